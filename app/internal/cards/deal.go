@@ -1,0 +1,60 @@
+package cards
+
+import "strings"
+
+// The players at a table and the cards that each is dealt.
+const (
+	NumSeats = 4
+	HandSize = DeckSize / NumSeats
+)
+
+const seatLetters = "NESW"
+
+// A Seat is a place at the table.
+type Seat uint8
+
+// The seats, clockwise.
+const (
+	North Seat = iota
+	East
+	South
+	West
+)
+
+// ParseSeat returns the seat with the given upper-case letter.
+func ParseSeat(letter byte) (Seat, bool) {
+	i := strings.IndexByte(seatLetters, letter)
+	return Seat(i), i >= 0
+}
+
+// String returns N, E, S or W.
+func (s Seat) String() string { return seatLetters[s : s+1] }
+
+// Clockwise returns the seat that many steps on. Steps may be negative.
+func (s Seat) Clockwise(steps int) Seat { return (s + Seat(steps)) % NumSeats }
+
+// StepsTo returns how many clockwise steps, from 0 to 3, lead from s to other.
+func (s Seat) StepsTo(other Seat) int { return int((other - s) % NumSeats) }
+
+// A Deal is a dealer and a deck in the order in which its cards go out.
+type Deal struct {
+	Dealer Seat
+	Deck   [DeckSize]Card
+}
+
+// A Hand is the cards of one seat.
+type Hand [HandSize]Card
+
+// Pile returns every fourth card of the deck, starting with card first.
+func (d *Deal) Pile(first int) (pile Hand) {
+	for i := range pile {
+		pile[i] = d.Deck[first+i*NumSeats]
+	}
+	return pile
+}
+
+// Hand returns the cards that a seat receives, unsorted. They go out one at a
+// time, clockwise, the first to the seat after the dealer.
+func (d *Deal) Hand(seat Seat) Hand {
+	return d.Pile(d.Dealer.Clockwise(1).StepsTo(seat))
+}
