@@ -1,0 +1,124 @@
+package puzzle
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"cardtable/app/internal/cards"
+)
+
+// A box is a boxed hand that a transcript is reading. Its rows of cards are
+// what gives it away, so the lines before them are held until one comes.
+type box struct {
+	title, border []byte
+	rows          int // read so far, of 3
+	ranks, suits  []byte
+	ranksAgree    bool
+}
+
+func isRow(text []byte) bool {
+	return len(text) > cellWidth && text[0] == '|' && (text[cellWidth] == '|' || text[len(text)-1] == '|')
+}
+
+// isBorder is generous, as it must know a border that a blog has mangled.
+func isBorder(text []byte) bool {
+	return string(text) == border ||
+		!slices.ContainsFunc(text, isAlphanumeric) && bytes.ContainsAny(text, "+-=_*~±–—─")
+}
+
+func (t *transcript) lineOutsideBox(text []byte) {
+	b := &t.box
+	switch {
+	case len(text) == 0:
+		t.flushHeld()
+		t.otherLine(text)
+	case isBorder(text):
+		if len(b.border) > 0 {
+			t.flushHeld()
+		}
+		b.border = append(b.border, text...)
+	case isRow(text):
+		b.rows, b.ranks = 1, append(b.ranks[:0], text...)
+	default:
+		t.flushHeld()
+		b.title = append(b.title, text...)
+	}
+}
+
+// flushHeld gives up on the held lines being the top of a box.
+func (t *transcript) flushHeld() {
+	for _, held := range [...][]byte{t.box.title, t.box.border} {
+		if len(held) > 0 {
+			t.otherLine(held)
+		}
+	}
+	t.box.reset()
+}
+
+func (b *box) reset() { b.title, b.border, b.rows = b.title[:0], b.border[:0], 0 }
+
+// continueBox reports whether text belongs to the box being read.
+func (t *transcript) continueBox(text []byte) bool {
+	b := &t.box
+	switch {
+	case b.rows == 3 && isBorder(text):
+		t.endBox(text)
+		return true
+	case b.rows == 3 || !isRow(text):
+		t.endBox(nil)
+		return false
+	case b.rows == 1:
+		b.suits = append(b.suits[:0], text...)
+	default:
+		b.ranksAgree = bytes.Equal(text, b.ranks)
+	}
+	b.rows++
+	return true
+}
+
+func (t *transcript) endBox(lowerBorder []byte) {
+	b := &t.box
+	start := len(t.cards)
+	var ok bool
+	if b.rows == 3 && b.ranksAgree {
+		t.cards, ok = appendBoxedCards(t.cards, b.ranks, b.suits)
+	}
+	count := len(t.cards) - start
+	if !ok || !t.upperBorder.observe(borderStyle(b.border, count)) || !t.lowerBorder.observe(borderStyle(lowerBorder, count)) {
+		t.irregular = true
+	}
+	// The rest of a box that was torn in two is not another hand.
+	if ok || len(b.title) > 0 && len(b.border) > 0 {
+		t.endHand(b.title)
+	}
+	b.reset()
+}
+
+// borderStyle returns text, or the right border if text is that drawn for a
+// hand of another size.
+func borderStyle(text []byte, cardCount int) string {
+	if string(text) == border || string(text) == strings.Repeat("+---", cardCount)+"+" {
+		return border
+	}
+	return string(text)
+}
+
+// appendBoxedCards appends the cards in two rows, unless a row is not exact.
+func appendBoxedCards(dst []cards.Card, ranks, suits []byte) (_ []cards.Card, ok bool) {
+	last := len(ranks) - 1
+	if len(suits) != len(ranks) || last%cellWidth != 0 || ranks[last] != '|' || suits[last] != '|' {
+		return dst, false
+	}
+	start := len(dst)
+	for i := 0; i < last; i += cellWidth {
+		rank, suit := ranks[i:i+cellWidth], suits[i:i+cellWidth]
+		card, ok := cards.Parse(suit[2], rank[1])
+		isExact := rank[0] == '|' && rank[2] == ' ' && rank[3] == rank[1] && suit[0] == '|' && suit[1] == ' ' && suit[3] == ' '
+		if !ok || !isExact {
+			return dst[:start], false
+		}
+		dst = append(dst, card)
+	}
+	return dst, true
+}

@@ -1,0 +1,118 @@
+// Package textbook holds solutions as students write them, right and wrong.
+// It is for tests, and shares no code with the product, so that neither a
+// solver nor a diagnosis is tested against itself.
+package textbook
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+)
+
+// Deals is a solution to a deal puzzle. Each field but Format that is set is a bug.
+type Deals struct {
+	Format string // the puzzle's ID
+
+	Suits, Ranks string // orders
+	Unsorted     bool
+	Seats        string // clockwise, as the program believes
+	Skip         int    // seats by which the first card misses
+	Dealer       string // used instead of the input's
+	Print        string // the order of the hands
+	FromDealer   bool   // printing starts after the dealer
+	NoClear      bool
+	Only13       bool // with NoClear
+	MaxDeals     int
+	RepeatLast   bool
+	Title        func(right string) string
+	Border       string
+	Separator    *string
+	Prompt       string
+}
+
+// Run returns what the program prints for a clean input.
+func (d Deals) Run(input string) string {
+	words := strings.Fields(input)
+	hands := map[byte][]string{}
+	var deals []string
+	for ; words[0] != "#" && (d.MaxDeals == 0 || len(deals) < d.MaxDeals); words = words[3:] {
+		if !d.NoClear {
+			clear(hands)
+		}
+		dealer := cmp.Or(d.Dealer, words[0])
+		d.deal(hands, dealer, words[1]+words[2])
+		deals = append(deals, d.Prompt+d.print(hands, dealer))
+	}
+	if d.RepeatLast {
+		deals = append(deals, deals[len(deals)-1])
+	}
+	between, end := "\n", ""
+	if d.Format == "uva555" {
+		between = ""
+	}
+	if d.Format == "bridge" && len(deals) > 0 {
+		end = "\n"
+	}
+	if d.Separator != nil {
+		between, end = *d.Separator, *d.Separator
+	}
+	return strings.Join(deals, between) + end
+}
+
+func (d Deals) deal(hands map[byte][]string, dealer, deck string) {
+	seats := cmp.Or(d.Seats, "NESW")
+	turn := strings.Index(seats, dealer) + 1 + d.Skip
+	for i := 0; i < len(deck); i += 2 {
+		hands[seats[turn%4]] = append(hands[seats[turn%4]], deck[i:i+2])
+		turn++
+	}
+	if d.Unsorted {
+		return
+	}
+	suits, ranks := cmp.Or(d.Suits, "CDSH"), cmp.Or(d.Ranks, "23456789TJQKA")
+	for _, hand := range hands {
+		sort.Slice(hand, func(i, j int) bool {
+			if hand[i][0] != hand[j][0] {
+				return strings.IndexByte(suits, hand[i][0]) < strings.IndexByte(suits, hand[j][0])
+			}
+			return strings.IndexByte(ranks, hand[i][1]) < strings.IndexByte(ranks, hand[j][1])
+		})
+	}
+}
+
+func (d Deals) print(hands map[byte][]string, dealer string) string {
+	order := cmp.Or(d.Print, "SWNE")
+	if d.FromDealer {
+		order = "NESWNESW"[strings.Index("NESW", dealer)+1:][:4]
+	}
+	names := map[byte]string{'N': "North", 'E': "East", 'S': "South", 'W': "West"}
+	var out strings.Builder
+	for _, seat := range []byte(order) {
+		hand := slices.Clone(hands[seat])
+		if d.Only13 {
+			hand = hand[:13]
+		}
+		title := names[seat] + " player:"
+		if d.Format == "uva555" {
+			title = string(seat) + ":"
+		}
+		if d.Title != nil {
+			title = d.Title(title)
+		}
+		if d.Format == "uva555" {
+			fmt.Fprintln(&out, title, strings.Join(hand, " "))
+			continue
+		}
+		border, ranks, suits := "+", "|", "|"
+		for _, card := range hand {
+			border += "---+"
+			ranks += fmt.Sprintf("%c %c|", card[1], card[1])
+			suits += fmt.Sprintf(" %c |", card[0])
+		}
+		border = cmp.Or(d.Border, border)
+		fmt.Fprintln(&out, strings.Join([]string{title, border, ranks, suits, ranks, border}, "\n"))
+	}
+	return out.String()
+}

@@ -1,0 +1,76 @@
+package textbook
+
+import "strings"
+
+// WrongDeals lists wrong solutions to the deal puzzle with the given ID.
+func WrongDeals(id string) []WrongProgram {
+	const blogBorder = "±–±--±–±--±–±--±–±--±–±--±–±--±–+"
+	sibling, separator := "uva555", ""
+	if id == "uva555" {
+		sibling, separator = "bridge", "\n"
+	}
+	var programs []WrongProgram
+	add := func(name, codes string, d Deals) {
+		if d.Format == "" {
+			d.Format = id
+		}
+		programs = append(programs, WrongProgram{name, strings.Fields(codes), d.Run})
+	}
+	add("bridge suits", "suit-order", Deals{Suits: "CDHS"})
+	add("spades first", "suit-order", Deals{Suits: "SHDC"})
+	add("ace low", "rank-order", Deals{Ranks: "A23456789TJQK"})
+	add("ASCII ranks", "rank-order", Deals{Ranks: "23456789AJKQT"})
+	add("descending", "rank-order", Deals{Ranks: "AKQJT98765432"})
+	add("unsorted", "rank-order", Deals{Unsorted: true})
+	add("dealer first", "first-seat", Deals{Skip: 3})
+	add("partner first", "first-seat", Deals{Skip: 1})
+	add("counter-clockwise", "direction", Deals{Seats: "NWSE"})
+	add("always North", "dealer-ignored", Deals{Dealer: "N"})
+	add("always West", "dealer-ignored", Deals{Dealer: "W"})
+	add("North printed first", "seat-order", Deals{Print: "NESW"})
+	add("printed as dealt", "seat-order", Deals{FromDealer: true})
+	add("growing hands", "not-cleared", Deals{NoClear: true})
+	add("growing hands, 13 shown", "not-cleared", Deals{NoClear: true, Only13: true})
+	add("one deal", "stops-early", Deals{MaxDeals: 1})
+	add("three deals", "stops-early", Deals{MaxDeals: 3})
+	add("# taken for a dealer", "runs-on", Deals{RepeatLast: true})
+	add("other blank lines", "separator", Deals{Separator: &separator})
+	add("two blank lines", "separator", Deals{Separator: new("\n\n")})
+	add("lower-case titles", "label", Deals{Title: strings.ToLower})
+	add("no colon", "label", Deals{Title: func(right string) string { return strings.TrimSuffix(right, ":") }})
+	add("one title misspelt", "label", Deals{Title: func(right string) string { return strings.Replace(right, "W", "V", 1) }})
+	add("sibling", "other-format", Deals{Format: sibling})
+	add("debug lines", "extra-text", Deals{Prompt: "debug: read a deal\n"})
+	add("prompt", "extra-text", Deals{Prompt: "请输入发牌员："})
+	add("plain string sort", "suit-order rank-order", Deals{Suits: "CDHS", Ranks: "23456789AJKQT"})
+	add("suits and first seat", "suit-order first-seat", Deals{Suits: "CDHS", Skip: 3})
+	add("suits and blank lines", "suit-order separator", Deals{Suits: "CDHS", Separator: &separator})
+	add("fixed dealer and ace low", "dealer-ignored rank-order", Deals{Dealer: "N", Ranks: "A23456789TJQK"})
+	add("growing and unsorted", "not-cleared rank-order", Deals{NoClear: true, Unsorted: true})
+	add("direction and two deals", "direction stops-early", Deals{Seats: "NWSE", MaxDeals: 2})
+	add("order and titles", "suit-order label", Deals{Suits: "HSDC", Title: strings.ToLower})
+	add("sibling and suits", "other-format suit-order", Deals{Format: sibling, Suits: "CDHS"})
+	add("debug and seat order", "extra-text seat-order", Deals{Prompt: "Case:\n", Print: "NESW"})
+	if id != "uva555" {
+		add("blog border", "border", Deals{Border: blogBorder})
+		add("short border", "border", Deals{Border: strings.Repeat("+---", 12) + "+"})
+		add("border and runs on", "border runs-on", Deals{Border: blogBorder, RepeatLast: true})
+	}
+	return append(programs, WrongProgram{"silent", []string{"no-output"}, func(string) string { return "" }})
+}
+
+// Right returns the right solution to the puzzle with the given ID.
+func Right(id string) func(input string) string {
+	if id == "poker" {
+		return Poker
+	}
+	return Deals{Format: id}.Run
+}
+
+// Wrong lists wrong solutions to the puzzle with the given ID.
+func Wrong(id string) []WrongProgram {
+	if id == "poker" {
+		return WrongPoker
+	}
+	return WrongDeals(id)
+}
