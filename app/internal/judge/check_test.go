@@ -1,0 +1,209 @@
+package judge
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
+)
+
+// sample returns a solution, its input and the textbook's output for it.
+func sample(id string, index int) (s puzzle.Solution, input, output string) {
+	p := puzzle.ByID(id)
+	input = p.Samples[index].Input
+	return puzzle.Read([]byte(input), puzzle.Options{Puzzle: p}).Solution, input, textbook.Right(id)(input)
+}
+
+type failer interface{ Fatal(...any) }
+
+func check(t failer, s puzzle.Solution, output string) *Report {
+	report, err := Check(s, strings.NewReader(output), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func replace(old, new string) func(string) string {
+	return func(text string) string { return strings.ReplaceAll(text, old, new) }
+}
+
+func TestVerdicts(t *testing.T) {
+	utf16 := func(text string) string {
+		saved, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		return saved
+	}
+	for _, tc := range []struct {
+		name            string
+		change          func(string) string
+		lenient, strict Verdict
+	}{
+		{"same", strings.Clone, Exact, Exact},
+		{"CRLF", replace("\n", "\r\n"), Accepted, Accepted},
+		{"BOM", func(s string) string { return "\uFEFF" + s }, Accepted, Accepted},
+		{"UTF-16", utf16, Accepted, Accepted},
+		{"trailing spaces", replace("\n", "  \r\n"), Accepted, Presentation},
+		{"no last line end", strings.TrimSpace, Accepted, Presentation},
+		{"more line ends", func(s string) string { return s + "\n \n" }, Accepted, Presentation},
+		{"trailing tabs", replace("\n", "\t\n"), Presentation, Presentation},
+		{"leading blank line", func(s string) string { return "\n" + s }, Presentation, Presentation},
+		{"indented", func(s string) string { return " " + s }, Presentation, Presentation},
+		{"one character a line", func(s string) string { return strings.Join(strings.Split(s, ""), "\n") }, Presentation, Presentation},
+		{"longer than the buffer", func(s string) string { return strings.Repeat(" ", 1<<20) + s }, Presentation, Presentation},
+		{"one more character", func(s string) string { return s + "x" }, Wrong, Wrong},
+		{"one less character", func(s string) string { return s[:len(strings.TrimSpace(s))-1] }, Wrong, Wrong},
+		{"joined and cut", func(s string) string { return replace("\n", " ")(s[:len(strings.TrimSpace(s))-1]) }, Wrong, Wrong},
+		{"wrong in UTF-16", func(s string) string { return utf16("x" + s) }, Wrong, Wrong},
+		{"empty", func(string) string { return "" }, Wrong, Wrong},
+	} {
+		for _, p := range puzzle.All {
+			s, _, right := sample(p.ID, 1)
+			want := tc.lenient
+			if p.ID == "uva555" {
+				want = tc.strict
+			}
+			report := check(t, s, tc.change(right))
+			if report.Verdict != want || report.Passed != (want == Exact || want == Accepted) {
+				t.Errorf("%s, %s: %s (passed: %v), want %s", p.ID, tc.name, report.Verdict, report.Passed, want)
+			}
+			exact, _ := Check(s, iotest.OneByteReader(strings.NewReader(tc.change(right))), Options{Exact: true})
+			if exact.Verdict != want || exact.Passed != (want == Exact) {
+				t.Errorf("%s, %s, exact: %s (passed: %v), want %s", p.ID, tc.name, exact.Verdict, exact.Passed, want)
+			}
+		}
+	}
+}
+
+// plainVerdict is the rule book, with no thought for streams or speed.
+func plainVerdict(got, want string, strict bool) Verdict {
+	judged := func(text string) string {
+		text = strings.ReplaceAll(text, "\r\n", "\n")
+		if strict {
+			return text
+		}
+		lines := strings.Split(text, "\n")
+		for i := range lines {
+			lines[i] = strings.TrimRight(lines[i], " \r")
+		}
+		return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+	}
+	switch {
+	case got == want:
+		return Exact
+	case judged(got) == judged(want):
+		return Accepted
+	case strings.Join(strings.Fields(got), "") == strings.Join(strings.Fields(want), ""):
+		return Presentation
+	}
+	return Wrong
+}
+
+func TestVerdictAgreesWithPlainComparison(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.SampledFrom(puzzle.All).Draw(t, "puzzle")
+		s, _, right := sample(p.ID, rapid.IntRange(0, 1).Draw(t, "sample"))
+		got := right
+		for range rapid.IntRange(1, 3).Draw(t, "edits") {
+			// Counting from the end makes edits there, where the rules are subtle, common.
+			at := len(got) - rapid.IntRange(0, len(got)).Draw(t, "from the end")
+			removed := rapid.IntRange(0, min(2, len(got)-at)).Draw(t, "removed")
+			got = got[:at] + rapid.SampledFrom([]string{"", " ", "\n", "\r", "\r\n", "\t", "x"}).Draw(t, "typed") + got[at+removed:]
+		}
+		if verdict, want := check(t, s, got).Verdict, plainVerdict(got, right, p.StrictJudge); verdict != want {
+			t.Fatalf("%q is %s, want %s", got, verdict, want)
+		}
+	})
+}
+
+func TestDifference(t *testing.T) {
+	editLine := func(number int, old, new string) func(string) string {
+		return func(text string) string {
+			lines := strings.SplitAfter(text, "\n")
+			lines[number-1] = strings.Replace(lines[number-1], old, new, 1)
+			return strings.Join(lines, "")
+		}
+	}
+	for _, tc := range []struct {
+		id         string
+		change     func(string) string
+		want       string
+		wrongDeals int
+	}{
+		{"bridge", editLine(53, "|8 8|", "|9 9|"), "deal 3, South, 2nd card: expected ♣8, got ♣9 (line 53, column 6): [8] [9]", 1},
+		{"bridge", editLine(29, " D ", " H "), "deal 2, South, 3rd card: expected ♦9, got ♥9 (line 29, column 11): [D] [H]", 1},
+		{"bridge", editLine(5, "|7 7|", "|7 K|"), "deal 1, South, 1st card: expected ♣7, got ♣K (line 5, column 4): [7] [K]", 1},
+		{"bridge", replace("West", "west"), "deal 1, West (line 7, column 1): [W] [w]", 0},
+		{"bridge", replace("\n\n", "\n"), "after deal 1 (line 25, column 1): [↵] [S]", 0},
+		{"bridge", func(s string) string { return replace("\n\n", "\n")(editLine(78, "|5 5|", "|6 6|")(s)) }, "deal 4, South, 2nd card: expected ♣5, got ♣6 (line 75, column 6): [5] [6]", 1},
+		{"poj1786", func(s string) string { return s[:1135] }, "deal 2, South (line 26, column 1): [S] []", 3},
+		{"poj1786", func(s string) string { return s + "Done\n" }, "line 100, column 1: [] [D]", 0},
+		{"uva555", editLine(7, " S", " H"), "deal 2, North, 7th card: expected ♠5, got ♥5 (line 7, column 22): [S] [H]", 1},
+		{"uva555", editLine(2, "\n", " \n"), "deal 1, West (line 2, column 42): [↵] [·]", 0},
+		{"uva555", func(s string) string { return s[:42] + s[84:] }, "deal 1, West (line 2, column 1): [W] [N]", 1},
+		{"poker", replace("49", "490"), "line 1, column 3: [] [0]", 0},
+		{"poker", replace("49", "\x1b[1m答案"), "line 1, column 1: [4] [\\x1b]", 0},
+		{"poker", replace("49", "\xb4\xf0\xb0\xb8 49"), "line 1, column 1: [4] [答]", 0},
+	} {
+		s, _, right := sample(tc.id, 1)
+		report := check(t, s, tc.change(right))
+		d := report.Difference
+		got := fmt.Sprintf("%s: [%s] [%s]", d.Sentence().In(i18n.English), d.Want.Mark, d.Have.Mark)
+		if got != tc.want || report.WrongCases != tc.wrongDeals {
+			t.Errorf("%s: %d deals differ, want %d\n got %s\nwant %s", tc.id, report.WrongCases, tc.wrongDeals, got, tc.want)
+		}
+	}
+}
+
+type repeating string
+
+func (r repeating) Read(p []byte) (int, error) {
+	n := 0
+	for n+len(r) <= len(p) {
+		n += copy(p[n:], r)
+	}
+	return max(n, copy(p, r[:min(len(r), len(p))])), nil
+}
+
+func TestOddOutputsGetShortReports(t *testing.T) {
+	s, _, right := sample("bridge", 1)
+	for name, tc := range map[string]struct {
+		output io.Reader
+		remark string
+	}{
+		"endless line":  {repeating("x"), "not read to its end"},
+		"endless blank": {io.MultiReader(strings.NewReader(right), repeating(" ")), "not read to its end"},
+		"binary":        {bytes.NewReader(bytes.Repeat([]byte("\x7fELF\x02\x01\x01\x00\x00\xff\x00"), 500)), "binary data"},
+	} {
+		report, err := Check(s, tc.output, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		said := i18n.List[i18n.Phrase](report.Remarks()).In(i18n.English)
+		if report.Verdict != Wrong || len(report.Causes) > 0 || !strings.Contains(said, tc.remark) {
+			t.Errorf("%s: %s, %d causes: %s", name, report.Verdict, len(report.Causes), said)
+		}
+		if d := report.Difference; d != nil && len(d.Have.Before+d.Have.After) > 200 {
+			t.Errorf("%s: long excerpt %+v", name, d.Have)
+		}
+	}
+}
+
+func TestReadErrorIsNoVerdict(t *testing.T) {
+	s, _, right := sample("bridge", 1)
+	broken := errors.New("broken")
+	for _, start := range []string{"", right} {
+		if _, err := Check(s, io.MultiReader(strings.NewReader(start), iotest.ErrReader(broken)), Options{}); !errors.Is(err, broken) {
+			t.Errorf("got %v, want the reader's error", err)
+		}
+	}
+}
