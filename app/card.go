@@ -1,0 +1,54 @@
+package app
+
+import (
+	"strconv"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+var (
+	heldState       = i18n.Text{EN: "held", ZH: "已有"}
+	missingState    = i18n.Text{EN: "missing", ZH: "缺少"}
+	duplicatedState = i18n.Text{EN: "duplicated", ZH: "重复"}
+	copiesState     = i18n.Text{EN: "{0} copies", ZH: "重复，共 {0} 张"}
+	markedState     = i18n.Text{EN: "your output first differs here", ZH: "你的输出从这张牌开始不同"}
+)
+
+func suitClass(suit cards.Suit) string { return "suit-" + string(suit.Letter()) }
+
+// card is a plain element, not a component: go-app is slow with many of those.
+// The style sheet draws its suit.
+func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) ui.HTMLSpan {
+	label := append(i18n.List[i18n.Phrase]{spot.Name}, states...)
+	face := ui.Span().Class("card", suitClass(spot.Card.Suit())).Role("img").DataSet("card", spot.Card.String())
+	parts := []ui.UI{ui.Span().Class("rank").Text(string(spot.Card.Rank().Letter()))}
+	if spot.Copies > 1 {
+		label = append(label, copiesState.With(spot.Copies))
+		face = face.Class("duplicate")
+		parts = append(parts, ui.Span().Class("copies").Text("×"+strconv.Itoa(spot.Copies)))
+	}
+	if marked {
+		label = append(label, markedState)
+		face = face.Class("marked")
+	}
+	return face.Aria("label", label.In(lang)).Body(parts...)
+}
+
+// countedCard is a card of the deck view, where a spot may be empty.
+func countedCard(spot puzzle.Spot, lang i18n.Lang) ui.UI {
+	state := heldState
+	if spot.Copies == 0 {
+		state = missingState
+	}
+	return card(spot, false, lang, state).DataSet("count", spot.Copies)
+}
+
+func legend(lang i18n.Lang) ui.UI {
+	key := func(class string, name i18n.Text) ui.UI { return ui.Span().Class("key", class).Text(name.In(lang)) }
+	return ui.Div().Class("legend").Aria("hidden", true).
+		Body(key("key-held", heldState), key("key-duplicated", duplicatedState), key("key-missing", missingState))
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/paste"
+	"cardtable/app/internal/puzzle"
+)
+
+const standardInput = "-"
+
+var (
+	cannotRead  = i18n.Text{EN: "cannot read {0}: {1}", ZH: "无法读取 {0}：{1}"}
+	cannotWrite = i18n.Text{EN: "cannot write {0}: {1}", ZH: "无法写入 {0}：{1}"}
+)
+
+func displayName(path string) string {
+	if path == standardInput {
+		return "<stdin>"
+	}
+	return path
+}
+
+// reason drops the operation and path from an error, as our messages have them.
+func reason(err error) i18n.Phrase {
+	switch pathError, ok := errors.AsType[*fs.PathError](err); {
+	case errors.Is(err, fs.ErrNotExist):
+		return i18n.Text{EN: "no such file or folder", ZH: "文件或文件夹不存在"}
+	case errors.Is(err, fs.ErrPermission):
+		return i18n.Text{EN: "permission denied", ZH: "没有权限"}
+	case ok:
+		return i18n.Describe(pathError.Err)
+	}
+	return i18n.Describe(err)
+}
+
+// readFrom calls read with the file at path, or with standard input.
+func (c *console) readFrom(path string, read func(*os.File) error) (err error) {
+	f := c.stdin
+	if path != standardInput {
+		if f, err = os.Open(path); err == nil {
+			defer f.Close()
+		}
+	}
+	if err == nil {
+		err = read(f)
+	}
+	if err != nil {
+		return cannotRead.With(displayName(path), reason(err))
+	}
+	return nil
+}
+
+// readInput reads a puzzle's input and prints what there is to say about it.
+func (c *console) readInput(path string, options puzzle.Options) (puzzle.Solution, error) {
+	var raw []byte
+	err := c.readFrom(path, func(f *os.File) (err error) {
+		var size int64
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			size = info.Size()
+		}
+		raw, err = paste.ReadAll(f, size)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	reading := puzzle.Read(raw, options)
+	for _, d := range reading.Diagnostics {
+		fmt.Fprintf(c.stderr, "%s:%s: %s: %s\n", displayName(path), d.From, d.Severity, d.Message.In(c.lang))
+	}
+	if reading.Solution == nil {
+		return nil, statusBadInput
+	}
+	return reading.Solution, nil
+}
+
+// writeFile creates the file at path, with what write writes.
+func writeFile(path string, write func(io.Writer) error) error {
+	f, err := os.Create(path)
+	if err == nil {
+		err = write(f)
+		if closeErr := f.Close(); err == nil {
+			err = closeErr
+		}
+	}
+	if err != nil {
+		return cannotWrite.With(path, reason(err))
+	}
+	return nil
+}
+
+func writeBytes(path string, content []byte) error {
+	return writeFile(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+// chooseLanguage looks ahead of the flag parser, whose own help and errors
+// already need the language.
+func chooseLanguage(args []string) i18n.Lang {
+	var asked string
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			asked = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			asked = args[i+1]
+		}
+	}
+	if lang, ok := i18n.Parse(asked); ok {
+		return lang
+	}
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if locale := os.Getenv(name); locale != "" {
+			return i18n.Choose(locale)
+		}
+	}
+	return i18n.Choose(systemLanguages()...)
+}
+
+// A langFlag only checks its value: chooseLanguage has acted on it already.
+type langFlag struct{}
+
+func (*langFlag) String() string { return "" }
+func (*langFlag) Type() string   { return "language" }
+
+func (*langFlag) Set(value string) error {
+	if _, ok := i18n.Parse(value); !ok {
+		return oneOf.With(i18n.List[i18n.Lang]{i18n.Chinese, i18n.English})
+	}
+	return nil
+}
+
+// A puzzleFlag holds nil until --puzzle is given.
+type puzzleFlag struct{ puzzle *puzzle.Puzzle }
+
+func (f *puzzleFlag) String() string { return "" }
+func (f *puzzleFlag) Type() string   { return "ID" }
+
+func (f *puzzleFlag) Set(id string) error {
+	if f.puzzle = puzzle.ByID(id); f.puzzle == nil {
+		return oneOf.With(puzzleIDs())
+	}
+	return nil
+}
+
+func puzzleIDs() (ids i18n.List[string]) {
+	for _, p := range puzzle.All {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+func (c *console) addOptionalPuzzle(cmd *cobra.Command) *puzzleFlag {
+	f := new(puzzleFlag)
+	cmd.Flags().Var(f, "puzzle", i18n.Text{EN: "{0} (default: detected)", ZH: "{0}（默认自动识别）"}.With(puzzleIDs()).In(c.lang))
+	return f
+}
+
+func (c *console) addRequiredPuzzle(cmd *cobra.Command) *puzzleFlag {
+	f := new(puzzleFlag)
+	cmd.Flags().Var(f, "puzzle", puzzleIDs().In(c.lang))
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if f.puzzle == nil {
+			return usageError(cmd, puzzleRequired.With(oneOf.With(puzzleIDs())))
+		}
+		return nil
+	}
+	return f
+}
+
+// addSeed returns a function that gives the value of --seed, or a new seed.
+func (c *console) addSeed(cmd *cobra.Command) func() uint64 {
+	seed := cmd.Flags().Uint64("seed", 0, i18n.Text{
+		EN: "the same seed `N` gives the same data (default: a new one)",
+		ZH: "种子 `N` 相同，数据就相同（默认随机）",
+	}.In(c.lang))
+	return func() uint64 {
+		if !cmd.Flags().Changed("seed") {
+			return puzzle.NewSeed()
+		}
+		return *seed
+	}
+}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+)
+
+var (
+	verdictLine = i18n.Text{EN: "{0}. {1}", ZH: "{0}。{1}"}
+	mistakeLine = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
+	heading     = i18n.Text{EN: "{0}:", ZH: "{0}："}
+)
+
+func (c *console) printReport(r *judge.Report) {
+	c.say(c.stdout, verdictLine.With(r.Verdict, r.Meaning()))
+	if d := r.Difference; d != nil {
+		c.say(c.stdout, d.Headline())
+		c.printLines(d)
+	}
+	for _, remark := range r.Remarks() {
+		c.say(c.stdout, remark)
+	}
+	if len(r.Causes) > 0 {
+		c.say(c.stdout, heading.With(judge.CausesLabel))
+	}
+	for i, cause := range r.Causes {
+		lead := fmt.Sprintf("  %d.", i+1)
+		for _, mistake := range cause {
+			fmt.Fprintf(c.stdout, "%s [%s] %s\n", lead, mistake.Code, c.describe(mistake))
+			lead = "     " + judge.AlsoLabel.In(c.lang)
+		}
+	}
+}
+
+func (c *console) describe(m puzzle.Mistake) string {
+	return mistakeLine.With(m.What, m.Fix).In(c.lang)
+}
+
+// printLines prints both lines in step, and a caret under the difference.
+func (c *console) printLines(d *judge.Difference) {
+	const labelWidth = 10
+	for _, line := range []struct {
+		label i18n.Text
+		judge.Excerpt
+	}{{judge.ExpectedLabel, d.Want}, {judge.GotLabel, d.Have}} {
+		label, text := line.label.In(c.lang), line.Before+line.Mark+line.After
+		if line.Ended {
+			text = judge.EndOfOutput.In(c.lang)
+		}
+		fmt.Fprintf(c.stdout, "  %s%s%s\n", label, strings.Repeat(" ", labelWidth-columns(label)), text)
+	}
+	fmt.Fprintf(c.stdout, "  %s^\n", strings.Repeat(" ", labelWidth+columns(d.Have.Before)))
+}
+
+// columns returns the width of text on a terminal.
+func columns(text string) int {
+	total := 0
+	for _, r := range text {
+		total++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			total++
+		}
+	}
+	return total
+}
+
+// jsonReport is part of the public interface: fields may come, but never go.
+type jsonReport struct {
+	Verdict    judge.Verdict `json:"verdict"`
+	Causes     []jsonCause   `json:"causes"`
+	Line       int           `json:"line,omitempty"`
+	Column     int           `json:"column,omitempty"`
+	Deal       int           `json:"deal,omitempty"`
+	Seat       string        `json:"seat,omitempty"`
+	Expected   string        `json:"expected,omitempty"`
+	Got        string        `json:"got,omitempty"`
+	WrongDeals *int          `json:"wrong_deals,omitempty"`
+}
+
+type jsonCause struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	// With lists the other mistakes that this one needs to give the output.
+	With []string `json:"with,omitempty"`
+}
+
+func (c *console) printJSON(r *judge.Report) error {
+	out := jsonReport{Verdict: r.Verdict, Causes: c.jsonCauses(r.Causes)}
+	if d := r.Difference; d != nil {
+		out.Line, out.Column, out.Deal = d.Line, d.Column, d.Deal
+		if d.HasSeat {
+			out.Seat = d.Seat.String()
+		}
+		if d.Card > 0 {
+			out.Expected = d.Expected.String()
+		}
+		if d.HasGot {
+			out.Got = d.Got.String()
+		}
+	}
+	if r.CountsDeals() {
+		out.WrongDeals = &r.WrongCases
+	}
+	encoder := json.NewEncoder(c.stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(out)
+}
+
+// jsonCauses lists each code once, as it stands in the first cause that has it.
+func (c *console) jsonCauses(causes []puzzle.Cause) []jsonCause {
+	list := []jsonCause{}
+	for _, cause := range causes {
+		for _, mistake := range cause {
+			if slices.ContainsFunc(list, func(listed jsonCause) bool { return listed.Code == mistake.Code }) {
+				continue
+			}
+			entry := jsonCause{Code: mistake.Code, Message: c.describe(mistake)}
+			for _, other := range cause {
+				if other.Code != mistake.Code {
+					entry.With = append(entry.With, other.Code)
+				}
+			}
+			list = append(list, entry)
+		}
+	}
+	return list
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"cardtable/app/internal/i18n"
+)
+
+var (
+	seeHelp        = i18n.Text{EN: "{0}\nRun '{1} --help' for usage.", ZH: "{0}\n运行 {1} --help 查看用法。"}
+	unknownCommand = i18n.Text{EN: "unknown command {0}", ZH: "没有 {0} 这个命令"}
+	unknownFlag    = i18n.Text{EN: "unknown flag {0}", ZH: "没有 {0} 这个选项"}
+	valueRequired  = i18n.Text{EN: "--{0} needs a value", ZH: "--{0} 后面需要一个值"}
+	badValue       = i18n.Text{EN: "--{0} cannot be {1}: {2}", ZH: "--{0} 不能是 {1}：{2}"}
+	oneOf          = i18n.Text{EN: "choose one of {0}", ZH: "请从 {0} 中选择"}
+	notNegative    = i18n.Text{EN: "expected a whole number, 0 or more", ZH: "应为非负整数"}
+	positiveTime   = i18n.Text{EN: "expected a time such as 2s or 500ms", ZH: "应为 2s、500ms 这样的时长"}
+	wrongArguments = i18n.Text{EN: "usage: {0}", ZH: "用法：{0}"}
+	puzzleRequired = i18n.Text{EN: "--puzzle is required: {0}", ZH: "必须指定 --puzzle：{0}"}
+)
+
+func (c *console) addCommonFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.Var(&langFlag{}, "lang", i18n.Text{
+		EN: "the language of messages, `zh|en` (default: from the locale)",
+		ZH: "提示信息的语言，`zh|en`（默认跟随系统）",
+	}.In(c.lang))
+	flags.BoolP("help", "h", false, i18n.Text{EN: "show this help", ZH: "显示帮助"}.In(c.lang))
+	flags.Bool("version", false, i18n.Text{EN: "name this build", ZH: "显示版本"}.In(c.lang))
+
+	for _, cmd := range append(root.Commands(), root) {
+		cmd.Version = buildName()
+		cmd.DisableFlagsInUseLine = true
+	}
+	root.SetVersionTemplate("cardtable {{.Version}}\n")
+	root.SetHelpFunc(c.help)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, translateFlagError(err)) })
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.CompletionOptions.DisableDefaultCmd = true
+	// By default cobra refuses to be started by a double-click.
+	cobra.MousetrapHelpText = ""
+}
+
+func (c *console) help(cmd *cobra.Command, _ []string) {
+	section := func(heading i18n.Text, body string) {
+		if body != "" {
+			fmt.Fprintf(c.stdout, "\n%s\n%s", heading.In(c.lang), body)
+		}
+	}
+	var commands strings.Builder
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			fmt.Fprintf(&commands, "  %-8s%s\n", sub.Name(), sub.Short)
+		}
+	}
+	flags := cmd.LocalFlags()
+	flags.AddFlagSet(cmd.InheritedFlags())
+	usages := flags.FlagUsages()
+	if c.lang == i18n.Chinese {
+		usages = strings.ReplaceAll(usages, "(default ", "(默认 ")
+	}
+
+	fmt.Fprintln(c.stdout, cmd.Short)
+	section(i18n.Text{EN: "Usage:", ZH: "用法："}, "  "+cmd.UseLine()+"\n")
+	section(i18n.Text{EN: "Commands:", ZH: "命令："}, commands.String())
+	section(i18n.Text{EN: "Flags:", ZH: "选项："}, usages)
+	if cmd.Example != "" {
+		section(i18n.Text{EN: "Example:", ZH: "示例："}, "  "+cmd.Example+"\n")
+	}
+}
+
+func usageError(cmd *cobra.Command, problem i18n.Phrase) error {
+	return seeHelp.With(problem, cmd.CommandPath())
+}
+
+func translateFlagError(err error) i18n.Phrase {
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if e.GetSpecifiedShortnames() != "" {
+			return unknownFlag.With("-" + e.GetSpecifiedShortnames())
+		}
+		return unknownFlag.With("--" + e.GetSpecifiedName())
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return valueRequired.With(e.GetFlag().Name)
+	}
+	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		reason := i18n.Describe(e.Unwrap())
+		switch e.GetFlag().Value.Type() {
+		case "int", "uint64":
+			reason = notNegative
+		case "duration":
+			reason = positiveTime
+		}
+		return badValue.With(e.GetFlag().Name, fmt.Sprintf("%q", e.GetValue()), reason)
+	}
+	return i18n.Describe(err)
+}
+
+// argumentCount accepts from least to most arguments.
+func argumentCount(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return usageError(cmd, wrongArguments.With(cmd.UseLine()))
+		}
+		return nil
+	}
+}

@@ -1,0 +1,66 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// TakeFile returns the file chosen in a file input, or nil. It empties the
+// input, so that choosing the same file again counts as a change.
+func (f Field) TakeFile() *Blob {
+	file := firstFile(f.node())
+	f.SetText("")
+	return file
+}
+
+func firstFile(holder app.Value) *Blob {
+	if files := holder.Get("files"); files.Truthy() && files.Length() > 0 {
+		return blobOf(files.Index(0))
+	}
+	return nil
+}
+
+// OnDrop calls dropped with a file that is dropped anywhere on the page, and
+// the data-drop attribute of the element that it landed in.
+func OnDrop(dropped func(file *Blob, zone string)) {
+	listen(app.Window(), "dragover", func(event app.Value) {
+		if transfer := event.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
+			event.Call("preventDefault")
+		}
+	})
+	listen(app.Window(), "drop", func(event app.Value) {
+		transfer := event.Get("dataTransfer")
+		if !transfer.Truthy() || firstFile(transfer) == nil {
+			return
+		}
+		event.Call("preventDefault")
+		var zone string
+		if target := closest(event, "[data-drop]"); target.Truthy() {
+			zone = target.Get("dataset").Get("drop").String()
+		}
+		dropped(firstFile(transfer), zone)
+	})
+}
+
+// OnPaste watches a text box. before is told the size of each paste. A paste
+// above limit, which a text box would take seconds over, never reaches it:
+// large gets the text that the box would have held. So it does a pasted file.
+func (f Field) OnPaste(limit int64, before func(size int64), large func(*Blob)) {
+	listen(f.node(), "paste", func(event app.Value) {
+		transfer := event.Get("clipboardData")
+		if !transfer.Truthy() {
+			return
+		}
+		pasted := joinParts(array(transfer.Call("getData", "text/plain")), "")
+		if file := firstFile(transfer); file != nil && pasted.Size == 0 {
+			event.Call("preventDefault")
+			large(file)
+			return
+		}
+		if before(pasted.Size); pasted.Size <= limit {
+			return
+		}
+		event.Call("preventDefault")
+		node := f.node()
+		text := app.Window().Call("Object", node.Get("value"))
+		head, tail := text.Call("slice", 0, node.Get("selectionStart")), text.Call("slice", node.Get("selectionEnd"))
+		large(joinParts(array(head, pasted.value, tail), ""))
+	})
+}

@@ -1,0 +1,88 @@
+// Package browser is the only Go that talks to JavaScript. Outside a browser
+// it compiles, so that pages can be prerendered, but is never called.
+package browser
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+func global(name string) app.Value { return app.Window().Get(name) }
+
+func element(id string) app.Value { return app.Window().GetElementByID(id) }
+
+// try turns a JavaScript exception, which would end the program, into an error.
+func try(call func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	call()
+	return nil
+}
+
+// await waits for a promise. Like all that blocks here, it needs a goroutine of
+// its own: in an event handler it would stop the browser from ever answering.
+func await(promise func() app.Value) (result app.Value, err error) {
+	settled := make(chan struct{})
+	resolve := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		result = args[0]
+		close(settled)
+		return nil
+	})
+	defer resolve.Release()
+	reject := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		err = errors.New(app.Window().Call("String", args[0]).String())
+		close(settled)
+		return nil
+	})
+	defer reject.Release()
+	if err := try(func() { promise().Call("then", resolve, reject) }); err != nil {
+		return nil, err
+	}
+	<-settled
+	return result, err
+}
+
+// listen calls handle while the event is being dispatched, so that it can
+// still be cancelled and its data read.
+func listen(target app.Value, event string, handle func(event app.Value)) (stop func()) {
+	callback := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(args[0])
+		return nil
+	})
+	target.Call("addEventListener", event, callback)
+	return func() {
+		target.Call("removeEventListener", event, callback)
+		callback.Release()
+	}
+}
+
+// Yield blocks while the browser paints and handles input. It uses a message,
+// as timers crawl in a hidden tab.
+func Yield() {
+	channel, arrived := global("MessageChannel").New(), make(chan struct{})
+	port := channel.Get("port1")
+	defer listen(port, "message", func(app.Value) { close(arrived) })()
+	port.Call("start")
+	channel.Get("port2").Call("postMessage", nil)
+	<-arrived
+	port.Call("close")
+}
+
+func array(items ...app.Value) app.Value {
+	list := global("Array").New()
+	for _, item := range items {
+		list.Call("push", item)
+	}
+	return list
+}
+
+func toBytes(data []byte) app.Value {
+	copied := global("Uint8Array").New(len(data))
+	app.CopyBytesToJS(copied, data)
+	return copied
+}

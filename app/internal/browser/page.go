@@ -1,0 +1,111 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Languages returns the user's languages, best first.
+func Languages() []string {
+	navigator := global("navigator")
+	var tags []string
+	if list := navigator.Get("languages"); list.Truthy() {
+		for i := range list.Length() {
+			tags = append(tags, list.Index(i).String())
+		}
+	}
+	return append(tags, navigator.Get("language").String())
+}
+
+// SetRootAttribute sets an attribute of the html element.
+func SetRootAttribute(name, value string) {
+	global("document").Get("documentElement").Call("setAttribute", name, value)
+}
+
+// SetTitle sets the title of the tab.
+func SetTitle(title string) { global("document").Set("title", title) }
+
+// Address returns the page's URL without its fragment, and the fragment.
+func Address() (page, fragment string) {
+	page, fragment, _ = strings.Cut(global("location").Get("href").String(), "#")
+	return page, fragment
+}
+
+// DropFragment takes the fragment out of the address bar.
+func DropFragment() {
+	page, _ := Address()
+	global("history").Call("replaceState", nil, "", page)
+}
+
+// OnFragmentChange calls changed when another link is opened in this tab.
+func OnFragmentChange(changed func()) {
+	listen(app.Window(), "hashchange", func(app.Value) { changed() })
+}
+
+// OnKey calls handle for keys that are pressed alone and outside any control
+// with a use for them. If it returns true, the browser does nothing else.
+func OnKey(handle func(key string) bool) {
+	listen(app.Window(), "keydown", func(event app.Value) {
+		for _, modifier := range []string{"altKey", "ctrlKey", "metaKey", "shiftKey"} {
+			if event.Get(modifier).Truthy() {
+				return
+			}
+		}
+		if !closest(event, "input, textarea, select, pre, dialog").Truthy() && handle(event.Get("key").String()) {
+			event.Call("preventDefault")
+		}
+	})
+}
+
+// closest returns the nearest element round an event's target that matches.
+func closest(event app.Value, selector string) app.Value {
+	target := event.Get("target")
+	if !target.Get("closest").Truthy() {
+		return app.Null()
+	}
+	return target.Call("closest", selector)
+}
+
+// Click clicks an element.
+func Click(id string) { element(id).Call("click") }
+
+// Focus moves the keyboard's focus to an element.
+func Focus(id string) { element(id).Call("focus") }
+
+// OpenDialog opens a dialog element as a modal one.
+func OpenDialog(id string) { element(id).Call("showModal") }
+
+// CloseDialog closes a dialog element.
+func CloseDialog(id string) { element(id).Call("close") }
+
+// ScrollToChild brings a child of a pane to its top, and leaves the page where it is.
+func ScrollToChild(paneID string, index int) {
+	pane := element(paneID)
+	if children := pane.Get("children"); index < children.Length() {
+		pane.Set("scrollTop", children.Index(index).Get("offsetTop").Int()-children.Index(0).Get("offsetTop").Int())
+	}
+}
+
+// CloseMenu closes a details element and gives its summary the focus.
+func CloseMenu(id string) {
+	element(id).Set("open", false)
+	element(id).Get("firstElementChild").Call("focus")
+}
+
+// DismissLikeMenu makes a details element close on Escape, and when the user
+// turns to something else.
+func DismissLikeMenu(id string) {
+	listen(element(id), "keydown", func(event app.Value) {
+		if event.Get("key").String() == "Escape" {
+			CloseMenu(id)
+		}
+	})
+	for _, name := range []string{"pointerdown", "focusin"} {
+		listen(app.Window(), name, func(event app.Value) {
+			if !closest(event, "#"+id).Truthy() {
+				element(id).Set("open", false)
+			}
+		})
+	}
+}

@@ -1,0 +1,38 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// A Store is one of the browser's key-value stores. Even looking at one throws
+// an exception if the user has blocked it.
+type Store string
+
+// The stores.
+const (
+	Lasting Store = "localStorage"
+	ThisTab Store = "sessionStorage"
+)
+
+// Get returns the value for key, or "" if there is none or the store is blocked.
+func (s Store) Get(key string) (value string) {
+	_ = try(func() {
+		if item := s.open().Call("getItem", key); item.Truthy() {
+			value = item.String()
+		}
+	})
+	return value
+}
+
+// Set fails if the store is blocked or full.
+func (s Store) Set(key, value string) error {
+	return try(func() { s.open().Call("setItem", key, value) })
+}
+
+// Remove forgets key. A blocked store has nothing to forget.
+func (s Store) Remove(key string) {
+	_ = try(func() { s.open().Call("removeItem", key) })
+}
+
+// open goes through a call, as Go cannot catch what a plain property throws.
+func (s Store) open() app.Value {
+	return global("Reflect").Call("get", app.Window(), string(s))
+}

@@ -1,0 +1,102 @@
+package keep
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/json"
+	"io"
+	"strconv"
+	"strings"
+
+	"cardtable/app/internal/i18n"
+)
+
+// MaxLink is the longest fragment, in characters. Chat programs cut longer ones.
+const MaxLink = 32_000
+
+// maxUnpacked leaves room for JSON's escapes, of up to six bytes for one.
+const maxUnpacked = 6*MaxText + 1024
+
+// The errors of [Work.Link] and [OpenLink].
+var (
+	ErrTooLongToShare = i18n.Text{
+		EN: "This is too long for a link. Send the files instead, or share a smaller case.",
+		ZH: "内容太长，无法生成链接。请直接发送文件，或换一个小一些的例子。",
+	}.With()
+	ErrLinkTooLong = i18n.Text{
+		EN: "This link is too long, or holds too much, and was not opened.",
+		ZH: "这个链接太长或内容过多，没有打开。",
+	}.With()
+	ErrDamagedLink = i18n.Text{
+		EN: "This link is cut off or damaged, and was not opened. Ask for it to be sent again, whole.",
+		ZH: "这个链接不完整或已损坏，没有打开。请对方重新发送完整的链接。",
+	}.With()
+	ErrNewerLink = i18n.Text{
+		EN: "This link comes from a newer Cardtable. Reload while online to update.",
+		ZH: "这个链接来自更新版本的 Cardtable，请联网后刷新。",
+	}.With()
+)
+
+// Link returns the fragment of a share link: "v1.", and then the work as JSON,
+// compressed by zlib, whose checksum shows damage, and written in base64url.
+func (w Work) Link() (string, error) {
+	if len(w.Input)+len(w.Mine) > MaxText {
+		return "", ErrTooLongToShare
+	}
+	// None of this can fail: it writes strings to memory.
+	var packed bytes.Buffer
+	compressor := zlib.NewWriter(&packed)
+	encoded, _ := json.Marshal(w)
+	_, _ = compressor.Write(encoded)
+	_ = compressor.Close()
+
+	fragment := "v" + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	if len(fragment) > MaxLink {
+		return "", ErrTooLongToShare
+	}
+	return fragment, nil
+}
+
+// OpenLink reads the fragment of a share link.
+func OpenLink(fragment string) (Work, error) {
+	if len(fragment) > MaxLink {
+		return Work{}, ErrLinkTooLong
+	}
+	head, body, _ := strings.Cut(fragment, ".")
+	digits, isVersioned := strings.CutPrefix(head, "v")
+	switch linkVersion, _ := strconv.Atoi(digits); {
+	case isVersioned && linkVersion > version:
+		return Work{}, ErrNewerLink
+	case !isVersioned || linkVersion != version:
+		return Work{}, ErrDamagedLink
+	}
+	// Chat programs take a full stop or a bracket after a link for part of it.
+	if end := strings.IndexAny(body, ".,;:!?)]>'\"%"); end >= 0 {
+		body = body[:end]
+	}
+	unpacked, err := unpack(body)
+	if err != nil {
+		return Work{}, ErrDamagedLink
+	}
+	var w Work
+	if len(unpacked) <= maxUnpacked && json.Unmarshal(unpacked, &w) != nil {
+		return Work{}, ErrDamagedLink
+	}
+	if len(unpacked) > maxUnpacked || len(w.Input)+len(w.Mine) > MaxText {
+		return Work{}, ErrLinkTooLong
+	}
+	return w, nil
+}
+
+func unpack(body string) ([]byte, error) {
+	packed, err := base64.RawURLEncoding.DecodeString(body)
+	if err != nil {
+		return nil, err
+	}
+	r, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(r, maxUnpacked+1))
+}

@@ -1,0 +1,73 @@
+// Package keep defines what outlives a visit: the stored state and share links.
+//
+// Both carry a version. What a release has written must open in every later
+// one, so a change of meaning needs a new version and a migration.
+package keep
+
+import (
+	"encoding/json"
+
+	"cardtable/app/internal/i18n"
+)
+
+const version = 1
+
+// MaxText is the most text that is stored or shared, in bytes. Browsers give a
+// site about 5 MB.
+const MaxText = 1 << 20
+
+// The errors of [Decode].
+var (
+	ErrDamagedState = i18n.Text{
+		EN: "What was saved in this browser is damaged and could not be restored.",
+		ZH: "浏览器里保存的内容已损坏，无法恢复。",
+	}.With()
+	ErrNewerState = i18n.Text{
+		EN: "What was saved in this browser comes from a newer Cardtable. Reload while online to update.",
+		ZH: "浏览器里保存的内容来自更新版本的 Cardtable，请联网后刷新。",
+	}.With()
+)
+
+// Work is a case that a user is working on.
+type Work struct {
+	Input  string `json:"input"`
+	Puzzle string `json:"puzzle,omitempty"`
+	// Mine is the user's own output.
+	Mine string `json:"mine,omitempty"`
+}
+
+// State is what a reload keeps.
+type State struct {
+	Lang string `json:"lang,omitempty"`
+	Work
+	// Untouched is set if the input is still the opening sample.
+	Untouched bool `json:"untouched,omitempty"`
+	// Dropped is set if the input was too large to keep.
+	Dropped bool `json:"dropped,omitempty"`
+	// Link is the fragment of the share link that this work started from, if any.
+	Link string `json:"link,omitempty"`
+}
+
+type versioned struct {
+	Version int `json:"version"`
+	State
+}
+
+// Encode returns the state as it is stored.
+func (s State) Encode() string {
+	encoded, _ := json.Marshal(versioned{version, s}) // strings and numbers cannot fail
+	return string(encoded)
+}
+
+// Decode reads a stored state.
+func Decode(stored string) (State, error) {
+	var v versioned
+	err := json.Unmarshal([]byte(stored), &v)
+	switch {
+	case v.Version > version:
+		return State{}, ErrNewerState
+	case err != nil || v.Version != version:
+		return State{}, ErrDamagedState
+	}
+	return v.State, nil
+}

@@ -1,0 +1,42 @@
+// Package pack writes test packs that online judges take as they are.
+package pack
+
+import (
+	"archive/zip"
+	"fmt"
+	"io"
+	"time"
+
+	"cardtable/app/internal/puzzle"
+)
+
+// A fixed date makes the same seed give the same bytes.
+var modified = time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Write writes a flat zip of poker1.in, poker1.out and so on. Files are named
+// after the family, as Luogu allows only one run of digits in a name.
+func Write(w io.Writer, p *puzzle.Puzzle, seed uint64) error {
+	archive := zip.NewWriter(w)
+	for number := 1; number <= puzzle.PackSize; number++ {
+		test := p.PackTest(seed, number)
+		name := fmt.Sprintf("%s%d", p.Stem, number)
+		if err := addFile(archive, name+".in", test.WriteInput); err != nil {
+			return err
+		}
+		writeOutput := func(w io.Writer) error { return puzzle.WriteOutput(w, test) }
+		if err := addFile(archive, name+".out", writeOutput); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}
+
+func addFile(archive *zip.Writer, name string, write func(io.Writer) error) error {
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: modified}
+	header.SetMode(0o644)
+	w, err := archive.CreateHeader(header)
+	if err != nil {
+		return err
+	}
+	return write(w)
+}

@@ -1,0 +1,129 @@
+package app
+
+import (
+	"cardtable/app/internal/browser"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/paste"
+	"cardtable/app/internal/puzzle"
+)
+
+const (
+	inputBox browser.Field = "input"
+	mineBox  browser.Field = "mine"
+)
+
+var (
+	readingInput   = i18n.Text{EN: "Reading the input…", ZH: "正在读取输入…"}
+	checkingOutput = i18n.Text{EN: "Checking your output…", ZH: "正在对比你的输出…"}
+)
+
+// A model is the page's state. Only go-app's own goroutine touches it; others
+// go through dispatch.
+type model struct {
+	// dispatch runs a function on that goroutine, and then redraws the page.
+	dispatch func(func())
+	live     bool
+
+	lang       i18n.Lang
+	langChosen bool
+	format     *puzzle.Puzzle // the last one chosen
+
+	input, mine document
+	untouched   bool // the input is still the opening sample
+
+	// reading has no solution, and report is nil, while either is out of date.
+	reading puzzle.Reading
+	report  *judge.Report
+	current int // the case on the table
+
+	inputJob, mineJob, checkJob, exportJob jobSlot
+
+	notice      notice
+	noticeCount int
+	link        string      // the fragment of the share link being visited
+	unsaved     i18n.Phrase // why a reload would lose something, or nil
+}
+
+func newModel(lang i18n.Lang) *model {
+	m := &model{lang: lang, format: puzzle.Default()}
+	m.input, m.untouched = openingSample(), true
+	m.solve()
+	return m
+}
+
+func openingSample() document { return typed(puzzle.Default().Samples[0].Input) }
+
+// solve brings all that depends on the input up to date.
+func (m *model) solve() {
+	raw, options := m.input.raw, puzzle.Options{Preferred: m.format}
+	m.reading = puzzle.Reading{Puzzle: m.format}
+	m.check()
+	m.exportJob.cancel()
+	m.work(&m.inputJob, readingInput, m.input.held, func(progress paste.Progress) func() {
+		options.Progress = progress
+		reading := puzzle.Read(raw, options)
+		return func() {
+			m.reading = reading
+			m.goTo(m.current)
+			m.check()
+		}
+	})
+}
+
+// check brings the report on the user's output up to date.
+func (m *model) check() {
+	m.report = nil
+	m.checkJob.cancel()
+	solution, mine := m.reading.Solution, m.mine
+	if solution == nil || mine.isAbsent() {
+		return
+	}
+	m.work(&m.checkJob, checkingOutput, m.input.held || mine.held, func(progress paste.Progress) func() {
+		report, err := judge.Check(solution, mine.open(), judge.Options{Progress: progress})
+		return func() {
+			if err != nil {
+				m.warn(cannotOpen.With(mine.origin, err))
+				return
+			}
+			m.report = report
+			m.goToDifference()
+		}
+	})
+}
+
+// goTo puts a case on the table, or the nearest that there is.
+func (m *model) goTo(index int) {
+	if s := m.reading.Solution; s != nil {
+		m.current = max(0, min(index, s.Cases()-1))
+	}
+}
+
+func (m *model) goToDifference() {
+	if r := m.report; r != nil && r.Difference != nil && r.Difference.Deal > 0 && !r.Passed {
+		m.goTo(r.Difference.Deal - 1)
+	}
+}
+
+func (m *model) chooseFormat(p *puzzle.Puzzle) {
+	if len(p.Puzzles()) > 1 && p != m.format {
+		m.format = p
+		m.solve()
+		m.save()
+	}
+}
+
+func (m *model) switchLanguage() {
+	if m.langChosen = true; m.lang == i18n.Chinese {
+		m.lang = i18n.English
+	} else {
+		m.lang = i18n.Chinese
+	}
+	m.applyLanguage()
+	m.saveLanguage()
+}
+
+func (m *model) applyLanguage() {
+	browser.SetRootAttribute("lang", languageTag.In(m.lang))
+	browser.SetTitle("Cardtable · " + tagline.In(m.lang))
+}

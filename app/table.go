@@ -1,0 +1,122 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+var (
+	emptyTable   = i18n.Text{EN: "Paste an input or pick a sample, and the cards appear here.", ZH: "粘贴输入或选择一个样例，牌就会出现在这里。"}
+	brokenTable  = i18n.Text{EN: "The input has an error. Click its message to see where.", ZH: "输入有错误。点击错误信息可以定位。"}
+	noDealsTable = i18n.Text{EN: "This input has no deals, so the output is empty.", ZH: "这份输入没有任何牌局，输出为空。"}
+)
+
+// table draws a board, or says why there is none.
+type table struct {
+	ui.Compo
+	m *model
+
+	Lang         i18n.Lang
+	Board        *puzzle.Board
+	Index, Count int
+	// Difference is where the user's output first differs, if that is in this case.
+	Difference puzzle.Place
+	Busy       busy
+	Excuse     i18n.Text
+}
+
+func newTable(m *model) *table {
+	t := &table{m: m, Lang: m.lang, Busy: m.inputJob.busy}
+	switch s := m.reading.Solution; {
+	case m.reading.Blank:
+		t.Excuse = emptyTable
+	case s == nil:
+		t.Excuse = brokenTable
+	case s.Cases() == 0:
+		t.Excuse = noDealsTable
+	default:
+		t.Board, t.Index, t.Count = new(s.Board(m.current)), m.current, s.Cases()
+		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Deal == m.current+1 {
+			t.Difference = r.Difference.Place
+		}
+	}
+	return t
+}
+
+func (t *table) Render() ui.UI {
+	var content ui.UI
+	switch {
+	case t.Busy.active():
+		content = ui.Div().Class("excuse").Body(progressBar(t.Busy, t.Lang))
+	case t.Board == nil:
+		content = ui.Div().Class("excuse").Body(ui.P().Text(t.Excuse.In(t.Lang)))
+	case t.Board.Layout == puzzle.Seated:
+		content = t.seats()
+	default:
+		content = t.rows()
+	}
+	return ui.Section().Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).Body(content)
+}
+
+func (t *table) seats() ui.UI {
+	var parts []ui.UI
+	for _, group := range t.Board.Groups {
+		name := group.Name.In(t.Lang)
+		parts = append(parts, ui.Div().Class("seat").DataSet("seat", group.Seat.String()).Role("group").Aria("label", name).Body(
+			ui.Div().Class("seat-name").Body(
+				ui.Span().Text(name),
+				when(group.Dealer, func() ui.UI {
+					return ui.Span().Class("dealer").Text(i18n.Text{EN: "Dealer", ZH: "发牌员"}.In(t.Lang))
+				}),
+			),
+			t.hand(group),
+		))
+	}
+	parts = append(parts, &pager{m: t.m, Lang: t.Lang, Index: t.Index, Count: t.Count})
+	return ui.Div().Class("seats").Body(parts...)
+}
+
+// hand gathers neighbours of one suit, which a narrow screen shows as a line.
+func (t *table) hand(group puzzle.Group) ui.UI {
+	var runs, run []ui.UI
+	for i, spot := range group.Spots {
+		marked := t.Difference.Seat == group.Seat && t.Difference.Card == i+1
+		run = append(run, card(spot, marked, t.Lang))
+		if suit := spot.Card.Suit(); i+1 == len(group.Spots) || group.Spots[i+1].Card.Suit() != suit {
+			runs, run = append(runs, ui.Div().Class("run", suitClass(suit)).Body(run...)), nil
+		}
+	}
+	return ui.Div().Class("hand").Body(runs...)
+}
+
+func (t *table) rows() ui.UI {
+	var rows, names []ui.UI
+	for _, group := range t.Board.Groups {
+		spots := make([]ui.UI, len(group.Spots))
+		for i, spot := range group.Spots {
+			spots[i] = countedCard(spot, t.Lang)
+		}
+		name := group.Name.In(t.Lang)
+		rows = append(rows, ui.Div().Class("row").Role("group").Aria("label", name).Body(spots...))
+		names = append(names, ui.Span().Text(name))
+	}
+	return ui.Div().Class("deck").Body(slices.Concat(
+		[]ui.UI{t.summary()},
+		rows,
+		[]ui.UI{ui.Div().Class("row-names").Aria("hidden", true).Body(names...), legend(t.Lang)},
+	)...)
+}
+
+func (t *table) summary() ui.UI {
+	text, answer := t.Board.Summary.In(t.Lang), t.Board.Answer
+	at := strings.LastIndex(text, answer)
+	if at < 0 {
+		return ui.P().Class("summary").Text(text)
+	}
+	return ui.P().Class("summary").Body(ui.Text(text[:at]), ui.Strong().Text(answer), ui.Text(text[at+len(answer):]))
+}

@@ -1,0 +1,95 @@
+package app
+
+import (
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+)
+
+// A reportView is a report without its solution, which go-app would otherwise
+// compare, deal by deal, at each redraw.
+type reportView struct {
+	Verdict    judge.Verdict
+	Meaning    i18n.Text
+	Difference *judge.Difference
+	Remarks    []i18n.Phrase
+	Causes     []puzzle.Cause
+}
+
+func newReportView(r *judge.Report) *reportView {
+	return &reportView{r.Verdict, r.Meaning(), r.Difference, r.Remarks(), r.Causes}
+}
+
+// verdict shows a report, or nothing.
+type verdict struct {
+	ui.Compo
+	m *model
+
+	Lang   i18n.Lang
+	Report *reportView
+}
+
+func (v *verdict) Render() ui.UI {
+	region := ui.Div().ID("verdict").Aria("live", "polite")
+	r := v.Report
+	if r == nil {
+		return region
+	}
+	headline := []ui.UI{
+		ui.Strong().Class("verdict-name").Text(r.Verdict.In(v.Lang)),
+		ui.Span().Text(r.Meaning.In(v.Lang)),
+	}
+	for _, remark := range r.Remarks {
+		headline = append(headline, ui.Span().Text(remark.In(v.Lang)))
+	}
+	return region.DataSet("verdict", string(r.Verdict)).Body(
+		ui.P().Class("verdict-line").Body(headline...),
+		when(r.Difference != nil, v.difference),
+		when(len(r.Causes) > 0, v.causes),
+	)
+}
+
+func (v *verdict) difference() ui.UI {
+	d := v.Report.Difference
+	var where ui.UI = ui.P().Class("where").Text(d.Headline().In(v.Lang))
+	if d.Deal > 0 {
+		where = button("show-difference", d.Headline().In(v.Lang), func() { v.m.goTo(v.Report.Difference.Deal - 1) }).Class("where")
+	}
+	return ui.Div().Class("difference").Body(
+		where,
+		v.excerpt(judge.ExpectedLabel, d.Want),
+		v.excerpt(judge.GotLabel, d.Have),
+	)
+}
+
+func (v *verdict) excerpt(label i18n.Text, e judge.Excerpt) ui.UI {
+	// Two lines stand side by side, and on a phone each must still show its mark.
+	const reach = 14
+	before := []rune(e.Before)
+	if len(before) > reach+1 {
+		before = append([]rune("…"), before[len(before)-reach:]...)
+	}
+	text := ui.Code().Body(ui.Text(string(before)), ui.Mark().Body(ui.Text(e.Mark)), ui.Text(e.After))
+	if e.Ended {
+		text = ui.Code().Body(ui.Text(judge.EndOfOutput.In(v.Lang)))
+	}
+	return ui.Div().Class("excerpt").Body(ui.Span().Text(label.In(v.Lang)), text)
+}
+
+func (v *verdict) causes() ui.UI {
+	var items []ui.UI
+	for _, cause := range v.Report.Causes {
+		var mistakes []ui.UI
+		for i, mistake := range cause {
+			mistakes = append(mistakes, ui.P().DataSet("code", mistake.Code).Body(
+				when(i > 0, func() ui.UI { return ui.Span().Class("also").Text(judge.AlsoLabel.In(v.Lang)) }),
+				ui.Strong().Text(mistake.What.In(v.Lang)),
+				ui.Text(" "+mistake.Fix.In(v.Lang)),
+			))
+		}
+		items = append(items, ui.Li().Body(mistakes...))
+	}
+	return ui.Div().Class("causes").Body(ui.H3().Text(judge.CausesLabel.In(v.Lang)), ui.Ol().Body(items...))
+}

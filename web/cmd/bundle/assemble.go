@@ -1,0 +1,124 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"text/template"
+
+	"cardtable/app"
+	"cardtable/web/internal/site"
+)
+
+// shell is what index.html and the manifest are filled with. All of it is our
+// own, and the pages are HTML already, so nothing needs escaping.
+type shell struct {
+	Policy                               string
+	Style, Icon, TouchIcon, Loader, Wasm string
+	Chinese, English                     string
+}
+
+// An assembler collects the bundle's files, and the first error.
+type assembler struct {
+	files map[string][]byte
+	err   error
+}
+
+func assemble(root, version string) (map[string][]byte, error) {
+	wasm, err := buildWasm(root, version)
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := goOutput("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	static := func(name string) string { return filepath.Join(root, "web", "static", name) }
+	sheets, err := os.ReadDir(static("css"))
+	if err != nil {
+		return nil, err
+	}
+	var sheetPaths []string
+	for _, sheet := range sheets {
+		sheetPaths = append(sheetPaths, filepath.Join(static("css"), sheet.Name()))
+	}
+
+	a := &assembler{files: map[string][]byte{}}
+	s := shell{
+		Policy:    site.Policy,
+		Style:     a.stamp("style.css", a.read(sheetPaths...)),
+		Icon:      a.stamp("icon.svg", a.read(static("icon.svg"))),
+		TouchIcon: a.stamp("icon.png", a.read(static("icon.png"))),
+		// wasm_exec.js must come from the toolchain that built the wasm.
+		Loader:  a.stamp("loader.js", a.read(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), static("loader.js"))),
+		Wasm:    a.stamp("app.wasm", wasm),
+		Chinese: app.Prerender("zh"),
+		English: app.Prerender("en"),
+	}
+	named := slices.Sorted(maps.Keys(a.files))
+	a.files["manifest.webmanifest"] = a.fill(static("manifest.webmanifest"), s)
+	kept := slices.Sorted(maps.Keys(a.files))
+	a.files["index.html"] = a.fill(filepath.Join(root, "index.html"), s)
+
+	// The page names every stamped file, so its hash covers them all.
+	id := site.Digest(slices.Concat(a.files["index.html"], a.files["manifest.webmanifest"]))
+	release, err := json.Marshal(map[string]any{"id": id, "files": kept, "named": named})
+	a.fail(err)
+	a.files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", release, a.read(static("sw.js")))
+	return a.files, a.err
+}
+
+func (a *assembler) fail(err error) {
+	if a.err == nil {
+		a.err = err
+	}
+}
+
+// read returns the files, one after another.
+func (a *assembler) read(paths ...string) []byte {
+	var joined []byte
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		a.fail(err)
+		joined = append(joined, content...)
+	}
+	return joined
+}
+
+// stamp adds a file under a name with its hash, and returns that name.
+func (a *assembler) stamp(name string, content []byte) string {
+	name = site.StampedName(name, content)
+	a.files[name] = content
+	return name
+}
+
+func (a *assembler) fill(path string, s shell) []byte {
+	var filled bytes.Buffer
+	t, err := template.New(path).Parse(string(a.read(path)))
+	if err == nil {
+		err = t.Execute(&filled, s)
+	}
+	a.fail(err)
+	return filled.Bytes()
+}
+
+func buildWasm(root, version string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "cardtable-bundle-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "app.wasm")
+	// Without the commit's stamp, a change elsewhere leaves the wasm as it is.
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X cardtable/app.version="+version, "-o", path, "./wasm")
+	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := cmd.Run(); err != nil {
+		return nil, fmt.Errorf("building the wasm: %w", err)
+	}
+	return os.ReadFile(path)
+}

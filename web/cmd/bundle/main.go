@@ -1,0 +1,87 @@
+// Bundle builds the page: it compiles the wasm, prerenders the shell, names
+// each file by its hash and compresses it. It is written in Go so that
+// Windows needs no make; run it with "go generate ./web".
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"cardtable/web/internal/site"
+)
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("bundle: ")
+	out := flag.String("out", "", "the `folder` to fill (default: the one that is embedded)")
+	version := flag.String("version", "dev", "the `name` of the build")
+	compress := flag.Bool("compress", true, "add brotli and gzip forms, which takes most of the time")
+	flag.Parse()
+	if err := run(*out, *version, *compress); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(out, version string, compress bool) error {
+	root, err := goOutput("list", "-m", "-f", "{{.Dir}}")
+	if err != nil {
+		return err
+	}
+	if out == "" {
+		out = filepath.Join(root, "web", "bundle", "site")
+	}
+	files, err := assemble(root, version)
+	if err != nil {
+		return err
+	}
+	if compress {
+		if err := addCompressed(files, out); err != nil {
+			return err
+		}
+	}
+	return replaceFolder(out, files)
+}
+
+func goOutput(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Stderr = os.Stderr
+	output, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// replaceFolder writes the files to dir, and removes what an
+// earlier bundle left there.
+func replaceFolder(dir string, files map[string][]byte) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		plainName := strings.TrimSuffix(strings.TrimSuffix(name, ".br"), ".gz")
+		_, isCurrent := files[name]
+		_, isOurs := files[plainName]
+		if !isCurrent && (isOurs || site.IsStamped(plainName)) {
+			if err := os.Remove(filepath.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}

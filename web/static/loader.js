@@ -1,0 +1,77 @@
+// Starts the Go program. The bundler puts Go's wasm_exec.js before this file.
+
+/** @type {string} */
+const wasmURL = document.currentScript.dataset.wasm;
+
+/**
+ * Guesses the language as Go will choose it, for the time until Go runs.
+ * @returns {boolean}
+ */
+function prefersChinese() {
+  let saved;
+  try {
+    saved = JSON.parse(localStorage.getItem("cardtable")).lang;
+  } catch {
+    // Nothing usable is stored.
+  }
+  const tags = [saved, ...navigator.languages, navigator.language];
+  return /^zh/i.test(tags.find((tag) => /^(zh|en)(-|$)/i.test(tag)));
+}
+
+/** Swaps the prerendered page for its English twin, with anything typed so far. */
+function showEnglish() {
+  const page = document.querySelector("#english").content.firstElementChild;
+  for (const box of document.querySelectorAll("textarea")) {
+    page.querySelector(`#${box.id}`).value = box.value;
+  }
+  document.body.firstElementChild.replaceWith(page);
+  document.documentElement.lang = "en";
+}
+
+/** go-app panics on a stray % in the address, as in a link that was cut off. */
+function mendFragment() {
+  const mended = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (mended !== location.hash) {
+    history.replaceState(null, "", mended);
+  }
+}
+
+/**
+ * @param {WebAssembly.Imports} imports
+ * @returns {Promise<WebAssembly.WebAssemblyInstantiatedSource>}
+ */
+async function instantiate(imports) {
+  const response = await fetch(wasmURL);
+  if (!response.ok) {
+    throw new Error(`${wasmURL}: status ${response.status}`);
+  }
+  // Streaming insists on the right type, which some static hosts do not send.
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    return WebAssembly.instantiateStreaming(response, imports);
+  }
+  return WebAssembly.instantiate(await response.arrayBuffer(), imports);
+}
+
+/** @returns {Promise<void>} settles only if the program fails to start, or ends. */
+async function run() {
+  const go = new Go();
+  const { instance } = await instantiate(go.importObject);
+  const ended = go.run(instance);
+  // Only now, so that the wasm is not downloaded twice at once. Without a
+  // worker, as on plain http, the page merely needs the network.
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  await ended;
+}
+
+globalThis.goappGetenv = () => "";
+mendFragment();
+addEventListener("popstate", mendFragment);
+if (!prefersChinese()) {
+  showEnglish();
+}
+run()
+  .catch(console.error)
+  .finally(() => {
+    document.documentElement.removeAttribute("data-ready");
+    document.querySelector("#load-error").hidden = false;
+  });
