@@ -12,7 +12,9 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/paste"
 )
 
 // version is set by the linker in a release.
@@ -20,6 +22,7 @@ var version = "dev"
 
 // Run starts the page in a browser, and does not return. Elsewhere it does nothing.
 func Run() {
+	paste.UseGBKDecoder(browser.DecodeGBK)
 	// The page has one view, at whatever path it is hosted.
 	ui.RouteWithRegexp(".*", &root{})
 	ui.RunWhenOnBrowser()

@@ -86,3 +86,12 @@ func toBytes(data []byte) app.Value {
 	app.CopyBytesToJS(copied, data)
 	return copied
 }
+
+// DecodeGBK turns GB18030, of which GBK is a part, into UTF-8.
+func DecodeGBK(raw []byte) []byte {
+	decoded := global("TextDecoder").New("gb18030").Call("decode", toBytes(raw))
+	encoded := global("TextEncoder").New().Call("encode", decoded)
+	text := make([]byte, encoded.Length())
+	app.CopyBytesToGo(text, encoded)
+	return text
+}

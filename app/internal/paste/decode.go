@@ -6,7 +6,6 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -16,12 +15,12 @@ var utf8BOM = []byte("\uFEFF")
 
 // Decode returns raw as UTF-8 without a byte order mark. Unless raw was just
 // that already, it also names the encoding.
-func Decode(raw []byte) (text []byte, encoding string) {
+func Decode(raw []byte) (text []byte, encoding string) { return decode(raw, nil) }
+
+func decode(raw []byte, progress Progress) (text []byte, encoding string) {
 	head := raw[:min(len(raw), sniffSize)]
 	if order, ok := sniffUTF16(head); ok {
-		// The decoder replaces what it cannot read, and so never fails.
-		text, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(raw)
-		return text, "UTF-16"
+		return decodeUTF16(raw, order, progress), "UTF-16"
 	}
 	if text, ok := bytes.CutPrefix(raw, utf8BOM); ok {
 		return text, "UTF-8 BOM"
@@ -32,8 +31,20 @@ func Decode(raw []byte) (text []byte, encoding string) {
 	case onlyLatin1Spaces(raw):
 		return bytes.ReplaceAll(raw, []byte{0xA0}, []byte("\u00A0")), "Latin-1"
 	}
-	text, _ = simplifiedchinese.GB18030.NewDecoder().Bytes(raw)
-	return text, "GBK"
+	return decodeGBK(raw), "GBK"
+}
+
+func decodeUTF16(raw []byte, order unicode.Endianness, progress Progress) []byte {
+	rest := bytes.NewReader(raw)
+	decoded := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(rest)
+	text := bytes.NewBuffer(make([]byte, 0, len(raw)/2+bytes.MinRead))
+	for {
+		// The decoder replaces what it cannot read, so the only error is the end.
+		if _, err := io.CopyN(text, decoded, progressStep); err != nil {
+			return text.Bytes()
+		}
+		progress.Tell(len(raw)-rest.Len(), len(raw))
+	}
 }
 
 // DecodeStream is [Decode] for a stream of any length. It undoes only what a

@@ -84,7 +84,7 @@ type Source struct {
 func Open(raw []byte, options Options) *Source {
 	s := &Source{options: options, forgiven: map[*Repair]forgiven{}}
 	var encoding string
-	s.text, encoding = Decode(raw)
+	s.text, encoding = decode(raw, options.Progress)
 	s.fold()
 	if encoding != "" {
 		s.Forgive(&otherEncoding, Span{}, encoding)
