@@ -20,8 +20,9 @@ import (
 // version is set by the linker in a release.
 var version = "dev"
 
-// Run starts the page in a browser, and does not return. Elsewhere it does nothing.
+// Run starts the page, and does not return. It works only in a browser.
 func Run() {
+	browser.DisarmBlockedStorage()
 	paste.UseGBKDecoder(browser.DecodeGBK)
 	// The page has one view, at whatever path it is hosted.
 	ui.RouteWithRegexp(".*", &root{})

@@ -41,7 +41,7 @@ func (g *generator) Render() ui.UI {
 	for _, p := range puzzle.All {
 		options = append(options, ui.Option().Value(p.ID).Text(p.Title.In(g.Lang)))
 	}
-	return ui.Dialog().ID(generatorID).Aria("labelledby", "generator-title").Body(
+	form := ui.Form().OnSubmit(g.submitted).Body(
 		panelHead(generatorID, generatorTitle.In(g.Lang),
 			button("gen-close", closeLabel.In(g.Lang), func() { browser.CloseDialog(generatorID) })),
 		g.field(i18n.Text{EN: "Puzzle", ZH: "题目"},
@@ -52,7 +52,7 @@ func (g *generator) Render() ui.UI {
 			g.numberInput(seedField, i18n.Text{EN: "a new one", ZH: "随机"}.In(g.Lang))),
 		ui.P().Class("problem").Role("alert").Text(g.problemText()),
 		ui.Div().Class("controls").Body(
-			button("gen-input", i18n.Text{EN: "Generate input", ZH: "生成输入"}.In(g.Lang), g.generateInput).Class("primary"),
+			ui.Button().ID("gen-input").Type("submit").Class("button primary").Text(i18n.Text{EN: "Generate input", ZH: "生成输入"}.In(g.Lang)),
 			button("gen-pack", i18n.Text{EN: "Download test pack", ZH: "下载数据包"}.In(g.Lang), g.downloadPack),
 		),
 		hint(i18n.Text{
@@ -60,6 +60,7 @@ func (g *generator) Render() ui.UI {
 			ZH: "数据包是含 10 个测试点的 zip，规模固定，可直接上传到洛谷、Hydro 或 HUSTOJ。",
 		}.In(g.Lang)),
 	)
+	return ui.Dialog().ID(generatorID).Aria("labelledby", "generator-title").Body(form)
 }
 
 func (g *generator) field(label i18n.Phrase, control ui.UI) ui.UI {
@@ -68,13 +69,7 @@ func (g *generator) field(label i18n.Phrase, control ui.UI) ui.UI {
 
 func (g *generator) numberInput(id browser.Field, placeholder string) ui.UI {
 	return ui.Input().ID(string(id)).Type("text").Placeholder(placeholder).
-		Attr("inputmode", "numeric").Attr("autocomplete", "off").
-		OnKeyDown(func(_ ui.Context, e ui.Event) {
-			if e.Get("key").String() == "Enter" {
-				e.PreventDefault() // or the key would press the button that gets the focus back
-				g.generateInput()
-			}
-		})
+		Attr("inputmode", "numeric").Attr("autocomplete", "off")
 }
 
 func (g *generator) problemText() string {
@@ -101,7 +96,8 @@ func (g *generator) seed() uint64 {
 	return seed
 }
 
-func (g *generator) generateInput() {
+func (g *generator) submitted(_ ui.Context, e ui.Event) {
+	e.PreventDefault()
 	seed, size := g.seed(), g.puzzle.DefaultSize
 	if text := strings.TrimSpace(sizeField.Text()); text != "" {
 		size, _ = strconv.Atoi(text) // what is no number is out of range too

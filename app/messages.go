@@ -53,9 +53,9 @@ func (v *messages) message(index int, d paste.Diagnostic) ui.UI {
 }
 
 func (v *messages) cleanedInputOffer() ui.UI {
-	return ui.Div().Class("cleaned").Body(
-		ui.Span().Text(i18n.Text{EN: "Your program needs the exact format:", ZH: "你的程序需要标准格式："}.In(v.Lang)),
-		button("copy-input", i18n.Text{EN: "Copy clean input", ZH: "复制整理后的输入"}.In(v.Lang), func() { v.m.copy(v.m.cleanedInput()) }),
-		button("download-input", downloadLabel.In(v.Lang)+" .in", func() { v.m.download(v.m.cleanedInput()) }),
+	return ui.Div().Class("cleaned").Role("group").Aria("labelledby", "cleaned-title").Body(
+		ui.Span().ID("cleaned-title").Text(i18n.Text{EN: "Cleaned input, for your program:", ZH: "整理成标准格式的输入："}.In(v.Lang)),
+		button("copy-input", i18n.Text{EN: "Copy", ZH: "复制"}.In(v.Lang), func() { v.m.copy(v.m.cleanedInput()) }),
+		button("download-input", downloadLabel.In(v.Lang), func() { v.m.download(v.m.cleanedInput()) }),
 	)
 }

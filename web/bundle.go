@@ -13,12 +13,13 @@ import (
 //go:embed bundle/*
 var embedded embed.FS
 
-// Bundle returns the page's files, and false if they had not been built when
-// this program was.
-func Bundle() (fs.FS, bool) {
-	bundle, err := fs.Sub(embedded, "bundle/site")
-	if err == nil {
-		_, err = fs.Stat(bundle, "index.html")
+// Bundle returns the page's files, or nil if they had not been built when this
+// program was.
+func Bundle() fs.FS {
+	const dir = "bundle/site"
+	if _, err := fs.Stat(embedded, dir+"/index.html"); err != nil {
+		return nil
 	}
-	return bundle, err == nil
+	bundle, _ := fs.Sub(embedded, dir) // fails only for an invalid name
+	return bundle
 }

@@ -52,14 +52,22 @@ async function instantiate(imports) {
   return WebAssembly.instantiate(await response.arrayBuffer(), imports);
 }
 
+/** @returns {Promise<void>} */
+async function keepForOfflineUse() {
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // On plain http, or with storage blocked, the page merely needs the network.
+  }
+}
+
 /** @returns {Promise<void>} settles only if the program fails to start, or ends. */
 async function run() {
   const go = new Go();
   const { instance } = await instantiate(go.importObject);
   const ended = go.run(instance);
-  // Only now, so that the wasm is not downloaded twice at once. Without a
-  // worker, as on plain http, the page merely needs the network.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  // Only now, so that the wasm is not downloaded twice at once.
+  keepForOfflineUse();
   await ended;
 }
 

@@ -21,9 +21,7 @@ async function keepRelease() {
     throw new Error("the host's page belongs to another release");
   }
   const cache = await caches.open(cacheName);
-  await cache.addAll(
-    release.files.map((name) => new Request(name, { cache: "no-cache" })),
-  );
+  await cache.addAll(release.files.map((name) => new Request(name, { cache: "no-cache" })));
   // A copy, as a response that was redirected cannot answer a navigation.
   await cache.put(pageURL, new Response(html, { headers: page.headers }));
   await skipWaiting();

@@ -30,11 +30,10 @@ func (c *console) exportCommand() *cobra.Command {
 		Short: i18n.Text{EN: "Write the page's files for a static host", ZH: "导出网页文件，用于静态网站"}.In(c.lang),
 		Args:  argumentCount(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			bundle, err := builtBundle()
-			if err != nil {
-				return err
+			if c.bundle == nil {
+				return notBuilt.With()
 			}
-			if err := export(bundle, args[0]); err != nil {
+			if err := export(c.bundle, args[0]); err != nil {
 				return err
 			}
 			c.say(c.stdout, exported.With(args[0]))

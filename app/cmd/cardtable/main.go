@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/web"
 )
 
 // version is set by the linker in a release.
@@ -28,18 +30,20 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-// A console is where a command reads and writes, and in which language.
+// A console is what every command works with.
 type console struct {
 	stdin          *os.File
 	stdout, stderr *os.File
 	lang           i18n.Lang
+	// bundle is nil if the page had not been built when this binary was.
+	bundle fs.FS
 }
 
 func (c *console) say(w io.Writer, phrase i18n.Phrase) { fmt.Fprintln(w, phrase.In(c.lang)) }
 
 func main() {
 	args := os.Args[1:]
-	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lang: chooseLanguage(args)}
+	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lang: chooseLanguage(args), bundle: web.Bundle()}
 	root := c.rootCommand()
 	root.SetArgs(args)
 	err := root.Execute()

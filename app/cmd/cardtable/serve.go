@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -53,20 +52,11 @@ func (c *console) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func builtBundle() (fs.FS, error) {
-	bundle, built := web.Bundle()
-	if !built {
-		return nil, notBuilt.With()
-	}
-	return bundle, nil
-}
-
 func (c *console) serve(ctx context.Context, addr string) error {
-	bundle, err := builtBundle()
-	if err != nil {
-		return err
+	if c.bundle == nil {
+		return notBuilt.With()
 	}
-	handler, err := web.Handler(bundle)
+	handler, err := web.Handler(c.bundle)
 	if err != nil {
 		return err
 	}

@@ -36,3 +36,11 @@ func (s Store) Remove(key string) {
 func (s Store) open() app.Value {
 	return global("Reflect").Call("get", app.Window(), string(s))
 }
+
+// DisarmBlockedStorage puts an empty object in place of a blocked localStorage.
+// go-app lists its keys at start and every minute, and would die of the exception.
+func DisarmBlockedStorage() {
+	if try(func() { Lasting.open().Call("getItem", "") }) != nil {
+		global("Reflect").Call("defineProperty", app.Window(), string(Lasting), map[string]any{"value": global("Object").New()})
+	}
+}

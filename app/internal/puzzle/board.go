@@ -65,9 +65,9 @@ func SeatName(seat cards.Seat) i18n.Text { return seatNames[seat] }
 // suitNames holds the words that one statement uses for the suits.
 type suitNames [cards.NumSuits]i18n.Text
 
-func suitNamesWith(chineseClubs string) *suitNames {
+func suitNamesWith(clubs i18n.Text) *suitNames {
 	return &suitNames{
-		cards.Clubs:    {EN: "clubs", ZH: chineseClubs},
+		cards.Clubs:    clubs,
 		cards.Diamonds: {EN: "diamonds", ZH: "方片"},
 		cards.Hearts:   {EN: "hearts", ZH: "红桃"},
 		cards.Spades:   {EN: "spades", ZH: "黑桃"},

@@ -50,7 +50,7 @@ const (
 
 var (
 	dealOrder     = cards.BySuit(dealSuits, cards.RankLetters)
-	dealSuitNames = suitNamesWith("梅花")
+	dealSuitNames = suitNamesWith(i18n.Text{EN: "clubs", ZH: "梅花"})
 	printOrder    = [cards.NumSeats]cards.Seat{cards.South, cards.West, cards.North, cards.East}
 )
 

@@ -44,7 +44,7 @@ const pokerSuits, aceLowRanks = "DCHS", "A23456789TJQK"
 var (
 	pokerOrder     = cards.BySuit(pokerSuits, aceLowRanks)
 	pokerRankOrder = cards.ByRank(pokerSuits, aceLowRanks)
-	pokerSuitNames = suitNamesWith("草花")
+	pokerSuitNames = suitNamesWith(i18n.Text{EN: "clubs", ZH: "草花"})
 
 	pokerSum     = i18n.Text{EN: "52 − {0} different held = {1} to borrow", ZH: "52 − 已有 {0} 种 = 还需借 {1} 张"}
 	pokerRowName = i18n.Text{EN: "{0}: {1} missing", ZH: "{0} 缺少 {1} 张"}

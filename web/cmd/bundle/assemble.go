@@ -114,8 +114,18 @@ func buildWasm(root, version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "app.wasm")
-	// Without the commit's stamp, a change elsewhere leaves the wasm as it is.
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X cardtable/app.version="+version, "-o", path, "./wasm")
+	cmd := exec.Command("go", "build", "-o", path, "-trimpath",
+		// Without the commit's stamp, a change elsewhere leaves the wasm as it is.
+		"-buildvcs=false",
+		"-ldflags=-s -w -X cardtable/app.version="+version,
+		// Inlined code compresses badly: leaving it out saves 130 kB of the
+		// download. Only the packages that see every byte of input keep it.
+		"-gcflags=all=-l",
+		"-gcflags=cardtable/app/internal/cards=",
+		"-gcflags=cardtable/app/internal/paste=",
+		"-gcflags=cardtable/app/internal/puzzle=",
+		"-gcflags=cardtable/app/internal/judge=",
+		"./wasm")
 	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("building the wasm: %w", err)

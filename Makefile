@@ -1,0 +1,61 @@
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8080
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+BINARY := .build/cardtable
+NODE_TOOLS := .tools/node_modules/.package-lock.json
+WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards i18n judge keep pack paste puzzle)
+
+.PHONY: run build bundle install test lint fuzz bench dist clean browser
+
+run: build
+	$(BINARY) serve --addr $(ADDR)
+
+# Go knows best what is out of date, so these always run, and are quick if nothing is.
+bundle:
+	go generate ./web
+
+build: bundle
+	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
+
+install: build
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 $(BINARY) '$(DESTDIR)$(PREFIX)/bin/cardtable'
+
+# The seed makes the property tests repeatable; RAPID_SEED=0 draws a new one.
+test: export RAPID_SEED ?= 52
+test: bundle browser $(NODE_TOOLS)
+	go test ./...
+
+lint: $(NODE_TOOLS)
+	@unformatted=$$(gofmt -l app wasm web) && test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
+	go vet ./...
+	GOOS=windows go vet ./app/cmd/... ./app/internal/stress
+	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
+	go tool staticcheck ./...
+	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm "$$staticcheck" $(WASM_PACKAGES)
+	.tools/node_modules/.bin/biome ci --colors=off --error-on-warnings --config-path=.biome.json
+
+FUZZTIME ?= 3m
+fuzz:
+	go test ./app/internal/puzzle -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+
+bench: bundle browser
+	@.tools/need 'a C++ compiler' g++ g++
+	go test ./app/cmd/cardtable -run '^$$' -bench . -benchtime 11x
+	go test ./web/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
+
+dist:
+	go run ./web/cmd/dist -version '$(VERSION)'
+
+clean:
+	rm -rf .build dist web/bundle/site .tools/node_modules
+
+browser:
+	@test -n "$$CARDTABLE_BROWSER" || .tools/need 'Chrome or Chromium on PATH, or its path in CARDTABLE_BROWSER' chromium \
+		chromium chromium-browser google-chrome google-chrome-stable chrome \
+		'/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
+
+$(NODE_TOOLS): .tools/package-lock.json
+	@.tools/need 'Node.js with npm' 'nodejs npm' npm
+	cd .tools && npm ci --no-audit --no-fund

@@ -1,0 +1,21 @@
+package app
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestPrerenderIsRepeatableAndSound(t *testing.T) {
+	page := Prerender("en")
+	if Prerender("en") != page {
+		t.Error("two builds would differ")
+	}
+	for part, want := range map[string]int{
+		`data-card=`: 52, `aria-pressed="true"`: 1, `aria-pressed="false"`: 2, ` disabled="false"`: 0, ` style=`: 0,
+		`<span>South player:` + "\n+---": 1,
+	} {
+		if got := strings.Count(page, part); got != want {
+			t.Errorf("%q occurs %d times, want %d", part, got, want)
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package keep
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// What a release has written must always open. Never change these: add more.
+const (
+	stateV1 = `{"version":1,"lang":"zh","input":"1\nSA\n","puzzle":"uva555","mine":"51\n","untouched":true,"dropped":true,"link":"v1.x"}`
+	linkV1  = "v1.eJyrVsrMKygtUbJSerFv8tPWpTFFMXkmMXkugTF5HsYQ2iUkJk9JR6mgtKoqJxWosCA_O7UIKJCbmQfimlgApWsB9n0ZtA"
+)
+
+var pinnedWork = Work{Input: "输入\r\n4\nDQ\nH3\nDQ\nDT\n", Puzzle: "poker", Mine: "48\n"}
+
+func TestVersion1Opens(t *testing.T) {
+	want := State{Lang: "zh", Work: Work{"1\nSA\n", "uva555", "51\n"}, Untouched: true, Dropped: true, Link: "v1.x"}
+	if got, err := Decode(stateV1); err != nil || got != want {
+		t.Errorf("the state opens as %+v, %v", got, err)
+	}
+	if got := want.Encode(); got != stateV1 {
+		t.Errorf("version 1 is now written as %s", got)
+	}
+	for _, trailer := range []string{"", ").", "%E3%80%82"} {
+		if got, err := OpenLink(linkV1 + trailer); err != nil || got != pinnedWork {
+			t.Errorf("the link, followed by %q, opens as %+v, %v", trailer, got, err)
+		}
+	}
+}
+
+func TestRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		state := rapid.Make[State]().Draw(t, "state")
+		if got, err := Decode(state.Encode()); err != nil || got != state {
+			t.Fatalf("the state came back as %+v, %v", got, err)
+		}
+		link, err := state.Work.Link()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := OpenLink(link); err != nil || got != state.Work {
+			t.Fatalf("the link came back as %+v, %v", got, err)
+		}
+	})
+}
+
+func TestDamagedLinksNeverOpenAsSomethingElse(t *testing.T) {
+	for i := range linkV1 {
+		if _, err := OpenLink(linkV1[:i]); err == nil {
+			t.Errorf("opened when cut at %d", i)
+		}
+		if got, err := OpenLink(linkV1[:i] + "A" + linkV1[i+1:]); err == nil && got != pinnedWork {
+			t.Errorf("opened as %+v when damaged at %d", got, i)
+		}
+	}
+}
+
+func packed(content string) string {
+	var b bytes.Buffer
+	w := zlib.NewWriter(&b)
+	_, _ = w.Write([]byte(content))
+	_ = w.Close()
+	return "v1." + base64.RawURLEncoding.EncodeToString(b.Bytes())
+}
+
+func TestRefusals(t *testing.T) {
+	open := func(fragment string) error { _, err := OpenLink(fragment); return err }
+	decode := func(stored string) error { _, err := Decode(stored); return err }
+	_, tooMuch := Work{Input: strings.Repeat("x", MaxText+1)}.Link()
+	for name, tc := range map[string]struct{ got, want error }{
+		"too much to share": {tooMuch, ErrTooLongToShare},
+		"long link":         {open(strings.Repeat("A", MaxLink+1)), ErrLinkTooLong},
+		"bomb":              {open(packed(strings.Repeat(" ", 20<<20))), ErrLinkTooLong},
+		"large input":       {open(packed(`{"input":"` + strings.Repeat("x", MaxText+1) + `"}`)), ErrLinkTooLong},
+		"no JSON":           {open(packed("hello")), ErrDamagedLink},
+		"anchor":            {open("top"), ErrDamagedLink},
+		"newer link":        {open("v2.abc"), ErrNewerLink},
+		"newer state":       {decode(`{"version":2,"input":[]}`), ErrNewerState},
+		"no version":        {decode(`{"input":"x"}`), ErrDamagedState},
+		"wrong type":        {decode(`{"version":1,"input":4}`), ErrDamagedState},
+	} {
+		if tc.got == nil || tc.got.Error() != tc.want.Error() {
+			t.Errorf("%s: got %v, want %v", name, tc.got, tc.want)
+		}
+	}
+}

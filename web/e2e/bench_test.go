@@ -1,0 +1,202 @@
+package e2e
+
+import (
+	"bytes"
+	"io/fs"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"cardtable/web"
+)
+
+// probes measure from within the page, so that the driver's delays do not count.
+const probes = `
+const probe = (globalThis.probe = { stall: 0 });
+const afterPaint = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+
+// watch resolves with the time from the next such event until the page is painted with the condition true.
+probe.watch = (type, condition) => {
+	probe.result = new Promise((resolve) => addEventListener(type, async ({ timeStamp }) => {
+		await new Promise((met) => {
+			const look = () => condition() && (observer.disconnect(), met());
+			const observer = new MutationObserver(look);
+			observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+			addEventListener("input", look, { once: true });
+		});
+		await afterPaint();
+		resolve(performance.now() - timeStamp);
+	}, { once: true, capture: true }));
+};
+
+new PerformanceObserver((list) => {
+	for (const task of list.getEntries()) probe.stall = Math.max(probe.stall, task.duration);
+}).observe({ type: "longtask" });
+
+new MutationObserver(() => {
+	if (document.documentElement?.hasAttribute("data-ready")) probe.live ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...args) => {
+	const result = await instantiate(...args);
+	probe.memory = result.instance.exports.mem;
+	return result;
+};`
+
+func probedTab(b *testing.B) *tab {
+	p := newTab(b)
+	p.beforeEachPage(probes)
+	return p
+}
+
+func (p *tab) number(expression string) float64 {
+	value, err := strconv.ParseFloat(p.eval(expression), 64)
+	must(p, err)
+	return value
+}
+
+// timed returns the milliseconds from the event that act causes until the
+// condition shows on the screen.
+func (p *tab) timed(event, condition string, act func()) float64 {
+	p.eval("probe.watch(%s, () => "+condition+")", event)
+	act()
+	return p.number("probe.result")
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func BenchmarkEdit(b *testing.B) {
+	p := probedTab(b).open(serve(b))
+	input := cli(b, "gen", "--puzzle", "bridge", "--size", "20", "--seed", "1")
+	p.fill("#input", input)
+	var edits, moves []float64
+	for b.Loop() {
+		// Another dealer moves every card on the table.
+		for i := range 21 {
+			dealer := string("NESW"[(strings.IndexByte("NESW", input[0])+1+i)%4])
+			p.eval(`($("#input").focus(), $("#input").setSelectionRange(0, 1))`)
+			edits = append(edits, p.timed("keydown", `$("[data-seat=`+dealer+`] .dealer")`, func() { p.press(dealer) }))
+		}
+		p.eval(`$("#next").focus()`)
+		for deal := 2; deal <= 20; deal++ {
+			moves = append(moves, p.timed("keydown", `$("#deal").value == `+strconv.Itoa(deal), func() { p.press(kb.ArrowRight) }))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(edits), "edit-ms")
+	b.ReportMetric(slices.Max(edits), "worst-edit-ms")
+	b.ReportMetric(median(moves), "move-ms")
+	b.ReportMetric(slices.Max(moves), "worst-move-ms")
+}
+
+func BenchmarkLargeInput(b *testing.B) {
+	const onTable = `$("#deal")?.max == 100000`
+	input := cli(b, "gen", "--puzzle", "bridge", "--size", "100000", "--seed", "1")
+	server := serve(b)
+	newClipboard(b, server).set(input)
+	bare := probedTab(b)
+	bare.do(chromedp.Navigate("data:text/html,<textarea autofocus></textarea>"))
+	bare.click("textarea")
+	bareMillis := bare.timed("paste", `$("textarea").value !== ""`, bare.paste)
+	bare.do(chromedp.Navigate("about:blank"))
+
+	outputPath := writeTemp(b, "mine.out", cli(b, "solve", "--puzzle", "poj1786", writeTemp(b, "deals.in", input)))
+	crlfPath := writeTemp(b, "crlf.in", strings.ReplaceAll(input, "\n", "\r\n"))
+	for name, load := range map[string]func(*tab) float64{
+		"paste": func(p *tab) float64 {
+			p.click("#input")
+			return p.timed("paste", onTable, p.paste)
+		},
+		"open-CRLF": func(p *tab) float64 { return p.timed("change", onTable, func() { p.choose("#file", crlfPath) }) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				p := probedTab(b).open(server)
+				p.eval("probe.stall = 0")
+				millis := load(p)
+				b.ReportMetric(millis, "table-ms")
+				b.ReportMetric(bareMillis/millis, "textarea/table")
+				b.ReportMetric(p.timed("input", `$("#output").nextElementSibling.textContent.includes("77751")`, func() { p.fill("#deal", "77777") }), "jump-ms")
+				p.download("#download")
+				p.choose("#mine-file", outputPath)
+				p.waitFor("#verdict[data-verdict=accepted]")
+				b.ReportMetric(p.number("probe.stall"), "stall-ms")
+				b.ReportMetric(p.number("probe.memory.buffer.byteLength")/1e6, "wasm-MB")
+				b.ReportMetric(0, "ns/op")
+			}
+		})
+	}
+}
+
+func BenchmarkFirstVisit(b *testing.B) {
+	emptySite := buildEmptySite(b)
+	handler, err := web.Handler(emptySite)
+	must(b, err)
+	empty := httptest.NewServer(handler)
+	defer empty.Close()
+	ours := serve(b)
+
+	var oursLive, emptyLive, painted []float64
+	visit := func(url string) *tab {
+		p := probedTab(b)
+		p.call("Network.emulateNetworkConditions", params{"offline": false, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8})
+		return p.open(url)
+	}
+	for b.Loop() {
+		for range 7 {
+			p := visit(ours)
+			oursLive = append(oursLive, p.number("probe.live"))
+			painted = append(painted, p.number(`performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+			p.expect("true", "navigator.serviceWorker.controller !== null") // or it would slow the next visit
+			emptyLive = append(emptyLive, visit(empty.URL).number("probe.live"))
+		}
+	}
+	names, err := fs.Glob(web.Bundle(), "*.wasm.br")
+	must(b, err)
+	wasm, err := fs.ReadFile(web.Bundle(), names[0])
+	must(b, err)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(len(wasm))/1e6, "brotli-MB")
+	b.ReportMetric(float64(len(wasm))/float64(len(emptySite["app.wasm.br"].Data)), "size/empty")
+	b.ReportMetric(median(painted), "paint-ms")
+	b.ReportMetric(median(oursLive), "live-ms")
+	b.ReportMetric(median(oursLive)/median(emptyLive), "live/empty")
+}
+
+// buildEmptySite builds an empty go-app page with the usual flags.
+func buildEmptySite(b *testing.B) fstest.MapFS {
+	path := filepath.Join(b.TempDir(), "app.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/empty")
+	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	must(b, build.Run())
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	must(b, err)
+
+	site := fstest.MapFS{}
+	for name, content := range map[string]string{
+		"index.html": `<!doctype html><script src="loader.js" defer></script><body><div></div>`,
+		"app.wasm":   readFile(b, path),
+		"loader.js": readFile(b, filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js")) +
+			`globalThis.goappGetenv = () => ""; const go = new Go();
+			WebAssembly.instantiateStreaming(fetch("app.wasm"), go.importObject).then(({ instance }) => go.run(instance));`,
+	} {
+		var packed bytes.Buffer
+		w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+		_, err := w.Write([]byte(content))
+		must(b, err)
+		must(b, w.Close())
+		site[name], site[name+".br"] = &fstest.MapFile{Data: []byte(content)}, &fstest.MapFile{Data: packed.Bytes()}
+	}
+	return site
+}

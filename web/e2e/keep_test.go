@@ -1,0 +1,108 @@
+package e2e
+
+import (
+	"crypto/rand"
+	"strings"
+	"testing"
+)
+
+func TestReloadKeepsTheWorkAndClearForgetsIt(t *testing.T) {
+	input := "  " + caseText(t, "clean/deal-four-dealers.in") + "\n"
+	p := newTab(t).open(serve(t))
+	p.fill("#input", input)
+	p.fill("#mine", "S: C7")
+	p.click("[data-puzzle=uva555]")
+	p.waitFor("[data-puzzle=uva555][aria-pressed=true]")
+	p.reload()
+	p.expectValue("#input", input)
+	p.expectValue("#mine", "S: C7")
+	p.expectText("#output", caseText(t, "clean/deal-four-dealers.uva555.out"))
+
+	p.click("#clear")
+	p.expectValue("#input", "")
+	p.expect("0,0,", `[localStorage.length, sessionStorage.length, $("#mine").value]`)
+	p.reload()
+	p.expectValue("#input", caseText(t, "clean/deal-sample.in"))
+}
+
+func TestStoredStateOfVersion1Opens(t *testing.T) {
+	p := newTab(t)
+	p.beforeEachPage(`localStorage.cardtable = '{"version":1,"lang":"zh","input":"1\\nSA\\n","puzzle":"uva555","mine":"51\\n"}'`)
+	p.open(serve(t)).expectValue("#input", "1\nSA\n")
+	p.expectWords("#verdict[data-verdict=exact]", "完全一致")
+}
+
+func TestBadStorageNeverBreaksThePage(t *testing.T) {
+	server := serve(t)
+	for name, tc := range map[string]struct{ script, where, says string }{
+		"blocked": {
+			`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError") }})`,
+			".input-panel", "blocked or full",
+		},
+		"switched off": {`Object.defineProperty(window, "localStorage", {value: null})`, ".input-panel", "blocked or full"},
+		"full":         {`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`, ".input-panel", "blocked or full"},
+		"damaged":      {`localStorage.cardtable = '{"version":1,"input":['`, "#notice", "damaged"},
+		"null":         {`localStorage.cardtable = 'null'`, "#notice", "damaged"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newTab(t)
+			p.beforeEachPage(tc.script)
+			p.open(server).fill("#input", "1\nSA\n")
+			p.expectText("#output", "51\n")
+			p.expectWords(tc.where, tc.says)
+			p.click("#language")
+			p.click("#clear")
+			p.expectValue("#input", "")
+		})
+	}
+}
+
+func TestShareLink(t *testing.T) {
+	server := serve(t)
+	input, mine := caseText(t, "clean/deal-four-dealers.in"), heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out"))
+	board, student := newClipboard(t, server), newTab(t).open(server)
+	student.fill("#input", input)
+	student.fill("#mine", mine)
+	student.click("[data-puzzle=uva555]")
+	student.click("#share")
+	student.expectWords("#notice", "Link copied")
+	link := board.text()
+
+	const own = "1\nSA\n"
+	coach := newTab(t).open(server)
+	coach.fill("#input", own)
+	coach.expectText("#output", "51\n")
+	visit := coach.sibling().open(link)
+	visit.expectValue("#input", input)
+	visit.expectValue("#mine", mine)
+	visit.waitFor("[data-code=suit-order]")
+
+	// Edits to a link outlast a reload, and still leave the coach's own input alone.
+	visit.fill("#input", "1\nHA\n")
+	visit.expectText("#output", "51\n")
+	visit.reload()
+	visit.expectValue("#input", "1\nHA\n")
+	visit.click("#leave-link")
+	visit.expectValue("#input", own)
+	visit.expect(server, "location.href")
+
+	// In a tab that is open already, only the fragment changes.
+	coach.eval("location.href = %s", link)
+	coach.expectValue("#input", input)
+	coach.eval("history.back()")
+	coach.expectValue("#input", own)
+	coach.eval("location.href = %s", link[:len(link)-40]+"%")
+	coach.expectWords("#notice", "cut off or damaged")
+	coach.reload()
+	coach.expectWords("#notice", "cut off or damaged")
+	coach.expectValue("#input", own)
+
+	var noise strings.Builder
+	for range 1700 {
+		noise.WriteString(rand.Text())
+	}
+	student.fill("#mine", noise.String())
+	student.fill("#input", noise.String()[:9000]+strings.ToLower(noise.String()[9000:]))
+	student.click("#share")
+	student.expectWords("#notice", "too long for a link")
+}

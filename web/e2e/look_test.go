@@ -1,0 +1,98 @@
+package e2e
+
+import (
+	"encoding/base64"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+var screenshots = flag.String("screenshots", "", "save a screenshot of each look in this `folder`")
+
+func (p *tab) screenshot(name string) {
+	if *screenshots == "" {
+		return
+	}
+	image, err := base64.StdEncoding.DecodeString(p.call("Page.captureScreenshot", params{"captureBeyondViewport": true})["data"].(string))
+	must(p, err)
+	must(p, os.WriteFile(filepath.Join(*screenshots, name+".png"), image, 0o666))
+}
+
+func TestLanguage(t *testing.T) {
+	server := serve(t)
+	p := newTab(t)
+	p.speak("ja,zh-TW,en")
+	p.open(server).expect("zh-CN 复制输出", `document.documentElement.lang + " " + $("#copy").textContent`)
+	p.fill("#input", "2\nAS\nTD\n")
+	p.expectWords("#messages", "应先写花色")
+	p.click("#language")
+	p.expectWords("#messages", "the suit comes first")
+	p.reload()
+	p.expect("en Copy", `document.documentElement.lang + " " + $("#copy").textContent`)
+}
+
+func TestEveryLookFitsAndIsAccessible(t *testing.T) {
+	axe, err := os.ReadFile("../../.tools/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatalf(`%v: run "make test", or "npm ci" in .tools`, err)
+	}
+	fourDeals := caseText(t, "clean/deal-four-dealers.in")
+	scenes := []struct{ name, input, mine, shows, click string }{
+		{name: "wrong", input: strings.TrimSuffix(fourDeals, "#\n"), mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".marked"},
+		{name: "one-suit", input: caseText(t, "clean/deal-one-suit-each.in"), mine: caseText(t, "clean/deal-one-suit-each.uva555.out"), shows: "[data-verdict=exact]"},
+		{name: "duplicates", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in")), mine: strings.Repeat("x", 300), shows: ".duplicate"},
+		{name: "poker", input: caseText(t, "clean/poker-sample-2.in"), mine: "48", shows: "[data-code]"},
+		{name: "errors", input: strings.Repeat("N\n", 30), mine: "?", shows: "[data-severity=error]"},
+		{name: "menu", input: " ", mine: " ", shows: "details[open]", click: "summary"},
+		{name: "generator", input: " ", mine: " ", shows: "dialog[open]", click: "#generate"},
+	}
+	server := serve(t)
+	for _, look := range []struct {
+		width, height    int
+		language, scheme string
+	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {360, 740, "zh", "dark"}, {360, 740, "en", "light"}} {
+		name := fmt.Sprint(look.width, "-", look.language, "-", look.scheme)
+		t.Run(name, func(t *testing.T) {
+			p := newTab(t)
+			p.resize(look.width, look.height)
+			p.speak(look.language)
+			p.call("Emulation.setEmulatedMedia", params{"features": []params{
+				{"name": "prefers-color-scheme", "value": look.scheme}, {"name": "prefers-reduced-motion", "value": "reduce"},
+			}})
+			p.open(server).call("Runtime.evaluate", params{"expression": string(axe)})
+			p.screenshot(name + "-opening")
+			p.click("[data-puzzle=uva555]")
+			for _, scene := range scenes {
+				p.fill("#input", scene.input)
+				p.fill("#mine", scene.mine)
+				if scene.click != "" {
+					p.click(scene.click)
+				}
+				p.waitFor(scene.shows)
+				p.eval("scrollTo(0, 0)")
+				p.screenshot(name + "-" + scene.name)
+				p.checkFit(scene.name, look.width > 1000)
+				same(t, scene.name+": axe-core", p.eval(`axe.run().then(({violations}) => violations
+					.filter((v) => ["serious", "critical"].includes(v.impact))
+					.map((v) => v.id + ": " + v.nodes.map((n) => n.target + " " + n.failureSummary)).join("\n"))`), "")
+			}
+		})
+	}
+}
+
+func (p *tab) checkFit(scene string, oneScreen bool) {
+	p.Helper()
+	const outside = `((inner, outer) => $$(inner).filter((e) => {
+		const a = e.getBoundingClientRect(), b = outer(e);
+		return a.width > 0 && (a.left < b.left || a.right > b.right || a.top < b.top || a.bottom > b.bottom);
+	}).map((e) => e.outerHTML.slice(0, 80)))`
+	same(p, scene+": overflow", p.eval("document.documentElement.scrollWidth - document.documentElement.clientWidth"), "0")
+	same(p, scene+": off the table", p.eval(outside+`(".table *", () => $(".table").getBoundingClientRect())`), "")
+	same(p, scene+": off the side", p.eval(outside+`(".button, dialog", () => ({left: 0, right: innerWidth}))`), "")
+	if oneScreen {
+		same(p, scene+": off the screen", p.eval(outside+`("#input, .table, #copy", () => ({top: 0, bottom: innerHeight}))`), "")
+	}
+}
