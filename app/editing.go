@@ -153,13 +153,13 @@ func (m *model) watchPage() {
 	later := func(open func(*browser.Blob)) func(*browser.Blob) {
 		return func(blob *browser.Blob) { m.dispatch(func() { open(blob) }) }
 	}
-	inputBox.OnPaste(maxBoxSize, func(size int64) {
+	inputBox.OnPaste(maxBoxSize, func(length int) {
 		// Nobody wants their input added to the sample that the page opened on.
-		if m.untouched && size > int64(len("S10")) {
+		if m.untouched && length > len("S10") {
 			inputBox.SelectAll()
 		}
 	}, later(m.openInput))
-	mineBox.OnPaste(maxBoxSize, func(int64) {}, later(m.openMine))
+	mineBox.OnPaste(maxBoxSize, func(int) {}, later(m.openMine))
 	browser.OnDrop(func(file *browser.Blob, zone string) {
 		if zone == string(mineBox) {
 			later(m.openMine)(file)

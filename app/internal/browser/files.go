@@ -39,28 +39,34 @@ func OnDrop(dropped func(file *Blob, zone string)) {
 	})
 }
 
-// OnPaste watches a text box. before is told the size of each paste. A paste
+// OnPaste watches a text box. before is told the length of each paste. A paste
 // above limit, which a text box would take seconds over, never reaches it:
 // large gets the text that the box would have held. So it does a pasted file.
-func (f Field) OnPaste(limit int64, before func(size int64), large func(*Blob)) {
+func (f Field) OnPaste(limit int, before func(length int), large func(*Blob)) {
 	listen(f.node(), "paste", func(event app.Value) {
 		transfer := event.Get("clipboardData")
 		if !transfer.Truthy() {
 			return
 		}
-		pasted := joinParts(array(transfer.Call("getData", "text/plain")), "")
-		if file := firstFile(transfer); file != nil && pasted.Size == 0 {
+		// A String object, since Go cannot ask a plain string for its length
+		// without copying it.
+		pasted := app.Window().Call("Object", transfer.Call("getData", "text/plain"))
+		length := pasted.Get("length").Int()
+		if file := firstFile(transfer); file != nil && length == 0 {
 			event.Call("preventDefault")
 			large(file)
 			return
 		}
-		if before(pasted.Size); pasted.Size <= limit {
+		if before(length); length <= limit {
 			return
 		}
 		event.Call("preventDefault")
 		node := f.node()
 		text := app.Window().Call("Object", node.Get("value"))
 		head, tail := text.Call("slice", 0, node.Get("selectionStart")), text.Call("slice", node.Get("selectionEnd"))
-		large(joinParts(array(head, pasted.value, tail), ""))
+		go func() {
+			Yield() // fetching the clipboard has taken this task long enough
+			large(joinParts(array(head, pasted, tail), ""))
+		}()
 	})
 }

@@ -70,8 +70,20 @@ func (c Card) String() string { return string(c.AppendTo(nil)) }
 
 // AppendTo appends the card's two letters to dst.
 func (c Card) AppendTo(dst []byte) []byte {
-	return append(dst, c.Suit().Letter(), c.Rank().Letter())
+	suit, rank := c.Letters()
+	return append(dst, suit, rank)
 }
+
+// Letters returns the letters of the card's suit and rank.
+func (c Card) Letters() (suit, rank byte) { return cardLetters[c][0], cardLetters[c][1] }
+
+// A place for every byte spares the hottest loops their bounds checks.
+var cardLetters = func() (table [256][2]byte) {
+	for c := range Card(DeckSize) {
+		table[c] = [2]byte{c.Suit().Letter(), c.Rank().Letter()}
+	}
+	return table
+}()
 
 // Symbol returns the card as people write it, such as "♠5".
 func (c Card) Symbol() string { return c.Suit().Symbol() + string(c.Rank().Letter()) }

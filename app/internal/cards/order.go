@@ -2,8 +2,9 @@ package cards
 
 // An Order lines up the 52 cards.
 type Order struct {
-	cards [DeckSize]Card
-	place [DeckSize]uint8
+	// Both are longer than a deck, so that indexing them needs no bounds check.
+	cards [64]Card
+	place [256]uint8
 }
 
 // BySuit orders cards by suit, then by rank. Each argument lists its letters
@@ -36,7 +37,7 @@ func newOrder(letters func(place int) (suit, rank byte)) *Order {
 }
 
 // Deck returns the 52 cards in order.
-func (o *Order) Deck() [DeckSize]Card { return o.cards }
+func (o *Order) Deck() [DeckSize]Card { return [DeckSize]Card(o.cards[:]) }
 
 // Sort sorts cards in place by counting them.
 func (o *Order) Sort(cards []Card) {

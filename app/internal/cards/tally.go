@@ -1,6 +1,9 @@
 package cards
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A Set is some of the 52 cards. The zero Set is empty.
 type Set uint64
@@ -20,8 +23,8 @@ type Tally struct {
 	order *Order
 	// Both are indexed by place in the order. Keeping first copies in a bit
 	// mask lets sorting jump from card to card instead of visiting all 52.
-	held  uint64
-	spare [DeckSize]int32
+	held, repeated uint64
+	spare          [DeckSize]int32
 }
 
 // Count returns the tally of the given cards.
@@ -38,6 +41,7 @@ func (t *Tally) Add(cards ...Card) {
 		place := places[c]
 		bit := uint64(1) << (place % 64)
 		if held&bit != 0 {
+			t.repeated |= bit
 			t.spare[place]++
 		}
 		held |= bit
@@ -57,10 +61,18 @@ func (t *Tally) Distinct() int { return bits.OnesCount64(t.held) }
 // AppendSorted appends every counted card to dst, in order.
 func (t *Tally) AppendSorted(dst []Card) []Card {
 	cards := &t.order.cards
+	if t.repeated == 0 {
+		start, rest := len(dst), t.held
+		dst = slices.Grow(dst, t.Distinct())[:start+t.Distinct()]
+		for i := range dst[start:] {
+			dst[start+i] = cards[bits.TrailingZeros64(rest)%64]
+			rest &= rest - 1
+		}
+		return dst
+	}
 	for rest := t.held; rest != 0; rest &= rest - 1 {
 		place := bits.TrailingZeros64(rest)
-		dst = append(dst, cards[place])
-		for range t.spare[place] {
+		for range 1 + t.spare[place] {
 			dst = append(dst, cards[place])
 		}
 	}

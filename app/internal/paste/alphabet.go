@@ -165,7 +165,10 @@ var seatNames = [cards.NumSeats][]string{
 
 // seatName returns the spelt-out seat that text starts with, and its length.
 func seatName(text []byte) (seat cards.Seat, width int) {
-	for seat, names := range seatNames {
+	if len(text) < len("北") || classes[text[1]] == classGap {
+		return 0, 0
+	}
+	for seat, names := range &seatNames {
 		for _, name := range names {
 			if hasWord(text, name) {
 				return cards.Seat(seat), len(name)

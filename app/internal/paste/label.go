@@ -65,11 +65,19 @@ func labelAt(line []byte, i int) label {
 	return l
 }
 
+// labelStarts lets most words skip the search through labelWords.
+var labelStarts = func() (table [256]bool) {
+	for _, w := range labelWords {
+		table[w.word[0]] = true
+	}
+	return table
+}()
+
 func labelWord(text []byte) (width int, _ role) {
-	if len(text) == 0 {
+	first := plainLetters[at(text, 0)]
+	if !labelStarts[first] {
 		return 0, 0
 	}
-	first := plainLetters[text[0]]
 	for _, w := range labelWords {
 		if w.word[0] == first && hasWord(text, w.word) {
 			return len(w.word), w.role

@@ -53,9 +53,10 @@ func appendBox(dst []byte, hand *cards.Hand) []byte {
 	dst = append(dst, emptyBox...)
 	box := (*[len(emptyBox)]byte)(dst[len(dst)-len(emptyBox):])
 	for i, card := range hand {
-		cell, rank := rowLength+i*cellWidth, card.Rank().Letter()
+		cell := rowLength + i*cellWidth
+		suit, rank := card.Letters()
 		box[cell+1], box[cell+3] = rank, rank
-		box[cell+rowLength+2] = card.Suit().Letter()
+		box[cell+rowLength+2] = suit
 		box[cell+2*rowLength+1], box[cell+2*rowLength+3] = rank, rank
 	}
 	return dst

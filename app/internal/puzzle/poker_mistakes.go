@@ -91,7 +91,7 @@ func pokerFlaws() []flaw[pokerSolver] {
 		add("key-collision", what,
 			i18n.Text{EN: "Use both characters as the key, or suit × 13 + rank.", ZH: "用完整的两个字符作为键，或用 花色 × 13 + 点数。"},
 			func(s *pokerSolver) {
-				s.key = func(c cards.Card) int { return key(c.Suit().Letter(), c.Rank().Letter()) }
+				s.key = func(c cards.Card) int { return key(c.Letters()) }
 			})
 	}
 	addKey(i18n.Text{EN: "The suit is ignored, so cards of one rank count as one.", ZH: "没有区分花色，点数相同的牌被当成了同一张。"},

@@ -49,13 +49,15 @@ func assemble(root, version string) (map[string][]byte, error) {
 	}
 
 	a := &assembler{files: map[string][]byte{}}
+	// wasm_exec.js must come from the toolchain that built the wasm. The function
+	// keeps the loader's names out of the global scope.
+	loader := fmt.Appendf(nil, "(() => {\n%s})();\n", a.read(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), static("loader.js")))
 	s := shell{
 		Policy:    site.Policy,
 		Style:     a.stamp("style.css", a.read(sheetPaths...)),
 		Icon:      a.stamp("icon.svg", a.read(static("icon.svg"))),
 		TouchIcon: a.stamp("icon.png", a.read(static("icon.png"))),
-		// wasm_exec.js must come from the toolchain that built the wasm.
-		Loader:  a.stamp("loader.js", a.read(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), static("loader.js"))),
+		Loader:  a.stamp("loader.js", loader),
 		Wasm:    a.stamp("app.wasm", wasm),
 		Chinese: app.Prerender("zh"),
 		English: app.Prerender("en"),
