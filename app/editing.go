@@ -94,9 +94,7 @@ func (m *model) generate(p *puzzle.Puzzle, seed uint64, size int) {
 // loadInput replaces the input in the background. Meanwhile there is no
 // output, as that of the old input could be taken for the new.
 func (m *model) loadInput(label i18n.Text, load func(paste.Progress) (document, error)) {
-	m.reading = puzzle.Reading{Puzzle: m.format}
-	m.check()
-	m.exportJob.cancel()
+	m.dropResults()
 	m.work(&m.inputJob, label, true, func(progress paste.Progress) func() {
 		d, err := load(progress)
 		return func() {

@@ -84,7 +84,7 @@ func (m *model) copy(e *export) {
 	if e == nil {
 		return
 	}
-	m.work(&m.exportJob, preparing, true, func(progress paste.Progress) func() {
+	m.work(&m.copyJob, preparing, true, func(progress paste.Progress) func() {
 		size, err := e.copy(progress)
 		return func() {
 			if err != nil {
@@ -117,7 +117,7 @@ func (m *model) download(e *export) {
 	if e == nil {
 		return
 	}
-	m.work(&m.exportJob, preparing, true, func(progress paste.Progress) func() {
+	m.work(&m.downloadJob, preparing, true, func(progress paste.Progress) func() {
 		// As text/plain, some browsers would add .txt to the name.
 		blob, err := e.blob("application/octet-stream", progress)
 		return func() {

@@ -37,7 +37,7 @@ type model struct {
 	report  *judge.Report
 	current int // the case on the table
 
-	inputJob, mineJob, checkJob, exportJob jobSlot
+	inputJob, mineJob, checkJob, copyJob, downloadJob jobSlot
 
 	notice      notice
 	noticeCount int
@@ -57,9 +57,7 @@ func openingSample() document { return typed(puzzle.Default().Samples[0].Input) 
 // solve brings all that depends on the input up to date.
 func (m *model) solve() {
 	raw, options := m.input.raw, puzzle.Options{Preferred: m.format}
-	m.reading = puzzle.Reading{Puzzle: m.format}
-	m.check()
-	m.exportJob.cancel()
+	m.dropResults()
 	m.work(&m.inputJob, readingInput, m.input.held, func(progress paste.Progress) func() {
 		options.Progress = progress
 		reading := puzzle.Read(raw, options)
@@ -69,6 +67,13 @@ func (m *model) solve() {
 			m.check()
 		}
 	})
+}
+
+// dropResults leaves nothing of the last input to be seen or copied.
+func (m *model) dropResults() {
+	m.reading = puzzle.Reading{Puzzle: m.format}
+	m.check()
+	m.copyJob.cancel()
 }
 
 // check brings the report on the user's output up to date.

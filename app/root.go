@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
@@ -54,6 +56,6 @@ func (r *root) Render() ui.UI {
 			ui.Div().Class("column").Body(newTable(m), newCheckPanel(m)),
 		),
 		&generator{m: m, Lang: m.lang, puzzle: puzzle.Default()},
-		&toast{m: m, Lang: m.lang, Notice: m.notice, Busy: m.exportJob.busy},
+		&toast{m: m, Lang: m.lang, Notice: m.notice, Busy: cmp.Or(m.copyJob.busy, m.downloadJob.busy)},
 	)
 }

@@ -2,7 +2,6 @@ package cards
 
 import (
 	"math/bits"
-	"slices"
 )
 
 // A Set is some of the 52 cards. The zero Set is empty.
@@ -62,11 +61,8 @@ func (t *Tally) Distinct() int { return bits.OnesCount64(t.held) }
 func (t *Tally) AppendSorted(dst []Card) []Card {
 	cards := &t.order.cards
 	if t.repeated == 0 {
-		start, rest := len(dst), t.held
-		dst = slices.Grow(dst, t.Distinct())[:start+t.Distinct()]
-		for i := range dst[start:] {
-			dst[start+i] = cards[bits.TrailingZeros64(rest)%64]
-			rest &= rest - 1
+		for rest := t.held; rest != 0; rest &= rest - 1 {
+			dst = append(dst, cards[bits.TrailingZeros64(rest)%64])
 		}
 		return dst
 	}

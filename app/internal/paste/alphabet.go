@@ -53,7 +53,7 @@ var classes = func() (table [256]class) {
 		}
 	}
 	// These stand for something unknown more often than they separate.
-	for _, b := range []byte("?!@$%^&") {
+	for _, b := range []byte("?@$%^&") {
 		table[b] = classLetter
 	}
 	return table

@@ -61,7 +61,7 @@ func (c *cursor) advance(text, dst []byte, maxRun int) ([]byte, *Repair) {
 
 func plainRun(text []byte) int {
 	for i, b := range text {
-		if b < ' ' || b > '~' || b == '&' || b == '<' {
+		if b < ' ' || b > '~' || b == '&' || b == '<' || b == '\\' {
 			return i
 		}
 	}
@@ -78,6 +78,12 @@ func foldOne(dst, text []byte) (_ []byte, width int, _ *Repair) {
 			return append(dst, '\n'), 2, &otherLineEnds
 		}
 		return append(dst, '\n'), 1, &otherLineEnds
+	case '\\':
+		for _, escape := range []string{`\r\n`, `\n`} {
+			if bytes.HasPrefix(text, []byte(escape)) {
+				return append(dst, '\n'), len(escape), &escapedLineEnd
+			}
+		}
 	case '&', '<':
 		if r, width := htmlAt(text); width > 0 {
 			dst, _ = foldRune(dst, r)
@@ -121,6 +127,8 @@ func foldRune(dst []byte, r rune) ([]byte, *Repair) {
 		return append(dst, b), nil
 	case r >= '♠' && r <= '♧':
 		return append(dst, markSuit+byte(unicodeSuits[(r-'♠')%4])), nil
+	case r == '❤':
+		return append(dst, markSuit+byte(cards.Hearts)), nil
 	case r >= '🂠' && r <= '🃟':
 		// Each suit has 16 places, among them a back, a knight and a joker.
 		return append(dst, markSuit+byte(unicodeSuits[(r-'🂠')/16]), "?A23456789TJ?QK?"[r%16]), nil

@@ -24,12 +24,12 @@ var labelWords = []struct {
 	{"SAMPLES", roleSample}, {"SAMPLE", roleSample}, {"EXAMPLES", roleSample}, {"EXAMPLE", roleSample},
 	{"样例", roleSample}, {"樣例", roleSample}, {"示例", roleSample}, {"范例", roleSample}, {"範例", roleSample}, {"예제", roleSample},
 	{"CASE", roleNumbered}, {"TEST", roleNumbered}, {"测试点", roleNumbered}, {"测试", roleNumbered}, {"第", roleNumbered},
-	{"DEALER", 0}, {"DEAL", roleNumbered}, {"发牌员", 0}, {"发牌人", 0}, {"发牌者", 0}, {"庄家", 0},
+	{"DEALER", 0}, {"PLAYER", 0}, {"DEAL", roleNumbered}, {"发牌员", 0}, {"发牌人", 0}, {"发牌者", 0}, {"庄家", 0},
 	{"N =", 0}, {"N=", 0}, {"张数", 0},
 	{"COPY", 0}, {"COPIED", 0}, {"DOWNLOAD", 0}, {"PLAINTEXT", 0}, {"TEXT", 0}, {"TXT", 0}, {"CPP", 0}, {"C++", 0}, {"EXPECTED", 0}, {"STANDARD", 0},
 	{"复制", 0}, {"複製", 0}, {"已复制", 0}, {"登录后复制", 0}, {"下载", 0}, {"期望", 0}, {"标准", 0}, {"복사", 0},
-	{"CODE", roleFiller}, {"DATA", roleFiller}, {"FOR", roleFiller}, {"THE", roleFiller}, {"TO", roleFiller}, {"CLIPBOARD", roleFiller},
-	{"代码", roleFiller}, {"数据", roleFiller}, {"如下", roleFiller}, {"组", roleFiller},
+	{"CODE", roleFiller}, {"DATA", roleFiller}, {"FOR", roleFiller}, {"THE", roleFiller}, {"TO", roleFiller}, {"IS", roleFiller}, {"CLIPBOARD", roleFiller},
+	{"代码", roleFiller}, {"数据", roleFiller}, {"如下", roleFiller}, {"组", roleFiller}, {"是", roleFiller}, {"为", roleFiller},
 }
 
 // A label is a run of label words, such as "Sample Input #1 Copy".

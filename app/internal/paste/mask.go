@@ -43,6 +43,11 @@ func (m *masker) line(start, end int) {
 		m.fill(number, markLineNumber)
 	}
 	line := m.text[:end]
+	if from := skipGap(line, start); isTimestamp(line[from:]) {
+		m.fill(Span{from, end}, markText)
+		return
+	}
+	m.maskGluedButton(Span{start, end})
 	c := census{start: start}
 	afterProse := false
 	for i := skipGap(line, start); i < end; i = skipGap(line, i) {
@@ -132,6 +137,26 @@ func (m *masker) decorationAt(line []byte, word Span, before census) (Span, byte
 		return Span{start, l.end}, l.marker()
 	}
 	return Span{}, 0
+}
+
+// maskGluedButton masks a copy button's text that touches the first or the
+// last word of a sample, as it does where a page floats the button over it.
+func (m *masker) maskGluedButton(span Span) {
+	const button = "Copy"
+	line := m.text[span.Start:span.End]
+	if rest, ok := bytes.CutPrefix(line, []byte(button)); ok && isSeat(at(rest, 0)) && !isLower(rest[0]) {
+		m.fill(Span{span.Start, span.Start + len(button)}, markLabel)
+	}
+	if rest, ok := bytes.CutSuffix(line, []byte(button)); ok && isRank(at(rest, len(rest)-1)) && !isLower(rest[len(rest)-1]) {
+		m.fill(Span{span.End - len(button), span.End}, markLabel)
+	}
+}
+
+// isTimestamp spots a chat's "2024-10-26 12:30", whose numbers could pass for a count.
+func isTimestamp(line []byte) bool {
+	first := skipDigits(line, 0)
+	return first > 0 && bytes.IndexByte([]byte("-/:"), at(line, first)) >= 0 && skipDigits(line, first+1) > first+1 &&
+		len(bytes.TrimLeft(line, "0123456789-/: ")) == 0
 }
 
 // isFenceLanguage spots the c of "```c", which would pass for half a card.

@@ -18,6 +18,10 @@ var (
 		Found: i18n.Text{EN: "a line ends in {0}", ZH: "行尾是 {0}"},
 		Done:  i18n.Text{EN: `read as "\n"`, ZH: `已按 "\n" 处理`},
 	}
+	escapedLineEnd = Repair{
+		Found: i18n.Text{EN: "a line end is spelt out with a backslash", ZH: "换行被写成了反斜杠转义"},
+		Done:  i18n.Text{EN: "read as a line end", ZH: "已按换行处理"},
+	}
 	endOfFileMark = Repair{
 		Found: i18n.Text{EN: "end-of-file character {0}", ZH: "有文件结束符 {0}"},
 		Done:  ignored,

@@ -42,7 +42,7 @@ type section struct {
 	cards   int
 	// proseBefore is the length of all prose before the section's first card.
 	proseBefore int
-	opensDeal   bool // the first card follows a seat
+	lead        Kind // of the token before the first card
 	firstDeal   Span // the first row of cards as long as a hand
 	unread      Span // cards after the output that are no prose
 }
@@ -88,10 +88,11 @@ func (s *Source) pickSample() {
 	}
 }
 
-// isSurelyInput tells input from a statement that shows a card or two.
+// isSurelyInput tells input from a title or a statement that shows a card or two.
 func (sec *section) isSurelyInput() bool {
-	return sec.heading.Kind == sampleHeading || sec.proseBefore <= statementLength/2 ||
-		sec.opensDeal && sec.cards >= cards.HandSize
+	isEarly := sec.proseBefore <= statementLength/2
+	return sec.heading.Kind == sampleHeading || isEarly && (sec.cards > 1 || sec.lead == Number) ||
+		sec.lead == Seat && sec.cards >= cards.HandSize
 }
 
 // sections yields the sections of the whole text.
@@ -135,7 +136,7 @@ func (s *Source) sections(yield func(section) bool) {
 				break
 			}
 			if sec.cards++; sec.cards == 1 {
-				sec.proseBefore, sec.opensDeal = prose, previous == Seat
+				sec.proseBefore, sec.lead = prose, previous
 			}
 			if row == cards.HandSize && sec.firstDeal.End == 0 {
 				sec.firstDeal = cardsSoFar

@@ -22,7 +22,7 @@ func classify(word []byte) (kind wordKind, cards int) {
 	if shape.covered == len(word) {
 		return holdsCards, shape.cards
 	}
-	if _, width := seatName(word); width == len(word) {
+	if _, width := seatName(word); width == len(word) || isJoker(word) {
 		return loose, 0
 	}
 	switch {
@@ -58,6 +58,11 @@ func shapeOf(word []byte) (shape wordShape) {
 		i += width
 	}
 	return shape
+}
+
+// isJoker keeps what is meant as a card, though no puzzle has it, from passing for prose.
+func isJoker(word []byte) bool {
+	return string(word) == "大王" || string(word) == "小王" || len(word) == len("JOKER") && hasWord(word, "JOKER")
 }
 
 // isNearCard reports whether one slip of the hand could make word of a card.

@@ -65,6 +65,11 @@ func (d *draft) reset(first *paste.Token, dealer paste.Token) {
 
 func (d *draft) dealerIsDue() bool { return d.number == 0 || d.filled >= cards.DeckSize }
 
+// namesDealerAgain spots the second half of "北 North" or "North (N)".
+func (d *draft) namesDealerAgain(token *paste.Token) bool {
+	return token.Kind == paste.Seat && d.dealer.Kind == paste.Seat && token.Seat == d.dealer.Seat && d.filled == 0 && !token.StartsLine
+}
+
 // add fills the next place, with a card or with a slip.
 func (d *draft) add(source *paste.Source, token *paste.Token) {
 	d.filled++

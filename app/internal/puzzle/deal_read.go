@@ -72,6 +72,8 @@ func readDeals(p *Puzzle, source *paste.Source) Solution {
 
 func (r *dealReader) take(token *paste.Token) {
 	switch {
+	case r.draft.namesDealerAgain(token):
+		r.source.Skip(token)
 	case isStray(token):
 		r.source.Skip(token)
 		r.draft.suspect(token)

@@ -123,6 +123,8 @@ func TestForms(t *testing.T) {
 			"输入：4 DQ H3 DQ DT 输出：49", "输入 #1 复制 4 DQ H3 DQ DT 输出 #1 复制 49", "【样例 2 输入】\n" + fourCards + "【样例 2 输出】\n49\n",
 			"Inputcopy\tOutputcopy\n" + fourCards + "49\n", "Input\nCopy\n" + fourCards + "Output\nCopy\n49\n", "```input1\n" + fourCards + "```\n```output1\n49\n```\n",
 			fourCards + "49\n", fourCards + "#\n", fourCards + blogFooter, "DQ\nH3\nDQ\nDT\n" + blogFooter, "Copy code\n" + fourCards + "AC 代码\n",
+			`4\r\nDQ\nH3\nDQ\nDT\n`, "4\nDQ。\n❤️3！\nDQ!\nDTCopy", "Copy4\nDQ\nH3\nDQ\nDT",
+			"2024-10-26 12:30\n" + fourCards, "S2 组题解\n样例输入\n" + fourCards,
 			"4\nDQ\nH3\nPage 1 of 2\nDQ\nDT\n", "Sample Input 2\nDQ\nH3\nDQ\nDT\nSample Output 2\n49\n",
 		},
 		oneDeal: {
@@ -131,6 +133,7 @@ func TestForms(t *testing.T) {
 			joined("Sample Input\n"+oneDeal+"Sample Output\n"+boxOutput, " "), joined("POJ 1786 Bridge Hands\n"+oneDeal, " "),
 			"# Bridge Hands\n## Sample Input\n" + oneDeal, "예제 입력 1 복사\n" + oneDeal + "예제 출력 1 복사\n" + boxOutput,
 			"发牌员：北\n" + deck + "#", "Dealer: NORTH\n" + deck + "#", "N: " + line1 + line2, "North" + line1 + line2 + "#",
+			"北 North\n" + deck, "North (N)\n" + deck, "Dealer is North\n" + deck, "north player\n" + deck, "Copy" + oneDeal, "N " + line1 + line2 + "Copy",
 			oneDeal + "1\n2\n3\n4\n", unended + "1\n2\n3\n4\n", "1N\n2" + line1 + "\n3" + line2 + "\n4#\n", oneDeal + blogFooter,
 			"N\n" + line1 + "\n- 2 -\nPage 2\n" + line2 + "\n#\n", "N\n" + line1 + " download\n" + line2 + "\n# 复制代码\n",
 		},

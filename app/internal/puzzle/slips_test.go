@@ -44,8 +44,8 @@ func TestOneSlipGivesOneMessageAtTheSlip(t *testing.T) {
 
 func TestTextThatMayBeCardsIsNeverDropped(t *testing.T) {
 	for _, input := range []string{
-		"DQ\nXQ\nDT\n", "XX\nDQ\nDT\n", "DQ\nDT\nH1\n", "DQ\njoker\nDT\n", "DQ\nH3\nand then also DT\n", "DQ\n3\nDT\n", "DQ\nDT\n3\n",
-		"4\n3\nH3\nDQ\nDT\n", "2\nSA\nH\n49\n", "2\n2S\n3H\n", "2\nASTD\n", "-1\nSA\n", "1\nSA\n2\nSA\nH3\n", "DQDX\nH3\n",
+		"DQ\nXQ\nDT\n", "XX\nDQ\nDT\n", "DQ\nDT\nH1\n", "DQ\nqueen\nDT\n", "DQ\nH3\nand then also DT\n", "DQ\n3\nDT\n", "DQ\nDT\n3\n",
+		"4\n3\nH3\nDQ\nDT\n", "2\nSA\nH\n49\n", "2\n2S\n3H\n", "2\nASTD\n", "-1\nSA\n", "1\nSA\n2\nSA\nH3\n", "DQDX\nH3\n", "SA\n大王\n", "SA\nJoker\n",
 		"N\n" + line1 + "\n" + oneDeal, "N\n" + deck + line1 + "\n#\n", "N\n" + deck + "E\n#\n", "N\n" + deck + "E\nCTCA\nSample Output\n",
 		deck + oneDeal, "Nrth\n" + deck + "#\n", "N\n" + deck + "Est\n" + deck + "#\n", "N\n" + deck + "E\nhello world\n#\n",
 	} {
