@@ -38,7 +38,7 @@ lint: $(NODE_TOOLS)
 
 FUZZTIME ?= 3m
 fuzz:
-	go test ./app/internal/puzzle -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./app/internal/puzzle -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 bench: bundle browser
 	@.tools/need 'a C++ compiler' g++ g++

@@ -113,6 +113,20 @@ func TestSiblingEndingMattersOnlyWhenExact(t *testing.T) {
 	}
 }
 
+func TestDebugLinesAreNamedWhereverTheyStand(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s, _, output := sample(rapid.SampledFrom(puzzle.All).Draw(t, "puzzle").ID, 1)
+		lines := strings.SplitAfter(output, "\n")
+		for range rapid.IntRange(1, 5).Draw(t, "count") {
+			debug := rapid.SampledFrom([]string{"debug: i=3\n", "dealer N\n", "读入完毕\n", "CTCAH8\n"}).Draw(t, "line")
+			lines = slices.Insert(lines, rapid.IntRange(0, len(lines)-1).Draw(t, "row"), debug)
+		}
+		if got := codes(check(t, s, strings.Join(lines, ""))); !slices.Equal(got, []string{"extra-text"}) {
+			t.Fatalf("causes %q for\n%s", got, strings.Join(lines, ""))
+		}
+	})
+}
+
 func TestRandomDamageIsGivenNoCause(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := rapid.SampledFrom(puzzle.Default().Puzzles()).Draw(t, "puzzle")

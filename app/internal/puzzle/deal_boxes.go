@@ -40,10 +40,18 @@ func (t *transcript) lineOutsideBox(text []byte) {
 		b.border = append(b.border, text...)
 	case isRow(text):
 		b.rows, b.ranks = 1, append(b.ranks[:0], text...)
+	case t.isTitle(b.title) && !t.isTitle(text):
+		t.otherLine(text)
 	default:
 		t.flushHeld()
 		b.title = append(b.title, text...)
 	}
+}
+
+// isTitle knows the right titles, also after a prompt, and those in use.
+func (t *transcript) isTitle(text []byte) bool {
+	endsText := func(title string) bool { return title != "" && bytes.HasSuffix(text, []byte(title)) }
+	return slices.ContainsFunc(boxTitles[:], endsText) || slices.ContainsFunc(t.titles, endsText)
 }
 
 // flushHeld gives up on the held lines being the top of a box.
@@ -64,6 +72,9 @@ func (t *transcript) continueBox(text []byte) bool {
 	switch {
 	case b.rows == 3 && isBorder(text):
 		t.endBox(text)
+		return true
+	case len(text) > 0 && len(b.border) > 0 && !isRow(text) && !isBorder(text) && !t.isTitle(text):
+		t.otherLine(text) // a debug line inside the box
 		return true
 	case b.rows == 3 || !isRow(text):
 		t.endBox(nil)

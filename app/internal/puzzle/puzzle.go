@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/paste"
 )
@@ -36,7 +37,9 @@ type Puzzle struct {
 	// StrictJudge is set if the judge forgives nothing but CRLF.
 	StrictJudge bool
 
-	style *printStyle // of a deal puzzle
+	// What sets a puzzle apart within its family.
+	style *printStyle                          // of a deal puzzle
+	solve func(*Puzzle, []cards.Card) Solution // of a counting puzzle
 }
 
 // A Family is what puzzles with the same input have in common.
