@@ -80,22 +80,32 @@ func BenchmarkEdit(b *testing.B) {
 	p := probedTab(b).open(serve(b))
 	input := cli(b, "gen", "--puzzle", "bridge", "--size", "20", "--seed", "1")
 	p.fill("#input", input)
-	var edits, moves []float64
-	for b.Loop() {
-		// Another dealer moves every card on the table.
-		for i := range 21 {
+	// Another dealer moves every card on the table.
+	typeDealers := func() (millis []float64) {
+		for i := range 20 {
 			dealer := string("NESW"[(strings.IndexByte("NESW", input[0])+1+i)%4])
 			p.eval(`($("#input").focus(), $("#input").setSelectionRange(0, 1))`)
-			edits = append(edits, p.timed("keydown", `$("[data-seat=`+dealer+`] .dealer")`, func() { p.press(dealer) }))
+			millis = append(millis, p.timed("keydown", `$("[data-seat=`+dealer+`] .dealer")`, func() { p.press(dealer) }))
 		}
+		return millis
+	}
+	var edits, moves, checkedEdits []float64
+	for b.Loop() {
+		edits = append(edits, typeDealers()...)
 		p.eval(`$("#next").focus()`)
 		for deal := 2; deal <= 20; deal++ {
 			moves = append(moves, p.timed("keydown", `$("#deal").value == `+strconv.Itoa(deal), func() { p.press(kb.ArrowRight) }))
 		}
+		// The output for other deals has no cause, so every wrong solver is tried.
+		other := writeTemp(b, "other.in", cli(b, "gen", "--puzzle", "bridge", "--size", "20", "--seed", "2"))
+		p.fill("#mine", cli(b, "solve", other))
+		p.waitFor("#verdict[data-verdict=wrong]")
+		checkedEdits = append(checkedEdits, typeDealers()...)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(edits), "edit-ms")
 	b.ReportMetric(slices.Max(edits), "worst-edit-ms")
+	b.ReportMetric(median(checkedEdits), "checked-edit-ms")
 	b.ReportMetric(median(moves), "move-ms")
 	b.ReportMetric(slices.Max(moves), "worst-move-ms")
 }
@@ -104,7 +114,8 @@ func BenchmarkLargeInput(b *testing.B) {
 	const onTable = `$("#deal")?.max == 100000`
 	input := cli(b, "gen", "--puzzle", "bridge", "--size", "100000", "--seed", "1")
 	server := serve(b)
-	newClipboard(b, server).set(input)
+	board := newClipboard(b, server)
+	board.set(input)
 	bare := probedTab(b)
 	bare.do(chromedp.Navigate("data:text/html,<textarea autofocus></textarea>"))
 	bare.click("textarea")
@@ -115,7 +126,9 @@ func BenchmarkLargeInput(b *testing.B) {
 	crlfPath := writeTemp(b, "crlf.in", strings.ReplaceAll(input, "\n", "\r\n"))
 	for name, load := range map[string]func(*tab) float64{
 		"paste": func(p *tab) float64 {
+			board.set(input)
 			p.click("#input")
+			p.eval("probe.stall = 0")
 			return p.timed("paste", onTable, p.paste)
 		},
 		"open-CRLF": func(p *tab) float64 { return p.timed("change", onTable, func() { p.choose("#file", crlfPath) }) },
@@ -132,6 +145,10 @@ func BenchmarkLargeInput(b *testing.B) {
 				p.choose("#mine-file", outputPath)
 				p.waitFor("#verdict[data-verdict=accepted]")
 				b.ReportMetric(p.number("probe.stall"), "stall-ms")
+				p.eval("probe.stall = 0")
+				p.click("#copy")
+				p.expectWords("#notice", "Copied")
+				b.ReportMetric(p.number("probe.stall"), "copy-stall-ms")
 				b.ReportMetric(p.number("probe.memory.buffer.byteLength")/1e6, "wasm-MB")
 				b.ReportMetric(0, "ns/op")
 			}
