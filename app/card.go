@@ -5,7 +5,6 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
@@ -18,13 +17,11 @@ var (
 	markedState     = i18n.Text{EN: "your output first differs here", ZH: "你的输出从这张牌开始不同"}
 )
 
-func suitClass(suit cards.Suit) string { return "suit-" + string(suit.Letter()) }
-
 // card is a plain element, not a component: go-app is slow with many of those.
 // The style sheet draws its suit.
 func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) ui.HTMLSpan {
 	label := append(i18n.List[i18n.Phrase]{spot.Name}, states...)
-	face := ui.Span().Class("card", suitClass(spot.Card.Suit())).Role("img").DataSet("card", spot.Card.String())
+	face := ui.Span().Class("card", "suit-"+string(spot.Card.Suit().Letter())).Role("img").DataSet("card", spot.Card.String())
 	parts := []ui.UI{ui.Span().Class("rank").Text(string(spot.Card.Rank().Letter()))}
 	if spot.Copies > 1 {
 		label = append(label, copiesState.With(spot.Copies))

@@ -53,7 +53,7 @@ func (p *checkPanel) Render() ui.UI {
 	if p.Held {
 		placeholder = heldPlaceholder
 	}
-	return ui.Section().Class("panel check-panel").DataSet("drop", string(mineBox)).Aria("labelledby", "mine-title").Body(
+	return ui.Elem("section").Class("panel check-panel").DataSet("drop", string(mineBox)).Aria("labelledby", "mine-title").Body(
 		panelHead("mine", i18n.Text{EN: "Check my output", ZH: "对比我的输出"}.In(p.Lang),
 			fileButton("mine-file", p.Lang, p.m.openMine),
 			disabledIf(!p.Present, button("clear-mine", i18n.Text{EN: "Remove", ZH: "移除"}.In(p.Lang), func() { p.m.replaceMine(document{}) })),

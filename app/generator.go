@@ -39,13 +39,13 @@ type generator struct {
 func (g *generator) Render() ui.UI {
 	var options []ui.UI
 	for _, p := range puzzle.All {
-		options = append(options, ui.Option().Value(p.ID).Text(p.Title.In(g.Lang)))
+		options = append(options, ui.Elem("option").Attr("value", p.ID).Text(p.Title.In(g.Lang)))
 	}
-	form := ui.Form().OnSubmit(g.submitted).Body(
+	form := ui.Elem("form").On("submit", g.submitted).Body(
 		panelHead(generatorID, generatorTitle.In(g.Lang),
 			button("gen-close", closeLabel.In(g.Lang), func() { browser.CloseDialog(generatorID) })),
 		g.field(i18n.Text{EN: "Puzzle", ZH: "题目"},
-			ui.Select().ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
+			ui.Elem("select").ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
 		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "规模，最多 {0}"}.With(g.puzzle.Amount.With(g.puzzle.MaxSize)),
 			g.numberInput(sizeField, strconv.Itoa(g.puzzle.DefaultSize))),
 		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "种子：种子相同，数据就相同"},
@@ -60,11 +60,11 @@ func (g *generator) Render() ui.UI {
 			ZH: "数据包是含 10 个测试点的 zip，规模固定，可直接上传到洛谷、Hydro 或 HUSTOJ。",
 		}.In(g.Lang)),
 	)
-	return ui.Dialog().ID(generatorID).Aria("labelledby", "generator-title").Body(form)
+	return ui.Elem("dialog").ID(generatorID).Aria("labelledby", "generator-title").Body(form)
 }
 
 func (g *generator) field(label i18n.Phrase, control ui.UI) ui.UI {
-	return ui.Label().Class("field").Body(ui.Span().Text(label.In(g.Lang)), control)
+	return ui.Elem("label").Class("field").Body(ui.Span().Text(label.In(g.Lang)), control)
 }
 
 func (g *generator) numberInput(id browser.Field, placeholder string) ui.UI {

@@ -26,8 +26,8 @@ func (h *header) Render() ui.UI {
 	if h.Lang == i18n.Chinese {
 		otherName, otherTag = "English", languageTag.EN
 	}
-	return ui.Header().Class("top").Body(
-		ui.H1().Text("Cardtable"),
+	return ui.Elem("header").Class("top").Body(
+		ui.Elem("h1").Text("Cardtable"),
 		ui.P().Class("tagline").Text(tagline.In(h.Lang)),
 		ui.Div().Class("controls").Body(
 			button("generate", generatorTitle.In(h.Lang), func() { browser.OpenDialog(generatorID) }),

@@ -49,7 +49,7 @@ func (p *inputPanel) Render() ui.UI {
 	if len(p.Diagnostics) > 0 && !p.Solved {
 		box = box.Aria("invalid", true)
 	}
-	return ui.Section().Class("panel input-panel").Aria("labelledby", "input-title").Body(
+	return ui.Elem("section").Class("panel input-panel").Aria("labelledby", "input-title").Body(
 		panelHead("input", i18n.Text{EN: "Input", ZH: "输入"}.In(p.Lang),
 			&samplesMenu{m: p.m, Lang: p.Lang},
 			fileButton("file", p.Lang, p.m.openInput),

@@ -31,19 +31,19 @@ type messages struct {
 func (v *messages) Render() ui.UI {
 	items := make([]ui.UI, len(v.Diagnostics))
 	for i, d := range v.Diagnostics {
-		items[i] = ui.Li().Body(v.message(i, d))
+		items[i] = ui.Elem("li").Body(v.message(i, d))
 	}
 	return ui.Div().Class("messages").Body(
-		ui.Ul().ID("messages").Aria("live", "polite").Body(items...),
+		ui.Elem("ul").ID("messages").Aria("live", "polite").Body(items...),
 		when(v.Solved && len(items) > 0, v.cleanedInputOffer),
 	)
 }
 
 func (v *messages) message(index int, d paste.Diagnostic) ui.UI {
 	return ui.Button().Type("button").Class("message").DataSet("severity", d.Severity.String()).Body(
-		ui.Strong().Text(severityNames[d.Severity].In(v.Lang)),
+		ui.Elem("strong").Text(severityNames[d.Severity].In(v.Lang)),
 		ui.Span().Text(lineAndColumn.With(d.From.Line, d.From.Column).In(v.Lang)+d.Message.In(v.Lang)),
-		when(v.Held && d.Excerpt != "", func() ui.UI { return ui.Code().Text(d.Excerpt) }),
+		when(v.Held && d.Excerpt != "", func() ui.UI { return ui.Elem("code").Text(d.Excerpt) }),
 	).OnClick(func(ui.Context, ui.Event) {
 		if index < len(v.Diagnostics) && !v.Held {
 			d := v.Diagnostics[index]

@@ -72,13 +72,13 @@ func (p *outputPanel) Render() ui.UI {
 		EN: "The exact bytes. The Windows clipboard turns LF into CRLF; a file does not.",
 		ZH: "逐字节精确。Windows 剪贴板会把 LF 变成 CRLF，文件则不会。",
 	}.In(p.Lang)
-	return ui.Section().Class("panel output-panel").Body(
+	return ui.Elem("section").Class("panel output-panel").Body(
 		panelHead("output", i18n.Text{EN: "Expected output", ZH: "期望输出"}.In(p.Lang),
 			disabledIf(!p.Solved, button("copy", copyLabel, func() { p.m.copy(p.m.output()) }).Class("primary")),
 			disabledIf(!p.Solved, button("download", downloadLabel.In(p.Lang), func() { p.m.download(p.m.output()) }).Title(exactBytes)),
 		),
 		p.formats(),
-		ui.Pre().ID("output").Class("code").TabIndex(0).Role("region").Aria("labelledby", "output-title").Body(cases...),
+		ui.Elem("pre").ID("output").Class("code").TabIndex(0).Role("region").Aria("labelledby", "output-title").Body(cases...),
 		hint(p.Caption),
 	)
 }

@@ -29,7 +29,7 @@ func (p *pager) Render() ui.UI {
 	}
 	return ui.Div().Class("pager").Role("group").Aria("label", i18n.Text{EN: "Deals", ZH: "切换牌局"}.In(p.Lang)).Body(
 		step("previous", "‹", i18n.Text{EN: "Previous deal", ZH: "上一组"}, "ArrowLeft", -1),
-		ui.Label().Body(
+		ui.Elem("label").Body(
 			ui.Span().Text(i18n.Text{EN: "Deal", ZH: "牌局"}.In(p.Lang)),
 			ui.Input().ID(string(dealNumberField)).Type("number").Min(1).Max(p.Count).Value(p.Index+1).
 				Attr("inputmode", "numeric").Attr("autocomplete", "off").

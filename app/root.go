@@ -51,7 +51,7 @@ func (r *root) Render() ui.UI {
 	m := r.m
 	return ui.Div().Class("page").Body(
 		&header{m: m, Lang: m.lang, Live: m.live, Visiting: m.link != ""},
-		ui.Main().Class("columns").Body(
+		ui.Elem("main").Class("columns").Body(
 			ui.Div().Class("column").Body(newInputPanel(m), newOutputPanel(m)),
 			ui.Div().Class("column").Body(newTable(m), newCheckPanel(m)),
 		),

@@ -28,8 +28,8 @@ func (s *samplesMenu) Render() ui.UI {
 			groups = append(groups, s.group(p.Family))
 		}
 	}
-	return ui.Details().ID(samplesID).Class("menu").Body(
-		ui.Summary().Class("button").Text(i18n.Text{EN: "Samples", ZH: "样例"}.In(s.Lang)),
+	return ui.Elem("details").ID(samplesID).Class("menu").Body(
+		ui.Elem("summary").Class("button").Text(i18n.Text{EN: "Samples", ZH: "样例"}.In(s.Lang)),
 		ui.Div().Class("menu-list").Body(groups...),
 	)
 }

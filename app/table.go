@@ -60,7 +60,7 @@ func (t *table) Render() ui.UI {
 	default:
 		content = t.rows()
 	}
-	return ui.Section().Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).Body(content)
+	return ui.Elem("section").Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).Body(content)
 }
 
 func (t *table) seats() ui.UI {
@@ -81,17 +81,18 @@ func (t *table) seats() ui.UI {
 	return ui.Div().Class("seats").Body(parts...)
 }
 
-// hand gathers neighbours of one suit, which a narrow screen shows as a line.
+// hand marks the first card of each suit, where a narrow screen starts a line.
+// Nesting the suits instead would have go-app rebuild most cards at each deal.
 func (t *table) hand(group puzzle.Group) ui.UI {
-	var runs, run []ui.UI
+	faces := make([]ui.UI, len(group.Spots))
 	for i, spot := range group.Spots {
-		marked := t.Difference.Seat == group.Seat && t.Difference.Card == i+1
-		run = append(run, card(spot, marked, t.Lang))
-		if suit := spot.Card.Suit(); i+1 == len(group.Spots) || group.Spots[i+1].Card.Suit() != suit {
-			runs, run = append(runs, ui.Div().Class("run", suitClass(suit)).Body(run...)), nil
+		face := card(spot, t.Difference.Seat == group.Seat && t.Difference.Card == i+1, t.Lang)
+		if i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit() {
+			face = face.Class("starts-suit")
 		}
+		faces[i] = face
 	}
-	return ui.Div().Class("hand").Body(runs...)
+	return ui.Div().Class("hand").Body(faces...)
 }
 
 func (t *table) rows() ui.UI {
@@ -118,5 +119,5 @@ func (t *table) summary() ui.UI {
 	if at < 0 {
 		return ui.P().Class("summary").Text(text)
 	}
-	return ui.P().Class("summary").Body(ui.Text(text[:at]), ui.Strong().Text(answer), ui.Text(text[at+len(answer):]))
+	return ui.P().Class("summary").Body(ui.Text(text[:at]), ui.Elem("strong").Text(answer), ui.Text(text[at+len(answer):]))
 }

@@ -38,7 +38,7 @@ func (v *verdict) Render() ui.UI {
 		return region
 	}
 	headline := []ui.UI{
-		ui.Strong().Class("verdict-name").Text(r.Verdict.In(v.Lang)),
+		ui.Elem("strong").Class("verdict-name").Text(r.Verdict.In(v.Lang)),
 		ui.Span().Text(r.Meaning.In(v.Lang)),
 	}
 	for _, remark := range r.Remarks {
@@ -71,9 +71,9 @@ func (v *verdict) excerpt(label i18n.Text, e judge.Excerpt) ui.UI {
 	if len(before) > reach+1 {
 		before = append([]rune("…"), before[len(before)-reach:]...)
 	}
-	text := ui.Code().Body(ui.Text(string(before)), ui.Mark().Body(ui.Text(e.Mark)), ui.Text(e.After))
+	text := ui.Elem("code").Body(ui.Text(string(before)), ui.Elem("mark").Body(ui.Text(e.Mark)), ui.Text(e.After))
 	if e.Ended {
-		text = ui.Code().Body(ui.Text(judge.EndOfOutput.In(v.Lang)))
+		text = ui.Elem("code").Body(ui.Text(judge.EndOfOutput.In(v.Lang)))
 	}
 	return ui.Div().Class("excerpt").Body(ui.Span().Text(label.In(v.Lang)), text)
 }
@@ -85,11 +85,11 @@ func (v *verdict) causes() ui.UI {
 		for i, mistake := range cause {
 			mistakes = append(mistakes, ui.P().DataSet("code", mistake.Code).Body(
 				when(i > 0, func() ui.UI { return ui.Span().Class("also").Text(judge.AlsoLabel.In(v.Lang)) }),
-				ui.Strong().Text(mistake.What.In(v.Lang)),
+				ui.Elem("strong").Text(mistake.What.In(v.Lang)),
 				ui.Text(" "+mistake.Fix.In(v.Lang)),
 			))
 		}
-		items = append(items, ui.Li().Body(mistakes...))
+		items = append(items, ui.Elem("li").Body(mistakes...))
 	}
-	return ui.Div().Class("causes").Body(ui.H3().Text(judge.CausesLabel.In(v.Lang)), ui.Ol().Body(items...))
+	return ui.Div().Class("causes").Body(ui.Elem("h3").Text(judge.CausesLabel.In(v.Lang)), ui.Elem("ol").Body(items...))
 }

@@ -61,15 +61,15 @@ func textBox(id browser.Field, placeholder string, edited func()) ui.HTMLTextare
 
 func panelHead(id, title string, controls ...ui.UI) ui.UI {
 	return ui.Div().Class("panel-head").Body(
-		ui.H2().ID(id+"-title").Text(title),
+		ui.Elem("h2").ID(id+"-title").Text(title),
 		ui.Div().Class("controls").Body(controls...),
 	)
 }
 
 func progressBar(b busy, lang i18n.Lang) ui.UI {
-	bar := ui.Progress().Aria("label", b.Label.In(lang))
+	bar := ui.Elem("progress").Aria("label", b.Label.In(lang))
 	if b.Total > 0 {
-		bar = bar.Max(b.Total).Value(b.Done)
+		bar = bar.Attr("max", b.Total).Attr("value", b.Done)
 	}
 	return ui.Div().Class("progress").Body(ui.Span().Text(b.Label.In(lang)), bar)
 }
