@@ -123,7 +123,7 @@ func BenchmarkLargeInput(b *testing.B) {
 	bare.do(chromedp.Navigate("about:blank"))
 
 	outputPath := writeTemp(b, "mine.out", cli(b, "solve", "--puzzle", "poj1786", writeTemp(b, "deals.in", input)))
-	crlfPath := writeTemp(b, "crlf.in", strings.ReplaceAll(input, "\n", "\r\n"))
+	messyPath := writeTemp(b, "messy.in", strings.ToLower(input))
 	for name, load := range map[string]func(*tab) float64{
 		"paste": func(p *tab) float64 {
 			board.set(input)
@@ -131,7 +131,7 @@ func BenchmarkLargeInput(b *testing.B) {
 			p.eval("probe.stall = 0")
 			return p.timed("paste", onTable, p.paste)
 		},
-		"open-CRLF": func(p *tab) float64 { return p.timed("change", onTable, func() { p.choose("#file", crlfPath) }) },
+		"open-messy": func(p *tab) float64 { return p.timed("change", onTable, func() { p.choose("#file", messyPath) }) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -50,6 +50,7 @@ func messageCases(t *testing.T) []messageCase {
 		{name: "two bad poker cards", input: "3\nD1\nH3\nXT\n"},
 		{name: "statement", input: pokerStatement},
 		{name: "HTML and Ctrl-Z", input: "1<br>SA\n\x1a"},
+		{name: "only CRLF", input: strings.ReplaceAll(oneDeal, "\n", "\r\n")},
 		{name: "escaped line ends", input: `1\nSA`},
 		{name: "too many errors", input: strings.Repeat("N\n", 30)},
 		{name: "too many warnings", input: strings.Repeat("N\nCA"+deck[2:], 30) + "#\n"},

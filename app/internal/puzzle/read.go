@@ -49,13 +49,16 @@ type Reading struct {
 
 // Read reads an input as it was pasted or saved.
 func Read(raw []byte, options Options) Reading {
-	candidates := options.candidates()
 	if len(raw) > paste.MaxSize {
-		return Reading{Puzzle: candidates[0], Diagnostics: errorAt(paste.Position{Line: 1, Column: 1}, paste.ErrTooLarge)}
+		return Reading{Puzzle: options.candidates()[0], Diagnostics: errorAt(paste.Position{Line: 1, Column: 1}, paste.ErrTooLarge)}
 	}
-	for _, p := range candidates {
-		if s := p.readExact(p, raw, options.Progress); s != nil {
-			return Reading{Puzzle: p, Solution: s}
+	if s := readExact(raw, options); s != nil {
+		return Reading{Puzzle: s.Puzzle(), Solution: s}
+	}
+	// On Windows every paste has CRLF, so that one repair has a quick path too.
+	if end := bytes.IndexByte(raw, '\n'); end > 0 && raw[end-1] == '\r' && !options.Strict {
+		if s := readExact(bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n")), options); s != nil {
+			return Reading{Puzzle: s.Puzzle(), Solution: s, Diagnostics: paste.Open(raw[:end+1], paste.Options{}).Diagnostics()}
 		}
 	}
 	source := paste.Open(raw, paste.Options{Strict: options.Strict, Progress: options.Progress})
@@ -88,6 +91,15 @@ func (o Options) candidates() []*Puzzle {
 		}
 	}
 	return list
+}
+
+func readExact(raw []byte, options Options) Solution {
+	for _, p := range options.candidates() {
+		if s := p.readExact(p, raw, options.Progress); s != nil {
+			return s
+		}
+	}
+	return nil
 }
 
 func readSource(source *paste.Source, options Options) Reading {

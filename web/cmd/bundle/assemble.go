@@ -57,10 +57,10 @@ func assemble(root, version string) (map[string][]byte, error) {
 		Style:     a.stamp("style.css", a.read(sheetPaths...)),
 		Icon:      a.stamp("icon.svg", a.read(static("icon.svg"))),
 		TouchIcon: a.stamp("icon.png", a.read(static("icon.png"))),
-		Loader:  a.stamp("loader.js", loader),
-		Wasm:    a.stamp("app.wasm", wasm),
-		Chinese: app.Prerender("zh"),
-		English: app.Prerender("en"),
+		Loader:    a.stamp("loader.js", loader),
+		Wasm:      a.stamp("app.wasm", wasm),
+		Chinese:   app.Prerender("zh"),
+		English:   app.Prerender("en"),
 	}
 	named := slices.Sorted(maps.Keys(a.files))
 	a.files["manifest.webmanifest"] = a.fill(static("manifest.webmanifest"), s)
