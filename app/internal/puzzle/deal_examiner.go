@@ -132,10 +132,10 @@ func (t *transcript) matchTitles(titles [cards.NumSeats]habit[uint8]) match {
 
 // matches plays one deal, and compares its hands and each seat's title.
 func (tr *trial) matches(solver *dealSolver, index int, titles *[cards.NumSeats]habit[uint8]) bool {
-	t := tr.transcript
-	for i, seat := range solver.play(&tr.deals[index]) {
+	t, deal := tr.transcript, &tr.deals[index]
+	for i, seat := range solver.seats(deal) {
 		i += index * cards.NumSeats
-		if i < len(t.hands) && (!slices.Equal(solver.hands[seat], t.hand(i)) || !titles[seat].observe(t.hands[i].title)) {
+		if i < len(t.hands) && (!slices.Equal(solver.play(deal, seat), t.hand(i)) || !titles[seat].observe(t.hands[i].title)) {
 			return false
 		}
 	}

@@ -56,22 +56,8 @@ var rightDealSolver = dealSolver{
 	printed:   printOrder,
 }
 
-// play deals the next deal, and returns its seats in the order of printing.
-// Their cards are then in s.hands.
-func (s *dealSolver) play(deal *cards.Deal) [cards.NumSeats]cards.Seat {
-	dealer := s.dealer(deal.Dealer)
-	seat, step := dealer.Clockwise(s.firstSeat), 1
-	if s.mirrored {
-		seat = dealer.Clockwise(-s.firstSeat)
-	}
-	if s.counterClockwise {
-		step = -1
-	}
-	for first := range cards.NumSeats {
-		pile := deal.Pile(first)
-		s.hands[seat] = s.pickUp(s.hands[seat], pile[:])
-		seat = seat.Clockwise(step)
-	}
+// seats returns a deal's seats in the order of printing.
+func (s *dealSolver) seats(deal *cards.Deal) [cards.NumSeats]cards.Seat {
 	seats := s.printed
 	if s.followsDealer {
 		for i := range seats {
@@ -79,6 +65,22 @@ func (s *dealSolver) play(deal *cards.Deal) [cards.NumSeats]cards.Seat {
 		}
 	}
 	return seats
+}
+
+// play deals a seat its cards, and returns the hand that is printed. Going seat
+// by seat lets most wrong solvers be ruled out after thirteen cards.
+func (s *dealSolver) play(deal *cards.Deal, seat cards.Seat) []cards.Card {
+	first := s.dealer(deal.Dealer).Clockwise(s.firstSeat)
+	if s.mirrored {
+		first = s.dealer(deal.Dealer).Clockwise(-s.firstSeat)
+	}
+	turn := first.StepsTo(seat)
+	if s.counterClockwise {
+		turn = seat.StepsTo(first)
+	}
+	pile := deal.Pile(turn)
+	s.hands[seat] = s.pickUp(s.hands[seat], pile[:])
+	return s.hands[seat]
 }
 
 func (s *dealSolver) pickUp(hand, pile []cards.Card) []cards.Card {
@@ -105,11 +107,19 @@ func (s *dealSolver) sort(hand []cards.Card) {
 		place := func(c cards.Card) int { return strings.IndexByte(s.suits, c.Suit().Letter()) }
 		slices.SortStableFunc(hand, func(a, b cards.Card) int { return cmp.Compare(place(a), place(b)) })
 	default:
-		if s.order == nil && s.sorting == rankThenSuit {
-			s.order = cards.ByRank(s.suits, s.ranks)
-		} else if s.order == nil {
-			s.order = cards.BySuit(s.suits, s.ranks)
+		if s.order == nil {
+			s.order = s.makeOrder()
 		}
 		s.order.Sort(hand)
 	}
+}
+
+func (s *dealSolver) makeOrder() *cards.Order {
+	switch {
+	case s.sorting == rankThenSuit:
+		return cards.ByRank(s.suits, s.ranks)
+	case s.suits == dealSuits && s.ranks == cards.RankLetters:
+		return dealOrder
+	}
+	return cards.BySuit(s.suits, s.ranks)
 }

@@ -115,11 +115,11 @@ func dealsOtherwise(s *dealSolution, f flaw[dealSolver]) bool {
 	solver := rightDealSolver
 	f.apply(&solver)
 	for index := range s.deals {
-		if solver.play(&s.deals[index]) != printOrder {
+		if solver.seats(&s.deals[index]) != printOrder {
 			return true
 		}
 		for seat := range cards.Seat(cards.NumSeats) {
-			if hand := s.hand(index, seat); !slices.Equal(hand[:], solver.hands[seat]) {
+			if hand := s.hand(index, seat); !slices.Equal(hand[:], solver.play(&s.deals[index], seat)) {
 				return true
 			}
 		}
