@@ -9,7 +9,7 @@ import (
 )
 
 // casesInView bounds the output in the DOM, which lays out text slowly.
-const casesInView = 50
+const casesInView = 20
 
 var partOfOutput = i18n.Text{
 	EN: "Showing deals {0}–{1} of {2}. Copy and Download give all {3}.",

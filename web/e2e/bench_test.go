@@ -140,7 +140,7 @@ func BenchmarkLargeInput(b *testing.B) {
 				millis := load(p)
 				b.ReportMetric(millis, "table-ms")
 				b.ReportMetric(bareMillis/millis, "textarea/table")
-				b.ReportMetric(p.timed("input", `$("#output").nextElementSibling.textContent.includes("77751")`, func() { p.fill("#deal", "77777") }), "jump-ms")
+				b.ReportMetric(p.timed("input", `$("#output").nextElementSibling.textContent.includes("77761")`, func() { p.fill("#deal", "77777") }), "jump-ms")
 				p.download("#download")
 				p.choose("#mine-file", outputPath)
 				p.waitFor("#verdict[data-verdict=accepted]")

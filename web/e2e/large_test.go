@@ -23,7 +23,7 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 
 	p.fill("#deal", "20000")
 	p.expectSeats(strings.Join(seats[4*19999:], ""))
-	p.expectText("#output", output[19950*outputSize:])
+	p.expectText("#output", output[19980*outputSize:])
 	same(t, "download", readFile(t, p.download("#download")), output)
 	p.expectWords("#notice", "Downloading")
 	p.click("#copy")
