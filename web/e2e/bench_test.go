@@ -171,7 +171,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 		return p.open(url)
 	}
 	for b.Loop() {
-		for range 7 {
+		for range 11 {
 			p := visit(ours)
 			oursLive = append(oursLive, p.number("probe.live"))
 			painted = append(painted, p.number(`performance.getEntriesByName("first-contentful-paint")[0].startTime`))

@@ -64,6 +64,8 @@ async function keepForOfflineUse() {
 /** @returns {Promise<void>} settles only if the program fails to start, or ends. */
 async function run() {
   const go = new Go();
+  // Collect garbage later, so that starting needs no collection, but never hoard memory.
+  go.env = { GOGC: "400", GOMEMLIMIT: "160MiB" };
   const { instance } = await instantiate(go.importObject);
   const ended = go.run(instance);
   // Only now, so that the wasm is not downloaded twice at once.
