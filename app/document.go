@@ -88,7 +88,4 @@ func (d document) boxText() string {
 	return d.text()
 }
 
-func (d document) showIn(box browser.Field) {
-	box.SetText(d.boxText())
-	box.Rewind()
-}
+func (d document) showIn(box browser.Field) { box.Load(d.boxText()) }

@@ -54,6 +54,11 @@ func newModel(lang i18n.Lang) *model {
 
 func openingSample() document { return typed(puzzle.Default().Samples[0].Input) }
 
+// showsOpeningSample reports whether the page still is as newModel left it.
+func (m *model) showsOpeningSample() bool {
+	return m.untouched && m.format == puzzle.Default() && m.mine.isAbsent() && m.notice.Text == nil
+}
+
 // solve brings all that depends on the input up to date.
 func (m *model) solve() {
 	raw, options := m.input.raw, puzzle.Options{Preferred: m.format}

@@ -22,12 +22,12 @@ type root struct {
 func (r *root) OnInit() {
 	r.earlyInput, r.earlyMine = inputBox.Snapshot(), mineBox.Snapshot()
 	r.m = newModel(preferredLanguage())
+	r.m.live = true
 }
 
 func (r *root) OnMount(ctx ui.Context) {
 	m := r.m
 	m.dispatch = func(change func()) { ctx.Dispatch(func(ui.Context) { change() }) }
-	m.live = true
 	m.restore()
 	if r.earlyInput.Edited {
 		m.replaceInput(typed(r.earlyInput.Text))
@@ -39,7 +39,13 @@ func (r *root) OnMount(ctx ui.Context) {
 	mineBox.RestoreCaret(r.earlyMine)
 	m.applyLanguage()
 	m.watchPage()
-	ctx.Defer(func(ui.Context) { browser.SetRootAttribute("data-ready", version) })
+
+	markReady := func(ui.Context) { browser.SetRootAttribute("data-ready", version) }
+	if m.showsOpeningSample() {
+		markReady(ctx) // what was just mounted needs no redrawing
+	} else {
+		ctx.Defer(markReady)
+	}
 }
 
 func preferredLanguage() i18n.Lang {

@@ -20,10 +20,15 @@ func (f Field) Text() string { return f.node().Get("value").String() }
 // SetText replaces the field's text.
 func (f Field) SetText(text string) { f.node().Set("value", text) }
 
-// Rewind shows the start of a text box.
-func (f Field) Rewind() {
+// Load replaces the text of a text box, and shows its start.
+func (f Field) Load(text string) {
+	// Scrolling forces a layout, which an empty box, as at start-up, can be spared.
+	mayBeScrolled := f.Text() != ""
+	f.SetText(text)
 	f.node().Call("setSelectionRange", 0, 0)
-	f.node().Call("scrollTo", 0, 0)
+	if mayBeScrolled {
+		f.node().Call("scrollTo", 0, 0)
+	}
 }
 
 // SelectAll selects all the text of a text box.
