@@ -53,7 +53,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 	for _, look := range []struct {
 		width, height    int
 		language, scheme string
-	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {360, 740, "zh", "dark"}, {360, 740, "en", "light"}} {
+	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {360, 740, "zh", "dark"}, {360, 740, "en", "light"}} {
 		name := fmt.Sprint(look.width, "-", look.language, "-", look.scheme)
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
@@ -74,7 +74,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				p.waitFor(scene.shows)
 				p.eval("scrollTo(0, 0)")
 				p.screenshot(name + "-" + scene.name)
-				p.checkFit(scene.name, look.width > 1000)
+				p.checkFit(scene.name, look.width > 1200)
 				same(t, scene.name+": axe-core", p.eval(`axe.run().then(({violations}) => violations
 					.filter((v) => ["serious", "critical"].includes(v.impact))
 					.map((v) => v.id + ": " + v.nodes.map((n) => n.target + " " + n.failureSummary)).join("\n"))`), "")
