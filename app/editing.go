@@ -81,9 +81,7 @@ func (m *model) openInput(blob *browser.Blob) {
 }
 
 func (m *model) generate(p *puzzle.Puzzle, seed uint64, size int) {
-	if len(p.Puzzles()) > 1 {
-		m.format = p
-	}
+	m.prefer(p)
 	m.loadInput(generating, func(progress paste.Progress) (document, error) {
 		var text bytes.Buffer
 		err := p.Generate(seed, size, progress).WriteInput(&progressWriter{Writer: &text, progress: progress})

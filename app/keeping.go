@@ -69,9 +69,7 @@ func (m *model) restore() {
 	if state.Untouched {
 		m.input = openingSample()
 	}
-	if p := puzzle.ByID(state.Puzzle); p != nil && len(p.Puzzles()) > 1 {
-		m.format = p
-	}
+	m.prefer(puzzle.ByID(state.Puzzle))
 	m.input.showIn(inputBox)
 	m.mine.showIn(mineBox)
 	m.mineJob.cancel()

@@ -115,9 +115,18 @@ func (m *model) goToDifference() {
 	}
 }
 
+// prefer remembers a format, and reports whether that is a change. A puzzle
+// without siblings is no choice, and must not displace an earlier one.
+func (m *model) prefer(p *puzzle.Puzzle) bool {
+	if p == nil || p == m.format || len(p.Puzzles()) == 1 {
+		return false
+	}
+	m.format = p
+	return true
+}
+
 func (m *model) chooseFormat(p *puzzle.Puzzle) {
-	if len(p.Puzzles()) > 1 && p != m.format {
-		m.format = p
+	if m.prefer(p) {
 		m.solve()
 		m.save()
 	}

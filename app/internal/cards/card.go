@@ -2,8 +2,6 @@
 // deals, and the counting that both sorts a hand and finds what a deck lacks.
 package cards
 
-import "strings"
-
 // The sizes of a deck and its parts.
 const (
 	NumSuits = 4
@@ -29,12 +27,6 @@ const (
 	Spades
 )
 
-// ParseSuit returns the suit with the given upper-case letter.
-func ParseSuit(letter byte) (Suit, bool) {
-	i := strings.IndexByte(SuitLetters, letter)
-	return Suit(i), i >= 0
-}
-
 // Letter returns C, D, H or S.
 func (s Suit) Letter() byte { return SuitLetters[s] }
 
@@ -43,12 +35,6 @@ func (s Suit) Symbol() string { return [...]string{"♣", "♦", "♥", "♠"}[s
 
 // A Rank is one of the thirteen ranks, as an index into [RankLetters].
 type Rank uint8
-
-// ParseRank returns the rank with the given digit or upper-case letter.
-func ParseRank(letter byte) (Rank, bool) {
-	i := strings.IndexByte(RankLetters, letter)
-	return Rank(i), i >= 0
-}
 
 // Letter returns one of [RankLetters].
 func (r Rank) Letter() byte { return RankLetters[r] }

@@ -46,9 +46,6 @@ type Report struct {
 	cut      bool
 }
 
-// Limit returns the size beyond which an output counts as endless.
-func Limit(s puzzle.Solution) int64 { return 64<<20 + 2*puzzle.OutputSize(s) }
-
 // Check reads an output once, as a stream. The error is that of reading it.
 func Check(s puzzle.Solution, output io.Reader, options Options) (*Report, error) {
 	decoded, encoding, err := paste.DecodeStream(output)
@@ -65,7 +62,8 @@ func Check(s puzzle.Solution, output io.Reader, options Options) (*Report, error
 		return nil, err
 	}
 	report.binary = looksBinary(head)
-	blank, limit, expectedSize := true, Limit(s), puzzle.OutputSize(s)
+	blank, expectedSize := true, puzzle.OutputSize(s)
+	limit := 64<<20 + 2*expectedSize // beyond which an output counts as endless
 	for size, nextReport := int64(0), int64(0); ; {
 		line, err := lines.ReadSlice('\n')
 		if len(line) > 0 {
