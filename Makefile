@@ -4,7 +4,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 BINARY := .build/cardtable
 NODE_TOOLS := .tools/node_modules/.package-lock.json
-WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards i18n judge keep pack paste puzzle)
+WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge keep pack paste progress puzzle/... text)
 
 .PHONY: run build bundle install test lint fuzz bench dist clean browser
 
@@ -38,7 +38,7 @@ lint: $(NODE_TOOLS)
 
 FUZZTIME ?= 3m
 fuzz:
-	go test ./app/internal/puzzle -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./app/internal/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 bench: bundle browser
 	@.tools/need 'a C++ compiler' g++ g++

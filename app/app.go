@@ -14,7 +14,7 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/text"
 )
 
 // version is set by the linker in a release.
@@ -23,7 +23,7 @@ var version = "dev"
 // Run starts the page, and does not return. It works only in a browser.
 func Run() {
 	browser.DisarmBlockedStorage()
-	paste.UseGBKDecoder(browser.DecodeGBK)
+	text.UseGBKDecoder(browser.DecodeGBK)
 	// The page has one view, at whatever path it is hosted.
 	ui.RouteWithRegexp(".*", &root{})
 	ui.RunWhenOnBrowser()

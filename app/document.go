@@ -6,7 +6,7 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/text"
 )
 
 // A text box takes about a quarter of a second to lay out more than this.
@@ -47,12 +47,12 @@ func originOf(blob *browser.Blob) i18n.Phrase {
 	if blob.Name == "" {
 		return pastedText
 	}
-	return namedFile.With(paste.Escape([]byte(blob.Name)))
+	return namedFile.With(text.Escape([]byte(blob.Name)))
 }
 
 // readDocument blocks.
 func readDocument(blob *browser.Blob) (document, error) {
-	raw, err := paste.ReadAll(blob.Open(), blob.Size)
+	raw, err := text.ReadAll(blob.Open(), blob.Size)
 	d := newDocument(raw, originOf(blob))
 	d.fileName = blob.Name
 	return d, err
@@ -76,8 +76,8 @@ func (d document) open() io.Reader {
 }
 
 func (d document) text() string {
-	text, _ := paste.Decode(d.raw)
-	return string(text)
+	decoded, _ := text.Decode(d.raw)
+	return string(decoded)
 }
 
 // boxText returns what the document's text box shows.

@@ -4,10 +4,12 @@ import (
 	"bytes"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/keep"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 var (
@@ -56,9 +58,9 @@ func (m *model) offerUndo() {
 }
 
 func isSample(raw []byte) bool {
-	for _, p := range puzzle.All {
+	for _, p := range catalog.All.Puzzles() {
 		for _, sample := range p.Samples {
-			if sample.Input == string(raw) {
+			if puzzle.InputText(sample.Input) == string(raw) {
 				return true
 			}
 		}
@@ -67,11 +69,11 @@ func isSample(raw []byte) bool {
 }
 
 func (m *model) openInput(blob *browser.Blob) {
-	if blob.Size > paste.MaxSize {
-		m.warn(cannotOpen.With(originOf(blob), paste.ErrTooLarge))
+	if blob.Size > text.MaxSize {
+		m.warn(cannotOpen.With(originOf(blob), text.ErrTooLarge))
 		return
 	}
-	m.loadInput(readingInput, func(paste.Progress) (document, error) {
+	m.loadInput(readingInput, func(progress.Func) (document, error) {
 		d, err := readDocument(blob)
 		if err != nil {
 			err = cannotOpen.With(d.origin, err)
@@ -82,18 +84,18 @@ func (m *model) openInput(blob *browser.Blob) {
 
 func (m *model) generate(p *puzzle.Puzzle, seed uint64, size int) {
 	m.prefer(p)
-	m.loadInput(generating, func(progress paste.Progress) (document, error) {
+	m.loadInput(generating, func(progress progress.Func) (document, error) {
 		var text bytes.Buffer
-		err := p.Generate(seed, size, progress).WriteInput(&progressWriter{Writer: &text, progress: progress})
+		err := p.Generate(seed, size).WriteInput(&progressWriter{Writer: &text, progress: progress})
 		return newDocument(text.Bytes(), generated.With(seed)), err
 	})
 }
 
 // loadInput replaces the input in the background. Meanwhile there is no
 // output, as that of the old input could be taken for the new.
-func (m *model) loadInput(label i18n.Text, load func(paste.Progress) (document, error)) {
+func (m *model) loadInput(label i18n.Text, load func(progress.Func) (document, error)) {
 	m.dropResults()
-	m.work(&m.inputJob, label, true, func(progress paste.Progress) func() {
+	m.work(&m.inputJob, label, true, func(progress progress.Func) func() {
 		d, err := load(progress)
 		return func() {
 			if err != nil {
@@ -131,7 +133,7 @@ func (m *model) openMine(blob *browser.Blob) {
 		m.replaceMine(document{blob: blob, held: true, origin: originOf(blob), fileName: blob.Name})
 		return
 	}
-	m.work(&m.mineJob, checkingOutput, true, func(paste.Progress) func() {
+	m.work(&m.mineJob, checkingOutput, true, func(progress.Func) func() {
 		d, err := readDocument(blob)
 		return func() {
 			if err != nil {

@@ -9,7 +9,7 @@ import (
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/pack"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -48,8 +48,8 @@ func (m *model) output() *export {
 	return &export{
 		what:     i18n.Text{EN: "the whole output", ZH: "全部输出"},
 		fileName: m.fileStem() + ".out",
-		size:     puzzle.OutputSize(s),
-		write:    func(w io.Writer) error { return puzzle.WriteOutput(w, s) },
+		size:     s.OutputSize(),
+		write:    func(w io.Writer) error { return s.WriteOutput(w) },
 	}
 }
 
@@ -74,7 +74,7 @@ func testPack(p *puzzle.Puzzle, seed uint64) *export {
 }
 
 // blob streams the export out of WebAssembly's memory, which never shrinks.
-func (e *export) blob(mediaType string, progress paste.Progress) (*browser.Blob, error) {
+func (e *export) blob(mediaType string, progress progress.Func) (*browser.Blob, error) {
 	return browser.NewBlob(mediaType, func(w io.Writer) error {
 		return e.write(&progressWriter{Writer: w, progress: progress, total: e.size})
 	})
@@ -84,7 +84,7 @@ func (m *model) copy(e *export) {
 	if e == nil {
 		return
 	}
-	m.work(&m.copyJob, preparing, true, func(progress paste.Progress) func() {
+	m.work(&m.copyJob, preparing, true, func(progress progress.Func) func() {
 		size, err := e.copy(progress)
 		return func() {
 			if err != nil {
@@ -96,7 +96,7 @@ func (m *model) copy(e *export) {
 	})
 }
 
-func (e *export) copy(progress paste.Progress) (size int64, err error) {
+func (e *export) copy(progress progress.Func) (size int64, err error) {
 	// Without a pause the browser still counts this as part of the click.
 	const smallEnough = 2 << 20
 	if e.size <= smallEnough {
@@ -117,7 +117,7 @@ func (m *model) download(e *export) {
 	if e == nil {
 		return
 	}
-	m.work(&m.downloadJob, preparing, true, func(progress paste.Progress) func() {
+	m.work(&m.downloadJob, preparing, true, func(progress progress.Func) func() {
 		// As text/plain, some browsers would add .txt to the name.
 		blob, err := e.blob("application/octet-stream", progress)
 		return func() {

@@ -7,6 +7,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
@@ -38,7 +39,7 @@ type generator struct {
 
 func (g *generator) Render() ui.UI {
 	var options []ui.UI
-	for _, p := range puzzle.All {
+	for _, p := range catalog.All.Puzzles() {
 		options = append(options, ui.Elem("option").Attr("value", p.ID).Text(p.Title.In(g.Lang)))
 	}
 	form := ui.Elem("form").On("submit", g.submitted).Body(
@@ -80,7 +81,7 @@ func (g *generator) problemText() string {
 }
 
 func (g *generator) puzzleChanged(ui.Context, ui.Event) {
-	g.puzzle, g.problem = puzzle.ByID(puzzleField.Text()), nil
+	g.puzzle, g.problem = catalog.All.ByID(puzzleField.Text()), nil
 }
 
 // seed reads the seed field, and sets problem if that fails.

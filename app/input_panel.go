@@ -4,7 +4,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/text"
 )
 
 var (
@@ -20,7 +20,7 @@ type inputPanel struct {
 	Held        bool
 	Caption     string
 	Unsaved     i18n.Phrase
-	Diagnostics []paste.Diagnostic
+	Diagnostics []text.Diagnostic
 	Solved      bool
 }
 
@@ -28,7 +28,7 @@ func newInputPanel(m *model) *inputPanel {
 	p := &inputPanel{m: m, Lang: m.lang, Held: m.input.held, Unsaved: m.unsaved}
 	var amount i18n.Phrase
 	if s := m.reading.Solution; s != nil {
-		p.Solved, amount = true, s.Puzzle().Amount.With(s.Size())
+		p.Solved, amount = true, s.Puzzle.Amount.With(s.Size())
 	}
 	p.Caption = caption(m.input, m.lang, amount)
 	if !m.reading.Blank {

@@ -8,7 +8,7 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
 )
 
 // timeSlice is how long a job keeps the browser's one thread at a time.
@@ -37,7 +37,7 @@ func (s *jobSlot) cancel() {
 
 // work runs a job, at once or in the background. The job must leave the model
 // alone, and return a function that changes it.
-func (m *model) work(slot *jobSlot, label i18n.Text, inBackground bool, job func(paste.Progress) (apply func())) {
+func (m *model) work(slot *jobSlot, label i18n.Text, inBackground bool, job func(progress.Func) (apply func())) {
 	slot.cancel()
 	if !inBackground {
 		job(nil)()
@@ -54,7 +54,7 @@ func (m *model) work(slot *jobSlot, label i18n.Text, inBackground bool, job func
 	}
 	go func() {
 		sliceStart := time.Now()
-		apply := job(func(done, total int) {
+		apply := job(func(done, total int) error {
 			if time.Since(sliceStart) >= timeSlice {
 				unlessCancelled(func() { slot.busy.Done, slot.busy.Total = done, total })
 				browser.Yield()
@@ -64,6 +64,7 @@ func (m *model) work(slot *jobSlot, label i18n.Text, inBackground bool, job func
 				// The core holds nothing but memory, so it needs no way to say "stop".
 				runtime.Goexit()
 			}
+			return nil
 		})
 		unlessCancelled(func() {
 			slot.cancel()
@@ -75,7 +76,7 @@ func (m *model) work(slot *jobSlot, label i18n.Text, inBackground bool, job func
 // progressWriter tells how much of total has been written.
 type progressWriter struct {
 	io.Writer
-	progress    paste.Progress
+	progress    progress.Func
 	done, total int64
 }
 

@@ -2,9 +2,9 @@ package app
 
 import (
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/keep"
-	"cardtable/app/internal/puzzle"
 )
 
 // storageKey is also known to the loader, which reads the language from it.
@@ -69,7 +69,7 @@ func (m *model) restore() {
 	if state.Untouched {
 		m.input = openingSample()
 	}
-	m.prefer(puzzle.ByID(state.Puzzle))
+	m.prefer(catalog.All.ByID(state.Puzzle))
 	m.input.showIn(inputBox)
 	m.mine.showIn(mineBox)
 	m.mineJob.cancel()

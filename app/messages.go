@@ -4,14 +4,14 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/text"
 )
 
 var (
-	severityNames = map[paste.Severity]i18n.Text{
-		paste.Error:   {EN: "Error", ZH: "错误"},
-		paste.Warning: {EN: "Warning", ZH: "警告"},
-		paste.Note:    {EN: "Note", ZH: "提示"},
+	severityNames = map[text.Severity]i18n.Text{
+		text.Error:   {EN: "Error", ZH: "错误"},
+		text.Warning: {EN: "Warning", ZH: "警告"},
+		text.Note:    {EN: "Note", ZH: "提示"},
 	}
 	lineAndColumn = i18n.Text{EN: "Line {0}, column {1}: ", ZH: "第 {0} 行第 {1} 列："}
 )
@@ -22,7 +22,7 @@ type messages struct {
 	m *model
 
 	Lang        i18n.Lang
-	Diagnostics []paste.Diagnostic
+	Diagnostics []text.Diagnostic
 	Solved      bool
 	// Held is set if the input is not in its box, so messages quote their lines.
 	Held bool
@@ -39,7 +39,7 @@ func (v *messages) Render() ui.UI {
 	)
 }
 
-func (v *messages) message(index int, d paste.Diagnostic) ui.UI {
+func (v *messages) message(index int, d text.Diagnostic) ui.UI {
 	return ui.Button().Type("button").Class("message").DataSet("severity", d.Severity.String()).Body(
 		ui.Elem("strong").Text(severityNames[d.Severity].In(v.Lang)),
 		ui.Span().Text(lineAndColumn.With(d.From.Line, d.From.Column).In(v.Lang)+d.Message.In(v.Lang)),

@@ -2,9 +2,10 @@ package app
 
 import (
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -33,7 +34,7 @@ type model struct {
 	untouched   bool // the input is still the opening sample
 
 	// reading has no solution, and report is nil, while either is out of date.
-	reading puzzle.Reading
+	reading catalog.Reading
 	report  *judge.Report
 	current int // the case on the table
 
@@ -46,26 +47,26 @@ type model struct {
 }
 
 func newModel(lang i18n.Lang) *model {
-	m := &model{lang: lang, format: puzzle.Default()}
+	m := &model{lang: lang, format: catalog.All.Default()}
 	m.input, m.untouched = openingSample(), true
 	m.solve()
 	return m
 }
 
-func openingSample() document { return typed(puzzle.Default().Samples[0].Input) }
+func openingSample() document { return typed(puzzle.InputText(catalog.All.Default().Samples[0].Input)) }
 
 // showsOpeningSample reports whether the page still is as newModel left it.
 func (m *model) showsOpeningSample() bool {
-	return m.untouched && m.format == puzzle.Default() && m.mine.isAbsent() && m.notice.Text == nil
+	return m.untouched && m.format == catalog.All.Default() && m.mine.isAbsent() && m.notice.Text == nil
 }
 
 // solve brings all that depends on the input up to date.
 func (m *model) solve() {
-	raw, options := m.input.raw, puzzle.Options{Preferred: m.format}
+	raw, options := m.input.raw, catalog.Options{Preferred: m.format}
 	m.dropResults()
-	m.work(&m.inputJob, readingInput, m.input.held, func(progress paste.Progress) func() {
+	m.work(&m.inputJob, readingInput, m.input.held, func(progress progress.Func) func() {
 		options.Progress = progress
-		reading := puzzle.Read(raw, options)
+		reading := catalog.All.Read(raw, options)
 		return func() {
 			m.reading = reading
 			m.goTo(m.current)
@@ -76,7 +77,7 @@ func (m *model) solve() {
 
 // dropResults leaves nothing of the last input to be seen or copied.
 func (m *model) dropResults() {
-	m.reading = puzzle.Reading{Puzzle: m.format}
+	m.reading = catalog.Reading{Puzzle: m.format}
 	m.check()
 	m.copyJob.cancel()
 }
@@ -89,7 +90,7 @@ func (m *model) check() {
 	if solution == nil || mine.isAbsent() {
 		return
 	}
-	m.work(&m.checkJob, checkingOutput, m.input.held || mine.held, func(progress paste.Progress) func() {
+	m.work(&m.checkJob, checkingOutput, m.input.held || mine.held, func(progress progress.Func) func() {
 		report, err := judge.Check(solution, mine.open(), judge.Options{Progress: progress})
 		return func() {
 			if err != nil {
@@ -110,15 +111,15 @@ func (m *model) goTo(index int) {
 }
 
 func (m *model) goToDifference() {
-	if r := m.report; r != nil && r.Difference != nil && r.Difference.Deal > 0 && !r.Passed {
-		m.goTo(r.Difference.Deal - 1)
+	if r := m.report; r != nil && r.Difference != nil && r.Difference.Case > 0 && !r.Passed {
+		m.goTo(r.Difference.Case - 1)
 	}
 }
 
 // prefer remembers a format, and reports whether that is a change. A puzzle
 // without siblings is no choice, and must not displace an earlier one.
 func (m *model) prefer(p *puzzle.Puzzle) bool {
-	if p == nil || p == m.format || len(p.Puzzles()) == 1 {
+	if p == nil || p == m.format || len(p.Puzzles) == 1 {
 		return false
 	}
 	m.format = p

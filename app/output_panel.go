@@ -4,8 +4,8 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
 )
 
 // casesInView bounds the output in the DOM, which lays out text slowly.
@@ -46,7 +46,7 @@ func newOutputPanel(m *model) *outputPanel {
 		p.Cases = append(p.Cases, string(buffer))
 	}
 	if s.Cases() > casesInView {
-		p.Caption = partOfOutput.With(first+1, end, s.Cases(), i18n.Bytes(puzzle.OutputSize(s))).In(m.lang)
+		p.Caption = partOfOutput.With(first+1, end, s.Cases(), i18n.Bytes(s.OutputSize())).In(m.lang)
 	}
 	return p
 }
@@ -85,7 +85,7 @@ func (p *outputPanel) Render() ui.UI {
 
 func (p *outputPanel) formats() ui.UI {
 	var buttons []ui.UI
-	for _, format := range puzzle.ByID(p.PuzzleID).Puzzles() {
+	for _, format := range catalog.All.ByID(p.PuzzleID).Puzzles {
 		buttons = append(buttons,
 			button("format-"+format.ID, format.Title.In(p.Lang), func() { p.m.chooseFormat(format) }).
 				DataSet("puzzle", format.ID).Aria("pressed", format.ID == p.PuzzleID))

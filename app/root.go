@@ -6,8 +6,8 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
 )
 
 // root lays out the page and hands each part its share of the model.
@@ -61,7 +61,7 @@ func (r *root) Render() ui.UI {
 			ui.Div().Class("column").Body(newInputPanel(m), newOutputPanel(m)),
 			ui.Div().Class("column").Body(newTable(m), newCheckPanel(m)),
 		),
-		&generator{m: m, Lang: m.lang, puzzle: puzzle.Default()},
+		&generator{m: m, Lang: m.lang, puzzle: catalog.All.Default()},
 		&toast{m: m, Lang: m.lang, Notice: m.notice, Busy: cmp.Or(m.copyJob.busy, m.downloadJob.busy)},
 	)
 }

@@ -15,7 +15,7 @@ import (
 // Each core package may import those before it, and knows nothing of the browser,
 // the network or other programs.
 func TestImportsRunOneWay(t *testing.T) {
-	core := []string{"cards", "i18n", "paste", "puzzle", "judge", "pack", "keep"}
+	core := []string{"cards", "i18n", "progress", "text", "paste", "puzzle", "puzzle/deal/format", "puzzle/deal/diagnose", "puzzle/deal", "puzzle/poker", "catalog", "judge", "pack", "keep"}
 	outside := regexp.MustCompile(`go-app|cobra|^(syscall|net|os)(/|$)`)
 	for i, name := range core {
 		everyPlatform := build.Default

@@ -6,6 +6,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
@@ -23,8 +24,8 @@ type samplesMenu struct {
 
 func (s *samplesMenu) Render() ui.UI {
 	var groups []ui.UI
-	for _, p := range puzzle.All {
-		if p == p.Puzzles()[0] {
+	for _, p := range catalog.All.Puzzles() {
+		if p == p.Puzzles[0] {
 			groups = append(groups, s.group(p.Family))
 		}
 	}
@@ -39,7 +40,7 @@ func (s *samplesMenu) group(family *puzzle.Family) ui.UI {
 	for i, sample := range family.Samples {
 		items = append(items, button("sample-"+family.Stem+"-"+strconv.Itoa(i+1), sample.Name.In(s.Lang), func() {
 			browser.CloseMenu(samplesID)
-			s.m.replaceInput(typed(sample.Input))
+			s.m.replaceInput(typed(puzzle.InputText(sample.Input)))
 		}))
 	}
 	return ui.Div().Role("group").Aria("label", family.Name.In(s.Lang)).Body(items...)

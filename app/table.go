@@ -25,23 +25,23 @@ type table struct {
 	Board        *puzzle.Board
 	Index, Count int
 	// Difference is where the user's output first differs, if that is in this case.
-	Difference puzzle.Place
-	Busy       busy
-	Excuse     i18n.Text
+	Difference  puzzle.Place
+	Busy        busy
+	Placeholder i18n.Text
 }
 
 func newTable(m *model) *table {
 	t := &table{m: m, Lang: m.lang, Busy: m.inputJob.busy}
 	switch s := m.reading.Solution; {
 	case m.reading.Blank:
-		t.Excuse = emptyTable
+		t.Placeholder = emptyTable
 	case s == nil:
-		t.Excuse = brokenTable
+		t.Placeholder = brokenTable
 	case s.Cases() == 0:
-		t.Excuse = noDealsTable
+		t.Placeholder = noDealsTable
 	default:
 		t.Board, t.Index, t.Count = new(s.Board(m.current)), m.current, s.Cases()
-		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Deal == m.current+1 {
+		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {
 			t.Difference = r.Difference.Place
 		}
 	}
@@ -54,7 +54,7 @@ func (t *table) Render() ui.UI {
 	case t.Busy.active():
 		content = ui.Div().Class("excuse").Body(progressBar(t.Busy, t.Lang))
 	case t.Board == nil:
-		content = ui.Div().Class("excuse").Body(ui.P().Text(t.Excuse.In(t.Lang)))
+		content = ui.Div().Class("excuse").Body(ui.P().Text(t.Placeholder.In(t.Lang)))
 	case t.Board.Layout == puzzle.Seated:
 		content = t.seats()
 	default:
@@ -67,11 +67,11 @@ func (t *table) seats() ui.UI {
 	var parts []ui.UI
 	for _, group := range t.Board.Groups {
 		name := group.Name.In(t.Lang)
-		parts = append(parts, ui.Div().Class("seat").DataSet("seat", group.Seat.String()).Role("group").Aria("label", name).Body(
+		parts = append(parts, ui.Div().Class("seat").DataSet("seat", group.ID).Role("group").Aria("label", name).Body(
 			ui.Div().Class("seat-name").Body(
 				ui.Span().Text(name),
-				when(group.Dealer, func() ui.UI {
-					return ui.Span().Class("dealer").Text(i18n.Text{EN: "Dealer", ZH: "发牌员"}.In(t.Lang))
+				when(group.Badge != nil, func() ui.UI {
+					return ui.Span().Class("dealer").Text(group.Badge.In(t.Lang))
 				}),
 			),
 			t.hand(group),
@@ -86,7 +86,7 @@ func (t *table) seats() ui.UI {
 func (t *table) hand(group puzzle.Group) ui.UI {
 	faces := make([]ui.UI, len(group.Spots))
 	for i, spot := range group.Spots {
-		face := card(spot, t.Difference.Seat == group.Seat && t.Difference.Card == i+1, t.Lang)
+		face := card(spot, t.Difference.Group == group.ID && t.Difference.Spot == i+1, t.Lang)
 		if i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit() {
 			face = face.Class("starts-suit")
 		}

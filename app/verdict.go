@@ -54,8 +54,8 @@ func (v *verdict) Render() ui.UI {
 func (v *verdict) difference() ui.UI {
 	d := v.Report.Difference
 	var where ui.UI = ui.P().Class("where").Text(d.Headline().In(v.Lang))
-	if d.Deal > 0 {
-		where = button("show-difference", d.Headline().In(v.Lang), func() { v.m.goTo(v.Report.Difference.Deal - 1) }).Class("where")
+	if d.Case > 0 {
+		where = button("show-difference", d.Headline().In(v.Lang), func() { v.m.goTo(v.Report.Difference.Case - 1) }).Class("where")
 	}
 	return ui.Div().Class("difference").Body(
 		where,

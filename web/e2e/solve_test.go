@@ -123,7 +123,7 @@ func TestAnErrorLeavesNothingToCopyAndCanBeFound(t *testing.T) {
 func TestDuplicatesAreMarkedOnTheTable(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.fill("#input", caseText(t, "bad/duplicate-in-deal.in"))
-	p.expectWords("[data-severity=warning]", "CT is also at 2:1")
+	p.expectWords("[data-severity=warning]", "CT is also at line 2, column 1")
 	p.expect("CT T×2,CT T×2", `$$(".duplicate").map((c) => c.dataset.card + " " + c.textContent)`)
 }
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
-	"cardtable/app/internal/puzzle"
 )
 
 var bothStandardInput = i18n.Text{
@@ -29,7 +29,7 @@ func (c *console) checkCommand() *cobra.Command {
 		if args[0] == standardInput && args[1] == standardInput {
 			return usageError(cmd, bothStandardInput)
 		}
-		solution, err := c.readInput(args[0], puzzle.Options{Puzzle: chosen.puzzle})
+		solution, err := c.readInput(args[0], catalog.Options{Puzzle: chosen.puzzle})
 		if err != nil {
 			return err
 		}

@@ -7,9 +7,10 @@ import (
 	"io/fs"
 	"os"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 const standardInput = "-"
@@ -57,22 +58,22 @@ func (c *console) readFrom(path string, read func(*os.File) error) (err error) {
 }
 
 // readInput reads a puzzle's input and prints what there is to say about it.
-func (c *console) readInput(path string, options puzzle.Options) (puzzle.Solution, error) {
+func (c *console) readInput(path string, options catalog.Options) (*puzzle.Solution, error) {
 	var raw []byte
 	err := c.readFrom(path, func(f *os.File) (err error) {
-		var size int64
-		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+		size := int64(text.MaxSize) // the system lends only the pages that are used
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 			size = info.Size()
 		}
-		raw, err = paste.ReadAll(f, size)
+		raw, err = text.ReadAll(f, size)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	reading := puzzle.Read(raw, options)
+	reading := catalog.All.Read(raw, options)
 	for _, d := range reading.Diagnostics {
-		fmt.Fprintf(c.stderr, "%s:%s: %s: %s\n", displayName(path), d.From, d.Severity, d.Message.In(c.lang))
+		fmt.Fprintf(c.stderr, "%s:%s: %s: %s\n", displayName(path), d.From.String(), d.Severity, d.Message.In(c.lang))
 	}
 	if reading.Solution == nil {
 		return nil, statusBadInput

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
@@ -55,14 +56,14 @@ func (f *puzzleFlag) String() string { return "" }
 func (f *puzzleFlag) Type() string   { return "ID" }
 
 func (f *puzzleFlag) Set(id string) error {
-	if f.puzzle = puzzle.ByID(id); f.puzzle == nil {
+	if f.puzzle = catalog.All.ByID(id); f.puzzle == nil {
 		return oneOf.With(puzzleIDs())
 	}
 	return nil
 }
 
 func puzzleIDs() (ids i18n.List[string]) {
-	for _, p := range puzzle.All {
+	for _, p := range catalog.All.Puzzles() {
 		ids = append(ids, p.ID)
 	}
 	return ids

@@ -47,7 +47,7 @@ func (c *console) genCommand() *cobra.Command {
 			return usageError(cmd, badValue.With("size", *size, err))
 		}
 		c.say(c.stderr, seedUsed.With(seed))
-		return p.Generate(seed, *size, nil).WriteInput(c.stdout)
+		return p.Generate(seed, *size).WriteInput(c.stdout)
 	}
 	return cmd
 }

@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
-	cases, err := filepath.Abs("../../internal/puzzle/testdata")
+	cases, err := filepath.Abs("../../internal/catalog/testdata")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -95,18 +95,10 @@ type jsonCause struct {
 func (c *console) printJSON(r *judge.Report) error {
 	out := jsonReport{Verdict: r.Verdict, Causes: c.jsonCauses(r.Causes)}
 	if d := r.Difference; d != nil {
-		out.Line, out.Column, out.Deal = d.Line, d.Column, d.Deal
-		if d.HasSeat {
-			out.Seat = d.Seat.String()
-		}
-		if d.Card > 0 {
-			out.Expected = d.Expected.String()
-		}
-		if d.HasGot {
-			out.Got = d.Got.String()
-		}
+		out.Line, out.Column, out.Deal = d.Line, d.Column, d.Case
+		out.Seat, out.Expected, out.Got = d.Group, d.Expected, d.Got
 	}
-	if r.CountsDeals() {
+	if r.CountsCases() {
 		out.WrongDeals = &r.WrongCases
 	}
 	encoder := json.NewEncoder(c.stdout)

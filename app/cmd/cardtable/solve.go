@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
 )
 
 func (c *console) solveCommand() *cobra.Command {
@@ -24,11 +24,11 @@ func (c *console) solveCommand() *cobra.Command {
 		if len(args) == 1 {
 			path = args[0]
 		}
-		solution, err := c.readInput(path, puzzle.Options{Puzzle: chosen.puzzle, Strict: *strict})
+		solution, err := c.readInput(path, catalog.Options{Puzzle: chosen.puzzle, Strict: *strict})
 		if err != nil {
 			return err
 		}
-		return puzzle.WriteOutput(c.stdout, solution)
+		return solution.WriteOutput(c.stdout)
 	}
 	return cmd
 }

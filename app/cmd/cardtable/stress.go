@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"os/signal"
@@ -15,9 +14,8 @@ import (
 	"golang.org/x/term"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
-	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/stress"
+	"cardtable/app/internal/text"
 )
 
 var (
@@ -118,7 +116,7 @@ func (c *console) statusLine() func(i18n.Phrase) {
 
 func (c *console) printFailure(f *stress.Failure, timeout time.Duration) {
 	const mostLinesShown = 13
-	if amount := f.Solution.Puzzle().Amount; f.Solution.Size() < f.OriginalSize {
+	if amount := f.Solution.Puzzle.Amount; f.Solution.Size() < f.OriginalSize {
 		c.say(c.stdout, shrunk.With(amount.With(f.OriginalSize), amount.With(f.Solution.Size())))
 	}
 	if bytes.Count(f.Input, []byte("\n")) <= mostLinesShown {
@@ -142,10 +140,10 @@ func (c *console) printFailure(f *stress.Failure, timeout time.Duration) {
 	}
 }
 
-func (c *console) printIndented(title i18n.Phrase, text []byte) {
+func (c *console) printIndented(title i18n.Phrase, content []byte) {
 	c.say(c.stdout, title)
-	for line := range bytes.Lines(text) {
-		fmt.Fprintf(c.stdout, "  %s\n", paste.Escape(bytes.TrimRight(line, "\r\n")))
+	for line := range bytes.Lines(content) {
+		fmt.Fprintf(c.stdout, "  %s\n", text.Escape(bytes.TrimRight(line, "\r\n")))
 	}
 }
 
@@ -154,12 +152,12 @@ func (c *console) saveFailure(f *stress.Failure, dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return cannotWrite.With(dir, reason(err))
 	}
-	base := filepath.Join(dir, "stress-"+f.Solution.Puzzle().ID)
+	base := filepath.Join(dir, "stress-"+f.Solution.Puzzle.ID)
 	input, expected, actual := base+".in", base+".expected.out", base+".actual.out"
 	if err := writeBytes(input, f.Input); err != nil {
 		return err
 	}
-	if err := writeFile(expected, func(w io.Writer) error { return puzzle.WriteOutput(w, f.Solution) }); err != nil {
+	if err := writeFile(expected, f.Solution.WriteOutput); err != nil {
 		return err
 	}
 	if err := writeBytes(actual, f.Run.Output); err != nil {

@@ -1,8 +1,6 @@
 package cards
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // A Set is some of the 52 cards. The zero Set is empty.
 type Set uint64

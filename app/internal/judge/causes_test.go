@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/textbook"
 )
 
@@ -45,7 +45,7 @@ func TestFourDealersSingleOutEachWrongProgram(t *testing.T) {
 func TestWrongPokerProgramsAreNamed(t *testing.T) {
 	for _, program := range textbook.WrongPoker {
 		named := false
-		for index := range puzzle.ByID("poker").Samples {
+		for index := range catalog.All.ByID("poker").Samples {
 			s, input, _ := sample("poker", index)
 			report := check(t, s, program.Run(input))
 			found := slices.Contains(codes(report), sortedCodes(program))
@@ -62,7 +62,7 @@ func TestWrongPokerProgramsAreNamed(t *testing.T) {
 
 func TestWholeKindsAreNamed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.SampledFrom(puzzle.Default().Puzzles()).Draw(t, "puzzle")
+		p := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle")
 		order := func(letters string) string { return string(rapid.Permutation([]byte(letters)).Draw(t, letters)) }
 		program := textbook.Deals{Format: p.ID}
 		var want []string
@@ -80,7 +80,7 @@ func TestWholeKindsAreNamed(t *testing.T) {
 		if program.Print == "SWNE" || program.Suits == "CDSH" {
 			t.Skip("drew the right order")
 		}
-		s := p.Generate(rapid.Uint64().Draw(t, "seed"), 8, nil)
+		s := p.Solve(p.Generate(rapid.Uint64().Draw(t, "seed"), 8))
 		var input strings.Builder
 		_ = s.WriteInput(&input)
 		got := codes(check(t, s, program.Run(input.String())))
@@ -94,7 +94,7 @@ func TestWholeKindsAreNamed(t *testing.T) {
 func TestMistakesWithTheSameOutputAreAllListed(t *testing.T) {
 	_, input, _ := sample("bridge", 0)
 	input = "E" + input[1:]
-	s := puzzle.Read([]byte(input), puzzle.Options{}).Solution
+	s := catalog.All.Read([]byte(input), catalog.Options{}).Solution
 	got := codes(check(t, s, textbook.Deals{Format: "bridge", Dealer: "N"}.Run(input)))
 	if want := []string{"first-seat", "dealer-ignored"}; !slices.Equal(got, want) {
 		t.Errorf("causes %q, want %q", got, want)
@@ -115,7 +115,7 @@ func TestSiblingEndingMattersOnlyWhenExact(t *testing.T) {
 
 func TestDebugLinesAreNamedWhereverTheyStand(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s, _, output := sample(rapid.SampledFrom(puzzle.All).Draw(t, "puzzle").ID, 1)
+		s, _, output := sample(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle").ID, 1)
 		lines := strings.SplitAfter(output, "\n")
 		for range rapid.IntRange(1, 5).Draw(t, "count") {
 			debug := rapid.SampledFrom([]string{"debug: i=3\n", "dealer N\n", "读入完毕\n", "CTCAH8\n"}).Draw(t, "line")
@@ -129,7 +129,7 @@ func TestDebugLinesAreNamedWhereverTheyStand(t *testing.T) {
 
 func TestRandomDamageIsGivenNoCause(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.SampledFrom(puzzle.Default().Puzzles()).Draw(t, "puzzle")
+		p := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle")
 		s, input, output := sample(p.ID, 1)
 		if rapid.Bool().Draw(t, "on top of a real mistake") {
 			output = textbook.Deals{Format: p.ID, Suits: "CDHS"}.Run(input)

@@ -7,8 +7,9 @@ import (
 	"bytes"
 	"io"
 
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 // A Verdict says which judges would accept an output.
@@ -28,7 +29,7 @@ type Options struct {
 	Exact bool
 	// Cut says that the output is only the start of what a program printed.
 	Cut      bool
-	Progress paste.Progress
+	Progress progress.Func
 }
 
 // A Report is the result of a check.
@@ -40,20 +41,24 @@ type Report struct {
 	Difference *Difference
 	puzzle.Findings
 
-	solution puzzle.Solution
+	solution *puzzle.Solution
 	encoding string
 	binary   bool
 	cut      bool
 }
 
 // Check reads an output once, as a stream. The error is that of reading it.
-func Check(s puzzle.Solution, output io.Reader, options Options) (*Report, error) {
-	decoded, encoding, err := paste.DecodeStream(output)
+func Check(s *puzzle.Solution, output io.Reader, options Options) (*Report, error) {
+	decoded, encoding, err := text.DecodeStream(output)
 	if err != nil {
 		return nil, err
 	}
 	report := &Report{solution: s, encoding: encoding, cut: options.Cut}
-	comparison, examiner := newComparison(s), s.Examiner()
+	comparison := newComparison(s)
+	var examiner puzzle.Examiner = silentExaminer{}
+	if diagnoser, ok := s.Answer.(puzzle.Diagnoser); ok {
+		examiner = diagnoser.Examiner()
+	}
 
 	// A longer line is passed on in pieces.
 	lines := bufio.NewReaderSize(decoded, 256<<10)
@@ -62,7 +67,7 @@ func Check(s puzzle.Solution, output io.Reader, options Options) (*Report, error
 		return nil, err
 	}
 	report.binary = looksBinary(head)
-	blank, expectedSize := true, puzzle.OutputSize(s)
+	blank, expectedSize := true, s.OutputSize()
 	limit := 64<<20 + 2*expectedSize // beyond which an output counts as endless
 	for size, nextReport := int64(0), int64(0); ; {
 		line, err := lines.ReadSlice('\n')
@@ -79,7 +84,9 @@ func Check(s puzzle.Solution, output io.Reader, options Options) (*Report, error
 		}
 		if size += int64(len(line)); size >= nextReport {
 			nextReport = size + 64<<10
-			options.Progress.Tell(int(size>>10), int(max(size, expectedSize)>>10))
+			if err := options.Progress.Tell(int(size>>10), int(max(size, expectedSize)>>10)); err != nil {
+				return nil, err
+			}
 		}
 		if size > limit {
 			report.cut = true
@@ -108,6 +115,12 @@ func (r *Report) conclude(examiner puzzle.Examiner, blank bool, options Options)
 		r.Findings = examiner.Findings(r.cut, options.Progress)
 	}
 }
+
+// A silentExaminer stands in where a puzzle has no examiner.
+type silentExaminer struct{}
+
+func (silentExaminer) Line([]byte)                                  {}
+func (silentExaminer) Findings(bool, progress.Func) puzzle.Findings { return puzzle.Findings{} }
 
 // looksBinary spares boxes with NULs in them, which C programs print by accident.
 func looksBinary(head []byte) bool {

@@ -12,21 +12,22 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
 
 // sample returns a solution, its input and the textbook's output for it.
-func sample(id string, index int) (s puzzle.Solution, input, output string) {
-	p := puzzle.ByID(id)
-	input = p.Samples[index].Input
-	return puzzle.Read([]byte(input), puzzle.Options{Puzzle: p}).Solution, input, textbook.Right(id)(input)
+func sample(id string, index int) (s *puzzle.Solution, input, output string) {
+	p := catalog.All.ByID(id)
+	input = puzzle.InputText(p.Samples[index].Input)
+	return catalog.All.Read([]byte(input), catalog.Options{Puzzle: p}).Solution, input, textbook.Right(id)(input)
 }
 
 type failer interface{ Fatal(...any) }
 
-func check(t failer, s puzzle.Solution, output string) *Report {
+func check(t failer, s *puzzle.Solution, output string) *Report {
 	report, err := Check(s, strings.NewReader(output), Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -66,7 +67,7 @@ func TestVerdicts(t *testing.T) {
 		{"wrong in UTF-16", func(s string) string { return utf16("x" + s) }, Wrong, Wrong},
 		{"empty", func(string) string { return "" }, Wrong, Wrong},
 	} {
-		for _, p := range puzzle.All {
+		for _, p := range catalog.All.Puzzles() {
 			s, _, right := sample(p.ID, 1)
 			want := tc.lenient
 			if p.ID == "uva555" {
@@ -110,7 +111,7 @@ func plainVerdict(got, want string, strict bool) Verdict {
 
 func TestVerdictAgreesWithPlainComparison(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.SampledFrom(puzzle.All).Draw(t, "puzzle")
+		p := rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle")
 		s, _, right := sample(p.ID, rapid.IntRange(0, 1).Draw(t, "sample"))
 		got := right
 		for range rapid.IntRange(1, 3).Draw(t, "edits") {

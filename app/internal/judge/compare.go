@@ -42,8 +42,8 @@ type failure struct {
 	got               puzzle.Surroundings
 }
 
-func newComparison(s puzzle.Solution) *comparison {
-	return &comparison{expected: newExpectedLines(s), strict: s.Puzzle().StrictJudge, number: 1}
+func newComparison(s *puzzle.Solution) *comparison {
+	return &comparison{expected: newExpectedLines(s), strict: s.Puzzle.StrictJudge, number: 1}
 }
 
 // line takes the next line with its line end, or the next piece of a long one.

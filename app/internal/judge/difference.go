@@ -4,16 +4,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 // A Difference is where an output leaves the right one.
 type Difference struct {
 	// Line and Column are in the output under check, from 1.
 	Line, Column int
-	// Deal counts from 1. It is 0 if the puzzle has no deals, and after the last.
-	Deal int
+	// Case counts from 1. It is 0 if the answer is no [puzzle.Locator], and after the last case.
+	Case int
 	puzzle.Place
 	Want, Have Excerpt
 }
@@ -43,12 +43,12 @@ func (c *comparison) describe(failed standard) *Difference {
 		Want:   excerpt(want, wantAt, showSpace),
 		Have:   excerpt(got, gotAt, showSpace),
 	}
-	if locator, ok := c.expected.solution.(puzzle.Locator); ok && want != nil {
+	if locator, ok := c.expected.solution.Answer.(puzzle.Locator); ok && want != nil {
 		f.got.Column = gotAt
-		d.Deal, d.Place = f.index+1, locator.Locate(f.index, f.lineInCase, wantAt, f.got)
-		if showSpace || got == nil {
-			d.Place = puzzle.Place{Seat: d.Seat, HasSeat: d.HasSeat}
+		if showSpace {
+			f.got = puzzle.Surroundings{}
 		}
+		d.Case, d.Place = f.index+1, locator.Locate(f.index, f.lineInCase, wantAt, f.got)
 	}
 	return d
 }
@@ -73,8 +73,8 @@ func excerpt(line []byte, at int, showSpace bool) Excerpt {
 
 	// What follows the difference may be in any encoding, and of any length.
 	rest := line[at:min(len(line), at+4*reach)]
-	if text, encoding := paste.Decode(rest); encoding == "GBK" {
-		rest = text
+	if decoded, encoding := text.Decode(rest); encoding == "GBK" {
+		rest = decoded
 	}
 	_, size := utf8.DecodeRune(rest)
 	e.Mark, rest = display(rest[:size], showSpace), rest[size:]
@@ -88,16 +88,16 @@ func excerpt(line []byte, at int, showSpace bool) Excerpt {
 	return e
 }
 
-func display(text []byte, showSpace bool) string {
+func display(rest []byte, showSpace bool) string {
 	var b strings.Builder
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
+	for len(rest) > 0 {
+		r, size := utf8.DecodeRune(rest)
 		if symbol, ok := visibleSpace[r]; ok && showSpace {
 			b.WriteString(symbol)
 		} else {
-			b.WriteString(paste.Escape(text[:size]))
+			b.WriteString(text.Escape(rest[:size]))
 		}
-		text = text[size:]
+		rest = rest[size:]
 	}
 	return b.String()
 }

@@ -8,7 +8,7 @@ import (
 
 // expectedLines walks through the right output, one case in memory at a time.
 type expectedLines struct {
-	solution puzzle.Solution
+	solution *puzzle.Solution
 	// line is the current line with its line end, and nil after the last.
 	line []byte
 	// index is the line's case, and lineInCase its place there, both from 0.
@@ -17,7 +17,7 @@ type expectedLines struct {
 	buffer, rest []byte
 }
 
-func newExpectedLines(s puzzle.Solution) *expectedLines {
+func newExpectedLines(s *puzzle.Solution) *expectedLines {
 	e := &expectedLines{solution: s, index: -1}
 	e.advance()
 	return e

@@ -3,6 +3,7 @@ package judge
 import (
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 // The headings that the page and the command line share.
@@ -30,7 +31,7 @@ func (v Verdict) In(lang i18n.Lang) string {
 
 // Meaning says which judges would accept the output.
 func (r *Report) Meaning() i18n.Text {
-	strict := r.solution.Puzzle().StrictJudge
+	strict := r.solution.Puzzle.StrictJudge
 	switch {
 	case r.Verdict == Exact:
 		return i18n.Text{EN: "The bytes are the same, so every judge accepts it.", ZH: "逐字节相同，所有评测机都会通过。"}
@@ -59,23 +60,11 @@ func (r *Report) Meaning() i18n.Text {
 
 // Sentence says where the difference is.
 func (d *Difference) Sentence() i18n.Message {
-	position := i18n.Text{EN: "line {0}, column {1}", ZH: "第 {0} 行第 {1} 列"}.With(d.Line, d.Column)
-	seat := puzzle.SeatName(d.Seat)
-	switch {
-	case d.HasGot:
-		return i18n.Text{
-			EN: "deal {0}, {1}, {2} card: expected {3}, got {4} ({5})",
-			ZH: "第 {0} 组，{1}，{2} 张：应为 {3}，你的输出是 {4}（{5}）",
-		}.With(d.Deal, seat, i18n.Ordinal(d.Card), d.Expected.Symbol(), d.Got.Symbol(), position)
-	case d.Card > 0:
-		return i18n.Text{EN: "deal {0}, {1}, {2} card: expected {3} ({4})", ZH: "第 {0} 组，{1}，{2} 张：应为 {3}（{4}）"}.
-			With(d.Deal, seat, i18n.Ordinal(d.Card), d.Expected.Symbol(), position)
-	case d.HasSeat:
-		return i18n.Text{EN: "deal {0}, {1} ({2})", ZH: "第 {0} 组，{1}（{2}）"}.With(d.Deal, seat, position)
-	case d.Deal > 0:
-		return i18n.Text{EN: "after deal {0} ({1})", ZH: "第 {0} 组之后（{1}）"}.With(d.Deal, position)
+	position := text.Position{Line: d.Line, Column: d.Column}
+	if d.Where == nil {
+		return i18n.Text{EN: "{0}", ZH: "{0}"}.With(position)
 	}
-	return position
+	return i18n.Text{EN: "{0} ({1})", ZH: "{0}（{1}）"}.With(d.Where, position)
 }
 
 // Headline is [Difference.Sentence] with its heading.
@@ -91,11 +80,9 @@ func (r *Report) Remarks() []i18n.Phrase {
 			remarks = append(remarks, remark)
 		}
 	}
-	counted := r.CountsDeals()
-	add(counted && r.WrongCases > 0, i18n.Text{
-		EN: "{0} of {1} {1|deal|deals} {0|differs|differ}.", ZH: "共 {1} 组，有 {0} 组不同。",
-	}.With(r.WrongCases, r.solution.Cases()))
-	add(counted && r.WrongCases == 0, i18n.Text{EN: "No deal differs in its cards.", ZH: "每一组的牌都是对的。"})
+	if r.Verdict == Wrong {
+		remarks = append(remarks, r.Facts...)
+	}
 	add(r.binary && !r.Passed, i18n.Text{
 		EN: "This is binary data, not text. Is it the program itself, rather than what it printed?",
 		ZH: "这是二进制数据，不是文本。是不是选成了程序本身，而不是它的输出？",
@@ -120,8 +107,8 @@ func (r *Report) Remarks() []i18n.Phrase {
 	return remarks
 }
 
-// CountsDeals reports whether WrongCases holds a count of deals.
-func (r *Report) CountsDeals() bool {
-	_, hasDeals := r.solution.(puzzle.Locator)
-	return hasDeals && r.Verdict == Wrong && !r.binary && r.solution.Cases() > 0
+// CountsCases reports whether WrongCases was counted.
+func (r *Report) CountsCases() bool {
+	_, locates := r.solution.Answer.(puzzle.Locator)
+	return locates && r.Verdict == Wrong && !r.binary && r.solution.Cases() > 0
 }

@@ -18,13 +18,12 @@ var modified = time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)
 func Write(w io.Writer, p *puzzle.Puzzle, seed uint64) error {
 	archive := zip.NewWriter(w)
 	for number := 1; number <= puzzle.PackSize; number++ {
-		test := p.PackTest(seed, number)
+		test := p.Solve(p.PackTest(seed, number))
 		name := fmt.Sprintf("%s%d", p.Stem, number)
 		if err := addFile(archive, name+".in", test.WriteInput); err != nil {
 			return err
 		}
-		writeOutput := func(w io.Writer) error { return puzzle.WriteOutput(w, test) }
-		if err := addFile(archive, name+".out", writeOutput); err != nil {
+		if err := addFile(archive, name+".out", test.WriteOutput); err != nil {
 			return err
 		}
 	}

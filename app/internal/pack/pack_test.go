@@ -7,14 +7,14 @@ import (
 	"io/fs"
 	"testing"
 
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/textbook"
 )
 
 func TestPackIsReadyToUpload(t *testing.T) {
 	for id, stem := range map[string]string{"bridge": "bridge", "poj1786": "bridge", "uva555": "bridge", "poker": "poker"} {
 		var packed bytes.Buffer
-		if err := Write(&packed, puzzle.ByID(id), 7); err != nil {
+		if err := Write(&packed, catalog.All.ByID(id), 7); err != nil {
 			t.Fatal(err)
 		}
 		archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))

@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"cardtable/app/internal/cards"
+	"cardtable/app/internal/text"
 )
 
 // The folded text is printable ASCII, '\n', East Asian letters in UTF-8, and
@@ -11,7 +12,7 @@ import (
 // forge them.
 const (
 	// markSuit plus a [cards.Suit] is that suit's symbol or Chinese name.
-	markSuit byte = 0x01
+	markSuit = text.SuitMark
 
 	markLabel         byte = 0x10 + iota // a copy button's text and the like
 	markLineNumber                       // a line number
@@ -21,11 +22,6 @@ const (
 	markSampleInput                      // a heading such as "Sample Input"
 	markOutput                           // a heading such as "Sample Output"
 	markPrintedAnswer                    // a piece of a deal puzzle's output
-
-	// Punctuation beyond ASCII folds to punctuationMark, and all else that
-	// has no meaning here to unknownMark.
-	punctuationMark byte = ','
-	unknownMark     byte = '?'
 )
 
 // A class sorts the bytes of the folded text.

@@ -10,7 +10,7 @@ import (
 func (s *Source) mask() (hasHeadings bool) {
 	m := masker{source: s, text: s.folded}
 	for start := 0; start < len(m.text); {
-		s.reached(start, len(m.text))
+		s.Reach(start)
 		end := endOfLine(m.text, start)
 		if skipGap(m.text[:end], start) < end {
 			m.line(start, end)
@@ -44,15 +44,15 @@ func (m *masker) line(start, end int) {
 	}
 	line := m.text[:end]
 	if from := skipGap(line, start); isTimestamp(line[from:]) {
-		m.fill(Span{from, end}, markText)
+		m.fill(Span{Start: from, End: end}, markText)
 		return
 	}
-	m.maskGluedButton(Span{start, end})
+	m.maskGluedButton(Span{Start: start, End: end})
 	c := census{start: start}
 	afterProse := false
 	for i := skipGap(line, start); i < end; i = skipGap(line, i) {
-		m.source.reached(i, len(m.text))
-		word := Span{i, wordEnd(line, i)}
+		m.source.Reach(i)
+		word := Span{Start: i, End: wordEnd(line, i)}
 		kind, cards := classifyInLine(line, word, afterProse)
 		if kind != holdsCards {
 			if span, marker := m.decorationAt(line, word, c); marker != 0 {
@@ -108,7 +108,7 @@ func classifyInLine(line []byte, span Span, afterProse bool) (wordKind, int) {
 func (m *masker) decorationAt(line []byte, word Span, before census) (Span, byte) {
 	start := word.Start
 	if end := answerEnd(m.text, start, len(line), m.afterAnswer); end > start {
-		return Span{start, end}, markPrintedAnswer
+		return Span{Start: start, End: end}, markPrintedAnswer
 	}
 	if isFenceLanguage(line, word) {
 		return word, markLabel
@@ -117,7 +117,7 @@ func (m *masker) decorationAt(line []byte, word Span, before census) (Span, byte
 	if line[start] == '#' {
 		// This may be a number as in "#2", or start a Markdown heading.
 		if end := skipDigits(line, word.End); end > word.End && before.cards == 0 && classes[at(line, end)] == classGap {
-			return Span{start, end}, markLabel
+			return Span{Start: start, End: end}, markLabel
 		}
 		if before.cards > 0 {
 			return Span{}, 0
@@ -134,7 +134,7 @@ func (m *masker) decorationAt(line []byte, word Span, before census) (Span, byte
 		endsClean = kind != prose || answerEnd(m.text, next, len(line), false) > next
 	}
 	if startsClean := before.prose == 0; startsClean && endsClean || l.namesSample() && (startsClean || endsClean) {
-		return Span{start, l.end}, l.marker()
+		return Span{Start: start, End: l.end}, l.marker()
 	}
 	return Span{}, 0
 }
@@ -145,10 +145,10 @@ func (m *masker) maskGluedButton(span Span) {
 	const button = "Copy"
 	line := m.text[span.Start:span.End]
 	if rest, ok := bytes.CutPrefix(line, []byte(button)); ok && isSeat(at(rest, 0)) && !isLower(rest[0]) {
-		m.fill(Span{span.Start, span.Start + len(button)}, markLabel)
+		m.fill(Span{Start: span.Start, End: span.Start + len(button)}, markLabel)
 	}
 	if rest, ok := bytes.CutSuffix(line, []byte(button)); ok && isRank(at(rest, len(rest)-1)) && !isLower(rest[len(rest)-1]) {
-		m.fill(Span{span.End - len(button), span.End}, markLabel)
+		m.fill(Span{Start: span.End - len(button), End: span.End}, markLabel)
 	}
 }
 
@@ -177,7 +177,7 @@ func (m *masker) maskProse(c census, end int) {
 	}
 	line := m.text[:end]
 	start := skipGap(line, c.start)
-	whole := Span{start, start + len(bytes.TrimRight(line[start:], " "))}
+	whole := Span{Start: start, End: start + len(bytes.TrimRight(line[start:], " "))}
 	switch {
 	case c.cards == 0:
 		m.fill(whole, markText)
@@ -186,8 +186,8 @@ func (m *masker) maskProse(c census, end int) {
 	default:
 		afterProse := false
 		for i := start; i < end; {
-			m.source.reached(i, len(m.text))
-			word := Span{i, wordEnd(line, i)}
+			m.source.Reach(i)
+			word := Span{Start: i, End: wordEnd(line, i)}
 			kind, _ := classifyInLine(line, word, afterProse)
 			if afterProse = kind == prose; afterProse {
 				m.fill(word, markText)

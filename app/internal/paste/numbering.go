@@ -26,7 +26,7 @@ func numberAt(text []byte, lineStart, lineEnd int) (leadingNumber, bool) {
 	if end == start || end-start > maxDigits {
 		return leadingNumber{}, false
 	}
-	n := leadingNumber{Span: Span{start, end}}
+	n := leadingNumber{Span: Span{Start: start, End: end}}
 	for _, digit := range line[start:end] {
 		n.value = n.value*10 + int(digit-'0')
 	}

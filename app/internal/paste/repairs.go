@@ -4,79 +4,46 @@ import (
 	"bytes"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/text"
 )
-
-var ignored = i18n.Text{EN: "ignored", ZH: "已忽略"}
 
 // The repairs that every puzzle shares. {0} is the text that was found.
 var (
-	otherEncoding = Repair{
-		Found: i18n.Text{EN: "the text is saved as {0}", ZH: "文本的编码是 {0}"},
-		Done:  i18n.Text{EN: "decoded", ZH: "已解码"},
-	}
-	otherLineEnds = Repair{
-		Found: i18n.Text{EN: "a line ends in {0}", ZH: "行尾是 {0}"},
-		Done:  i18n.Text{EN: `read as "\n"`, ZH: `已按 "\n" 处理`},
-	}
-	escapedLineEnd = Repair{
-		Found: i18n.Text{EN: "a line end is spelt out with a backslash", ZH: "换行被写成了反斜杠转义"},
-		Done:  i18n.Text{EN: "read as a line end", ZH: "已按换行处理"},
-	}
-	endOfFileMark = Repair{
-		Found: i18n.Text{EN: "end-of-file character {0}", ZH: "有文件结束符 {0}"},
-		Done:  ignored,
-	}
-	invisibleCharacter = Repair{
-		Found: i18n.Text{EN: "invisible character {0}", ZH: "有不可见字符 {0}"},
-		Done:  ignored,
-	}
-	unusualSpace = Repair{
-		Found: i18n.Text{EN: "unusual space {0}", ZH: "有特殊空格 {0}"},
-		Done:  i18n.Text{EN: "read as a plain space", ZH: "已按普通空格处理"},
-	}
-	htmlMarkup = Repair{
-		Found: i18n.Text{EN: "HTML such as {0}", ZH: "有 {0} 这样的 HTML 标记"},
-		Done:  i18n.Text{EN: "read as a browser shows it", ZH: "已按浏览器显示的样子处理"},
-	}
-	fullWidth = Repair{
-		Found: i18n.Text{EN: "full-width characters such as {0}", ZH: "有 {0} 这样的全角字符"},
-		Done:  i18n.Text{EN: "read as ASCII", ZH: "已按半角处理"},
-	}
-	lowerCase = Repair{
+	lowerCase = text.Repair{
 		Found: i18n.Text{EN: "lower case in {0}", ZH: "{0} 含有小写字母"},
 		Done:  i18n.Text{EN: "read as upper case", ZH: "已按大写处理"},
 	}
-	tenInDigits = Repair{
+	tenInDigits = text.Repair{
 		Found: i18n.Text{EN: "ten is written 10 in {0}", ZH: "{0} 把点数写成了 10"},
 		Done:  i18n.Text{EN: "read as T", ZH: "已按 T 处理"},
 	}
-	suitSymbol = Repair{
+	suitSymbol = text.Repair{
 		Found: i18n.Text{EN: "the suit is no letter in {0}", ZH: "{0} 的花色不是字母"},
 		Done:  i18n.Text{EN: "read as C, D, H or S", ZH: "已按 C、D、H、S 处理"},
 	}
-	seatSpeltOut = Repair{
+	seatSpeltOut = text.Repair{
 		Found: i18n.Text{EN: "the dealer {0} is spelt out", ZH: "发牌员写成了 {0}"},
 		Done:  i18n.Text{EN: "read as N, E, S or W", ZH: "已按 N、E、S、W 处理"},
 	}
-	extraSpace = Repair{
+	extraSpace = text.Repair{
 		Found: i18n.Text{EN: "extra spaces or blank lines", ZH: "有多余的空格或空行"},
-		Done:  ignored,
+		Done:  text.Ignored,
 	}
-	punctuation = Repair{
+	punctuation = text.Repair{
 		Found: i18n.Text{EN: "punctuation such as {0}", ZH: "有 {0} 这样的标点"},
-		Done:  ignored,
+		Done:  text.Ignored,
 	}
-	otherLineBreaks = Repair{
+	otherLineBreaks = text.Repair{
 		Found: i18n.Text{EN: "lines are joined or split at {0}", ZH: "{0} 处的换行与题目格式不同"},
 		Done:  i18n.Text{EN: "read in order all the same", ZH: "已按先后顺序读取"},
 	}
-	lineNumbers = Repair{
+	lineNumbers = text.Repair{
 		Found: i18n.Text{EN: "line numbers", ZH: "有行号"},
-		Done:  ignored,
+		Done:  text.Ignored,
 	}
-	surroundingText = Repair{
+	surroundingText = text.Repair{
 		Found: i18n.Text{EN: "text that is not input, such as {0}", ZH: "有不属于输入的文字，如 {0}"},
-		Done:  ignored,
+		Done:  text.Ignored,
 	}
 )
 
@@ -91,7 +58,7 @@ const (
 	quirkSplit
 )
 
-var quirkRepairs = [...]*Repair{&lowerCase, &tenInDigits, &suitSymbol, &seatSpeltOut, &otherLineBreaks}
+var quirkRepairs = [...]*text.Repair{&lowerCase, &tenInDigits, &suitSymbol, &seatSpeltOut, &otherLineBreaks}
 
 // Accept takes a token as part of the input and notes what had to be repaired
 // in and before it. startsLine says if the exact format breaks the line there.
@@ -109,21 +76,15 @@ func (s *Source) Accept(token *Token, startsLine bool) {
 		}
 	}
 	if token.gapStart < token.Start {
-		s.noticeGap(Span{token.gapStart, token.Start})
+		s.noticeGap(Span{Start: token.gapStart, End: token.Start})
 	}
 }
 
 // Skip leaves a token out of the input, and says so.
 func (s *Source) Skip(token *Token) {
-	if !s.hasForgiven(&surroundingText, token.Start) {
+	if !s.HasForgiven(&surroundingText, token.Start) {
 		s.Forgive(&surroundingText, token.Span, token.Span)
 	}
-}
-
-// hasForgiven spares hot loops the cost of building arguments for Forgive.
-func (s *Source) hasForgiven(repair *Repair, offset int) bool {
-	earlier, ok := s.forgiven[repair]
-	return ok && earlier.start <= offset
 }
 
 // noticeGap notes what stands between two tokens, but for one line end.
@@ -134,9 +95,9 @@ func (s *Source) noticeGap(gap Span) {
 	}
 	// The spaces round a label or a line number belong to it.
 	decorated := bytes.IndexByte(between, markLabel) >= 0 || bytes.IndexByte(between, markLineNumber) >= 0
-	var last *Repair
+	var last *text.Repair
 	for i := gap.Start; i < gap.End; i++ {
-		var repair *Repair
+		var repair *text.Repair
 		switch b := s.folded[i]; {
 		case b == markLabel:
 			repair = &surroundingText
@@ -149,8 +110,8 @@ func (s *Source) noticeGap(gap Span) {
 		default:
 			repair = &punctuation
 		}
-		if repair != last && !s.hasForgiven(repair, i) {
-			span := Span{i, runEnd(s.folded[:gap.End], i)}
+		if repair != last && !s.HasForgiven(repair, i) {
+			span := Span{Start: i, End: runEnd(s.folded[:gap.End], i)}
 			s.Forgive(repair, span, span)
 		}
 		last = repair

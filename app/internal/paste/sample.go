@@ -3,24 +3,25 @@ package paste
 import (
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/text"
 )
 
 var (
 	readFirstSample = i18n.Text{EN: "only its first sample was read", ZH: "只读取了其中的第一个样例"}
 
-	wholeStatement = Repair{
+	wholeStatement = text.Repair{
 		Found: i18n.Text{EN: "this is a whole problem statement", ZH: "这是一份完整的题面"},
 		Done:  readFirstSample,
 	}
-	severalSamples = Repair{
+	severalSamples = text.Repair{
 		Found: i18n.Text{EN: "the text holds several samples", ZH: "文本中有多个样例"},
 		Done:  readFirstSample,
 	}
-	sampleOutput = Repair{
+	sampleOutput = text.Repair{
 		Found: i18n.Text{EN: "the sample's output follows the input", ZH: "输入后面带有样例输出"},
-		Done:  ignored,
+		Done:  text.Ignored,
 	}
-	cardsOutsideSample = Repair{
+	cardsOutsideSample = text.Repair{
 		Found: i18n.Text{EN: "there are cards outside the sample", ZH: "样例之外还有牌"},
 		Done:  i18n.Text{EN: "they were not read", ZH: "这些牌没有读取"},
 	}
@@ -128,7 +129,7 @@ func (s *Source) sections(yield func(section) bool) {
 			if row++; previous != Card || !token.Glued() {
 				row, rowStart = 1, token.Start
 			}
-			cardsSoFar := Span{rowStart, token.End}
+			cardsSoFar := Span{Start: rowStart, End: token.End}
 			if sec.output.End > 0 {
 				if sec.unread.End == 0 && (!proseAfterOutput || row == cards.HandSize) {
 					sec.unread = cardsSoFar

@@ -99,9 +99,9 @@ func (t *Tokens) scan() Token {
 	for ; i < len(t.text) && classes[t.text[i]] == classGap; i++ {
 		token.StartsLine = token.StartsLine || t.text[i] == '\n'
 	}
-	token.Span = Span{i, i}
+	token.Span = Span{Start: i, End: i}
 	if i < len(t.text) {
-		t.source.reached(i, len(t.text))
+		t.source.Reach(i)
 		switch b := t.text[i]; classes[b] {
 		case classMask:
 			token.Kind, token.End = Text+Kind(b-markText), runEnd(t.text, i)

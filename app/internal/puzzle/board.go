@@ -26,10 +26,12 @@ const (
 
 // A Group is a hand, or a row of the deck.
 type Group struct {
-	Name   i18n.Phrase
-	Seat   cards.Seat
-	Dealer bool
-	Spots  []Spot
+	// ID is the letter of the group's seat, or else any name of its own.
+	ID   string
+	Name i18n.Phrase
+	// Badge stands beside the name, as "Dealer" does. It may be nil.
+	Badge i18n.Phrase
+	Spots []Spot
 }
 
 // A Spot is a place for a card.
@@ -42,12 +44,6 @@ type Spot struct {
 }
 
 var (
-	seatNames = [cards.NumSeats]i18n.Text{
-		cards.North: {EN: "North", ZH: "北 North"},
-		cards.East:  {EN: "East", ZH: "东 East"},
-		cards.South: {EN: "South", ZH: "南 South"},
-		cards.West:  {EN: "West", ZH: "西 West"},
-	}
 	courtNames = map[byte]i18n.Text{
 		'T': {EN: "10", ZH: "10"},
 		'J': {EN: "jack", ZH: "J"},
@@ -58,15 +54,12 @@ var (
 	cardName = i18n.Text{EN: "{1} of {0}", ZH: "{0} {1}"}
 )
 
-// SeatName returns the name of a seat. In Chinese it includes the English
-// word, which is what the judges print.
-func SeatName(seat cards.Seat) i18n.Text { return seatNames[seat] }
+// SuitNames holds the words that one statement uses for the suits.
+type SuitNames [cards.NumSuits]i18n.Text
 
-// suitNames holds the words that one statement uses for the suits.
-type suitNames [cards.NumSuits]i18n.Text
-
-func suitNamesWith(clubs i18n.Text) *suitNames {
-	return &suitNames{
+// SuitNamesWith returns the usual names, and a statement's own for clubs.
+func SuitNamesWith(clubs i18n.Text) *SuitNames {
+	return &SuitNames{
 		cards.Clubs:    clubs,
 		cards.Diamonds: {EN: "diamonds", ZH: "方片"},
 		cards.Hearts:   {EN: "hearts", ZH: "红桃"},
@@ -74,8 +67,8 @@ func suitNamesWith(clubs i18n.Text) *suitNames {
 	}
 }
 
-// spots lays out the given cards with their counts in tally.
-func (names *suitNames) spots(row []cards.Card, tally *cards.Tally) []Spot {
+// Spots lays out the given cards with their counts in tally.
+func (names *SuitNames) Spots(row []cards.Card, tally *cards.Tally) []Spot {
 	spots := make([]Spot, len(row))
 	for i, card := range row {
 		var rank any = string(card.Rank().Letter())

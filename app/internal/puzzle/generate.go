@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
 )
 
 // PackSize is the number of tests in a pack.
@@ -12,7 +12,7 @@ const PackSize = 10
 
 var sizeOutOfRange = i18n.Text{
 	EN: "the size must be a whole number from 1 to {0}",
-	ZH: "规模必须是 1 到 {0} 的整数",
+	ZH: "数量必须是 1 到 {0} 的整数",
 }
 
 // NewSeed returns a random seed that is short enough to read out.
@@ -28,16 +28,23 @@ func (f *Family) CheckSize(size int) error {
 
 // Generate returns valid random input of a size that [Family.CheckSize] accepts.
 // It is the same for the same seed, on every platform and in every release.
-func (p *Puzzle) Generate(seed uint64, size int, progress paste.Progress) Solution {
-	return p.generate(p, rand.New(rand.NewPCG(seed, 0)), size, progress)
+func (f *Family) Generate(seed uint64, size int) Input {
+	in, _ := f.GenerateWithProgress(seed, size, nil) // only a progress can fail
+	return in
+}
+
+// GenerateWithProgress is [Family.Generate] for work that may be stopped.
+func (f *Family) GenerateWithProgress(seed uint64, size int, progress progress.Func) (Input, error) {
+	return f.Random(rand.New(rand.NewPCG(seed, 0)), size, progress)
 }
 
 // PackTest returns one test of a pack, numbered from 1 to [PackSize]. Whatever
 // the seed, the tests of a pack together expose every known mistake.
-func (p *Puzzle) PackTest(seed uint64, number int) Solution {
-	return p.packTest(p, rand.New(rand.NewPCG(seed, uint64(number))), number)
+func (f *Family) PackTest(seed uint64, number int) Input {
+	return f.Test(rand.New(rand.NewPCG(seed, uint64(number))), number)
 }
 
-func shuffle[T any](random *rand.Rand, items []T) {
+// Shuffle puts items in random order.
+func Shuffle[T any](random *rand.Rand, items []T) {
 	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 }

@@ -50,7 +50,7 @@ type Failure struct {
 	Name         i18n.Phrase
 	OriginalSize int
 
-	Solution puzzle.Solution
+	Solution *puzzle.Solution
 	Input    []byte
 	Run      Run
 	Report   *judge.Report
@@ -93,17 +93,17 @@ func Test(ctx context.Context, options Options) (Result, error) {
 
 // input returns a test, counted from 0. The name of a random one tells how to
 // generate it again.
-func (o Options) input(number int) (i18n.Phrase, puzzle.Solution) {
+func (o Options) input(number int) (i18n.Phrase, *puzzle.Solution) {
 	p := o.Puzzle
 	if number < len(p.Samples) {
 		sample := p.Samples[number]
-		return sampleName.With(sample.Name), puzzle.Read([]byte(sample.Input), puzzle.Options{Puzzle: p}).Solution
+		return sampleName.With(sample.Name), p.Solve(sample.Input)
 	}
 	number -= len(p.Samples)
 	// Mostly small, which is quick; now and then large, which overflows arrays.
 	sizes := [...]int{1, 2, 3, 5, 8, 13, 20, 30, 40, 52, 4, 6, 10, 16, 25, 35, 45, 51, 120, 1100}
 	seed, size := o.Seed+uint64(number), min(sizes[number%len(sizes)], p.MaxSize)
-	return randomName.With(seed, size), p.Generate(seed, size, nil)
+	return randomName.With(seed, size), p.Solve(p.Generate(seed, size))
 }
 
 type tester struct {
@@ -112,14 +112,14 @@ type tester struct {
 }
 
 // try runs the program once, and returns nil if it passes.
-func (t *tester) try(ctx context.Context, solution puzzle.Solution, lineEnd string) (*Failure, error) {
+func (t *tester) try(ctx context.Context, solution *puzzle.Solution, lineEnd string) (*Failure, error) {
 	var exact bytes.Buffer
 	if err := solution.WriteInput(&exact); err != nil {
 		return nil, err
 	}
 	input := bytes.ReplaceAll(exact.Bytes(), []byte("\n"), []byte(lineEnd))
 	// A small limit tells a slow flood from a time-out.
-	run, err := t.program.run(ctx, input, 1<<20+4*puzzle.OutputSize(solution))
+	run, err := t.program.run(ctx, input, 1<<20+4*solution.OutputSize())
 	if err != nil {
 		return nil, err
 	}
@@ -141,7 +141,7 @@ func (t *tester) shrink(ctx context.Context, first *Failure, progress func(size 
 		}
 		progress(smallest.Solution.Size())
 		var failure *Failure
-		failure, err = t.try(ctx, first.Solution.Subset(parts), "\n")
+		failure, err = t.try(ctx, first.Solution.Puzzle.Solve(first.Solution.Subset(parts)), "\n")
 		if failure == nil || failure.Run.Ending != first.Run.Ending ||
 			first.Run.Ending == Finished && failure.Report.Verdict != first.Report.Verdict {
 			return false

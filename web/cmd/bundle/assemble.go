@@ -125,7 +125,8 @@ func buildWasm(root, version string) ([]byte, error) {
 		"-gcflags=all=-l",
 		"-gcflags=cardtable/app/internal/cards=",
 		"-gcflags=cardtable/app/internal/paste=",
-		"-gcflags=cardtable/app/internal/puzzle=",
+		"-gcflags=cardtable/app/internal/text=",
+		"-gcflags=cardtable/app/internal/puzzle/...=",
 		"-gcflags=cardtable/app/internal/judge=",
 		"./wasm")
 	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr

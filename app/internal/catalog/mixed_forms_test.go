@@ -1,0 +1,149 @@
+package catalog
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/width"
+	"pgregory.net/rapid"
+
+	"cardtable/app/internal/puzzle"
+)
+
+var cardPattern = regexp.MustCompile(`[CDHS][2-9TJQKA]`)
+
+func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.SampledFrom([]*puzzle.Puzzle{bridge, counting}).Draw(t, "puzzle")
+		clean := drawInput(t, p)
+		m := messer{t}
+		lines := m.respell(m.shorten(p, clean))
+		lines = m.decorate(m.rebreak(lines), outputOf(All.Read([]byte(clean), Options{Preferred: m.sibling(p)}).Solution))
+		checkRepaired(t, m.save(lines), clean)
+	})
+}
+
+// A messer does to an input what users and their tools do.
+type messer struct{ t *rapid.T }
+
+func (m messer) maybe(label string) bool { return rapid.IntRange(0, 2).Draw(m.t, label) == 2 }
+
+// choose prefers the first choice, which changes nothing.
+func (m messer) choose(label string, choices ...string) string {
+	if !m.maybe(label + "?") {
+		return choices[0]
+	}
+	return rapid.SampledFrom(choices).Draw(m.t, label)
+}
+
+func (m messer) sibling(p *puzzle.Puzzle) *puzzle.Puzzle {
+	return rapid.SampledFrom(p.Puzzles).Draw(m.t, "format")
+}
+
+// shorten may drop the count or the closing #.
+func (m messer) shorten(p *puzzle.Puzzle, clean string) []string {
+	lines := strings.Fields(clean)
+	switch {
+	case !m.maybe("shorten"):
+		return lines
+	case p != counting:
+		return lines[:len(lines)-1]
+	case len(lines) <= 26:
+		return lines[1:] // with more cards it could be a deal without its dealer
+	}
+	return lines
+}
+
+func (m messer) respell(lines []string) []string {
+	seats := strings.Fields(m.choose("seats", "N E S W", "North East South West", "北 东 南 西"))
+	suits := strings.Fields(m.choose("suits", "C D H S", "♣ ♦ ♥ ♠", "♧ ♢ ♡ ♤", "♣\uFE0F ♦\uFE0F ♥\uFE0F ♠\uFE0F", "梅花 方片 红桃 黑桃"))
+	ten := m.choose("ten", "T", "10")
+	separator := m.choose("separator", "", " ", "\t", ",", ", ", "，", "、", ";", "/", "\u00A0", "\u3000", "\u200B", "&nbsp;")
+	lower, wide := m.maybe("lower"), m.maybe("wide")
+	restyle := func(text string) string {
+		if lower {
+			text = strings.ToLower(text)
+		}
+		if wide {
+			text = width.Widen.String(text)
+		}
+		return text
+	}
+	for i, line := range lines {
+		if seat := strings.Index("NESW", line); seat >= 0 && len(line) == 1 {
+			lines[i] = restyle(seats[seat])
+		} else if cardPattern.MatchString(line) {
+			lines[i] = cardPattern.ReplaceAllStringFunc(line, func(card string) string {
+				return restyle(suits[strings.IndexByte("CDHS", card[0])]+strings.Replace(card[1:], "T", ten, 1)) + separator
+			})
+		} else {
+			lines[i] = restyle(line)
+		}
+	}
+	return lines
+}
+
+func (m messer) rebreak(lines []string) []string {
+	if m.maybe("join") {
+		return []string{strings.Join(lines, m.choose("joint", " ", "\t", ",", "  "))}
+	}
+	plain := strings.Join(lines, "")
+	if m.maybe("wrap") && regexp.MustCompile(`^[NESW]([CDHS][2-9TJQKA]|[NESW#])*$`).MatchString(plain) && len(plain) > 104 {
+		var wrapped []string
+		for line := range slices.Chunk([]byte(plain), rapid.IntRange(2, 80).Draw(m.t, "width")) {
+			wrapped = append(wrapped, string(line))
+		}
+		return wrapped
+	}
+	return lines
+}
+
+func (m messer) decorate(lines []string, output string) []string {
+	if format := m.choose("prefix", "", "%d. ", "%3d  ", "%02d| ", "%d\t"); format != "" && len(lines) > 1 {
+		for i := range lines {
+			lines[i] = fmt.Sprintf(format, i+1) + lines[i]
+		}
+	}
+	if m.maybe("fence") {
+		lines = slices.Concat([]string{m.choose("language", "```", "```text", "~~~", "```cpp")}, lines, []string{"```"})
+	}
+	lines = slices.Concat([]string{
+		m.choose("title", "", "POJ 1786 Bridge Hands", "# P11227 [CSP-J 2024] 扑克牌", "UVa 555 - Bridge Hands"),
+		m.choose("heading", "", "Sample Input", "样例输入 #1", "输入样例1：", "### Input", "**输入**"),
+		m.choose("button", "", "复制", "Copy", "Copy code"),
+	}, lines)
+	if heading := m.choose("output", "", "Sample Output", "输出 #1", "样例输出："); heading != "" {
+		lines = slices.Concat(lines, []string{heading}, strings.Split(output, "\n"))
+	}
+	lines = append(lines, strings.Split(m.choose("footer", "", "复制代码", blogFooter, "Source\nLocal Contest 2004"), "\n")...)
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	indent, padding := m.choose("indent", "", "> ", "    ", "\t"), m.choose("padding", "", " ", "\u00A0\u200B", "\n")
+	for i := range lines {
+		lines[i] = indent + lines[i] + padding
+	}
+	return lines
+}
+
+func (m messer) save(lines []string) string {
+	lineEnd := m.choose("line end", "\n", "\r\n", "\r")
+	text := strings.Join(lines, lineEnd) + m.choose("file end", lineEnd, "", lineEnd+"\x1a")
+	encodings := map[string]encoding.Encoding{
+		"UTF-8":         unicode.UTF8,
+		"UTF-8 BOM":     unicode.UTF8BOM,
+		"UTF-16LE":      unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":      unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-16 no BOM": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"GBK":           simplifiedchinese.GB18030,
+	}
+	saved, err := encodings[m.choose("encoding", "UTF-8", "UTF-8 BOM", "UTF-16LE", "UTF-16BE", "UTF-16 no BOM", "GBK")].NewEncoder().String(text)
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return saved
+}

@@ -1,0 +1,62 @@
+// Package deal is the puzzles that deal 52 cards to four seats and print the
+// sorted hands. They share one input, and differ in how they print.
+package deal
+
+import (
+	"io"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/puzzle/deal/format"
+)
+
+// Family holds bridge, poj1786 and uva555.
+var Family = puzzle.NewFamily(puzzle.Family{
+	Name:        i18n.Text{EN: "Deal four hands", ZH: "发牌（打牌 / Bridge Hands）"},
+	Stem:        "bridge",
+	Samples:     samples,
+	Amount:      i18n.Text{EN: "{0} {0|deal|deals}", ZH: "{0} 组牌"},
+	CaseName:    i18n.Text{EN: "deal", ZH: "组"},
+	DefaultSize: 4,
+	MaxSize:     300_000, // the round number whose input still fits text.MaxSize
+	ReadExact:   readExactDeals,
+	Recognises:  recogniseDeals,
+	Read:        readDeals,
+	Random:      random,
+	Test:        packTest,
+}, puzzles()...)
+
+func puzzles() (all []*puzzle.Puzzle) {
+	for _, style := range format.Styles {
+		all = append(all, &puzzle.Puzzle{
+			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge,
+			Answer: func(in puzzle.Input) puzzle.Answer { return &answer{style, in.(input)} },
+		})
+	}
+	return all
+}
+
+const cardsPerLine = cards.DeckSize / 2
+
+type input []cards.Deal
+
+func (in input) Size() int                       { return len(in) }
+func (in input) Subset(parts []int) puzzle.Input { return input(puzzle.Pick(in, parts)) }
+
+func (in input) WriteInput(w io.Writer) error {
+	return puzzle.WriteChunks(w, len(in)+1, func(dst []byte, index int) []byte {
+		if index == len(in) {
+			return append(dst, "#\n"...)
+		}
+		deal := &in[index]
+		dst = append(dst, deal.Dealer.String()...)
+		for i, card := range deal.Deck {
+			if i%cardsPerLine == 0 {
+				dst = append(dst, '\n')
+			}
+			dst = card.AppendTo(dst)
+		}
+		return append(dst, '\n')
+	})
+}

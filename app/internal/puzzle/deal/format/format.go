@@ -1,0 +1,127 @@
+// Package format says how the deal puzzles sort and print a hand.
+package format
+
+import (
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+)
+
+// Suits is the order of the suits in a hand.
+const Suits = "CDSH"
+
+var (
+	// Order sorts a hand.
+	Order = cards.BySuit(Suits, cards.RankLetters)
+	// Seats is the order in which the hands are printed.
+	Seats     = [cards.NumSeats]cards.Seat{cards.South, cards.West, cards.North, cards.East}
+	seatNames = [cards.NumSeats]i18n.Text{
+		cards.North: {EN: "North", ZH: "北 North"},
+		cards.East:  {EN: "East", ZH: "东 East"},
+		cards.South: {EN: "South", ZH: "南 South"},
+		cards.West:  {EN: "West", ZH: "西 West"},
+	}
+)
+
+// SeatName returns the name of a seat. In Chinese it includes the English
+// word, which is what the judges print.
+func SeatName(seat cards.Seat) i18n.Text { return seatNames[seat] }
+
+// Hand returns a seat's cards, sorted.
+func Hand(deal *cards.Deal, seat cards.Seat) cards.Hand {
+	hand := deal.Hand(seat)
+	Order.Sort(hand[:])
+	return hand
+}
+
+// A Style is one judge's way to print deals.
+type Style struct {
+	ID    string
+	Title i18n.Text
+	// StrictJudge is set if the judge forgives nothing but CRLF.
+	StrictJudge              bool
+	Boxed                    bool // cards in boxes, not in a list
+	BlankBetween, BlankAtEnd int  // blank lines
+}
+
+// Styles lists the style of each deal puzzle.
+var Styles = []*Style{
+	{ID: "bridge", Title: i18n.Text{EN: "Bridge Hands", ZH: "打牌"}, Boxed: true, BlankBetween: 1, BlankAtEnd: 1},
+	{ID: "poj1786", Title: i18n.Text{EN: "POJ 1786", ZH: "POJ 1786"}, Boxed: true, BlankBetween: 1},
+	{ID: "uva555", Title: i18n.Text{EN: "UVa 555", ZH: "UVa 555"}, StrictJudge: true},
+}
+
+// The parts of a printed hand.
+const (
+	Border    = "+---+---+---+---+---+---+---+---+---+---+---+---+---+"
+	RankRow   = "|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|"
+	SuitRow   = "| . | . | . | . | . | . | . | . | . | . | . | . | . |"
+	emptyBox  = Border + "\n" + RankRow + "\n" + SuitRow + "\n" + RankRow + "\n" + Border + "\n"
+	rowLength = len(Border) + 1
+	CellWidth = len("|. .")
+
+	// A listed hand's title is as wide as each of its cards.
+	ListStep = len("C3 ")
+
+	// A boxed hand's lines are its title, a border, these three, and a border.
+	UpperRankLine, SuitLine, LowerRankLine = 2, 3, 4
+	BoxedLines                             = 6
+)
+
+var (
+	BoxTitles  = [cards.NumSeats]string{"North player:", "East player:", "South player:", "West player:"}
+	ListTitles = [cards.NumSeats]string{"N: ", "E: ", "S: ", "W: "}
+)
+
+func Titles(boxed bool) *[cards.NumSeats]string {
+	if boxed {
+		return &BoxTitles
+	}
+	return &ListTitles
+}
+
+func (style *Style) appendHand(dst []byte, seat cards.Seat, hand *cards.Hand) []byte {
+	dst = append(dst, Titles(style.Boxed)[seat]...)
+	if style.Boxed {
+		return appendBox(append(dst, '\n'), hand)
+	}
+	for _, card := range hand {
+		dst = append(card.AppendTo(dst), ' ')
+	}
+	dst[len(dst)-1] = '\n'
+	return dst
+}
+
+// appendBox copies an empty box and fills it in: most of the output is frame.
+func appendBox(dst []byte, hand *cards.Hand) []byte {
+	dst = append(dst, emptyBox...)
+	box := (*[len(emptyBox)]byte)(dst[len(dst)-len(emptyBox):])
+	for i, card := range hand {
+		cell := rowLength + i*CellWidth
+		suit, rank := card.Letters()
+		box[cell+1], box[cell+3] = rank, rank
+		box[cell+rowLength+2] = suit
+		box[cell+2*rowLength+1], box[cell+2*rowLength+3] = rank, rank
+	}
+	return dst
+}
+
+// AppendDeal appends a deal's whole output.
+func (style *Style) AppendDeal(dst []byte, deal *cards.Deal, isLast bool) []byte {
+	for _, seat := range Seats {
+		hand := Hand(deal, seat)
+		dst = style.appendHand(dst, seat, &hand)
+	}
+	blank := style.BlankBetween
+	if isLast {
+		blank = style.BlankAtEnd
+	}
+	for range blank {
+		dst = append(dst, '\n')
+	}
+	return dst
+}
+
+// IsRow reports whether text looks like a row of a box's cells.
+func IsRow(text []byte) bool {
+	return len(text) > CellWidth && text[0] == '|' && (text[CellWidth] == '|' || text[len(text)-1] == '|')
+}

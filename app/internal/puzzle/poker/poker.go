@@ -1,0 +1,62 @@
+// Package poker is the puzzle that counts what a list of cards lacks of a deck.
+package poker
+
+import (
+	"io"
+	"math/rand/v2"
+	"strconv"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/paste"
+	"cardtable/app/internal/progress"
+	"cardtable/app/internal/puzzle"
+)
+
+// Family holds poker alone.
+var Family = puzzle.NewFamily(puzzle.Family{
+	Name:        i18n.Text{EN: "Count what a deck lacks", ZH: "扑克牌（P11227）"},
+	Stem:        "poker",
+	Samples:     samples,
+	Amount:      i18n.Text{EN: "{0} {0|card|cards}", ZH: "{0} 张牌"},
+	DefaultSize: cards.DeckSize,
+	MaxSize:     cards.DeckSize,
+	ReadExact: func(raw []byte, _ progress.Func) puzzle.Input {
+		if list := readExactCardList(raw, cards.DeckSize); list != nil {
+			return input(list)
+		}
+		return nil
+	},
+	Recognises: func(o paste.Outline) bool { return o.Lead.Kind == paste.Number },
+	Read:       func(source *paste.Source) puzzle.Input { return input(readCardList(source, cards.DeckSize)) },
+	Random: func(source *rand.Rand, size int, _ progress.Func) (puzzle.Input, error) {
+		return drawWithRepeats(source, size), nil
+	},
+	Test: packTest,
+}, &puzzle.Puzzle{
+	ID:     "poker",
+	Title:  i18n.Text{EN: "Poker (P11227)", ZH: "扑克牌 P11227"},
+	Answer: func(in puzzle.Input) puzzle.Answer { return newAnswer(in.(input)) },
+})
+
+// The statement's order.
+const suitLetters, rankLetters = "DCHS", "A23456789TJQK"
+
+var (
+	bySuit = cards.BySuit(suitLetters, rankLetters)
+	byRank = cards.ByRank(suitLetters, rankLetters)
+)
+
+type input []cards.Card
+
+func (in input) Size() int                       { return len(in) }
+func (in input) Subset(parts []int) puzzle.Input { return input(puzzle.Pick(in, parts)) }
+
+func (in input) WriteInput(w io.Writer) error {
+	return puzzle.WriteChunks(w, 1+len(in), func(dst []byte, line int) []byte {
+		if line == 0 {
+			return append(strconv.AppendInt(dst, int64(len(in)), 10), '\n')
+		}
+		return append(in[line-1].AppendTo(dst), '\n')
+	})
+}
