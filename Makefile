@@ -42,7 +42,8 @@ fuzz:
 
 bench: bundle browser
 	@.tools/need 'a C++ compiler' g++ g++
-	go test ./app/cmd/cardtable -run '^$$' -bench . -benchtime 11x
+	go test ./app/cmd/cardtable -run '^$$' -bench . -skip Memory -benchtime 11x
+	go test ./app/cmd/cardtable -run '^$$' -bench Memory -benchtime 1x
 	go test ./web/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 dist:

@@ -65,8 +65,7 @@ func (m *model) solve() {
 	raw, options := m.input.raw, catalog.Options{Preferred: m.format}
 	m.dropResults()
 	m.work(&m.inputJob, readingInput, m.input.held, func(progress progress.Func) func() {
-		options.Progress = progress
-		reading := catalog.All.Read(raw, options)
+		reading, _ := catalog.All.ReadWithProgress(raw, options, progress)
 		return func() {
 			m.reading = reading
 			m.goTo(m.current)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -107,6 +108,38 @@ func BenchmarkSolve(b *testing.B) {
 	b.ReportMetric(solve.median()/cat.median(), "solve/cat")
 	b.ReportMetric(cpp.median()/solve.median(), "cpp/solve")
 	b.ReportMetric(solve.peakMB, "solve-MB")
+}
+
+func BenchmarkDecorated(b *testing.B) {
+	bn := newBench(b, 100_000)
+	bn.shell("(echo 样例输入; cat 100000.in) >headed.in && grep -v '#' 100000.in >unended.in")
+	clean, headed, unended := &timing{command: "./cardtable solve 100000.in"}, &timing{command: "./cardtable solve headed.in"}, &timing{command: "./cardtable solve unended.in"}
+	bn.race(clean, headed, unended)
+	b.ReportMetric(headed.median()/clean.median(), "headed/clean")
+	b.ReportMetric(unended.median()/clean.median(), "unended/clean")
+}
+
+// BenchmarkWorstMemory reads 32 MiB of each thing that costs memory to decode or to hold.
+func BenchmarkWorstMemory(b *testing.B) {
+	bn := newBench(b)
+	var timings []*timing
+	for i, tc := range []struct {
+		start, unit string
+		status      int
+	}{{"", "\xff", 2}, {"", "\x80", 2}, {"", "\xba\xba", 2}, {"", "\xa0", 2}, {"\xff\xfe", "\x49\x6c", 2}, {"\xef\xbb\xbf", "\xff", 2}, {"0\r", "SA", 2}, {"", "sa\r\n", 0}} {
+		// By the shell, as a child's peak counts what its parent held when it started.
+		if err := os.WriteFile(bn.dir+"/piece", []byte(strings.Repeat(tc.unit, 1<<19)), 0o600); err != nil {
+			b.Fatal(err)
+		}
+		if err := os.WriteFile(bn.dir+"/start", []byte(tc.start), 0o600); err != nil {
+			b.Fatal(err)
+		}
+		bn.shell(fmt.Sprintf("cat start $(yes piece | head -64) | head -c %d >%d.in", 32<<20, i))
+		timings = append(timings, &timing{command: fmt.Sprintf("./cardtable solve %d.in", i), status: tc.status})
+	}
+	bn.race(timings...)
+	peak := slices.MaxFunc(timings, func(a, b *timing) int { return cmp.Compare(a.peakMB, b.peakMB) }).peakMB
+	b.ReportMetric(peak, "peak-MB")
 }
 
 func BenchmarkGrowth(b *testing.B) {

@@ -16,11 +16,9 @@ import (
 var lineEnd = regexp.MustCompile(`\r\n|\r|\n`)
 
 func FuzzRead(f *testing.F) {
-	for _, path := range glob(f, "testdata/*/*.in") {
-		f.Add(readFile(f, path))
+	for _, c := range readerCases(f) {
+		f.Add([]byte(c.input))
 	}
-	f.Add([]byte(pokerStatement))
-	f.Add([]byte(dealStatement))
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		for _, p := range []*puzzle.Puzzle{nil, bridge, counting} {
 			reading := All.Read(raw, Options{Puzzle: p})

@@ -15,15 +15,15 @@ import (
 )
 
 const (
-	line1      = "CTCAH8CJD4C6D9SQC7S5HAD2HJH9CKD3H6D6D7H3HQH4C5DKHKS9"
-	line2      = "SJDTS3S7S4C4CQHTSAH2D8DJSTSKS2H5D5DQDAH7C9S8C8S6C2C3"
-	deck       = line1 + "\n" + line2 + "\n"
-	oneDeal    = "N\n" + deck + "#\n"
-	threeDeals = "N\n" + deck + "S\n" + deck + "E\n" + deck + "#\n"
-	fourCards  = "4\nDQ\nH3\nDQ\nDT\n"
+	line1 = "CTCAH8CJD4C6D9SQC7S5HAD2HJH9CKD3H6D6D7H3HQH4C5DKHKS9"
+	line2 = "SJDTS3S7S4C4CQHTSAH2D8DJSTSKS2H5D5DQDAH7C9S8C8S6C2C3"
+	deck  = line1 + "\n" + line2 + "\n"
+
+	blogFooter = "————————————————\n版权声明：本文为博主原创文章，遵循 CC 4.0 BY-SA 版权协议，转载请附上链接。\n" +
+		"原文链接：https://blog.example.com/h3/article/details/1024\n"
 )
 
-var bridge, uva555, counting = All.ByID("bridge"), All.ByID("uva555"), All.ByID("poker")
+var bridge, counting = All.ByID("bridge"), All.ByID("poker")
 
 func readFile(t testing.TB, path string) []byte {
 	t.Helper()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -13,7 +14,9 @@ import (
 	"golang.org/x/text/width"
 	"pgregory.net/rapid"
 
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 var cardPattern = regexp.MustCompile(`[CDHS][2-9TJQKA]`)
@@ -23,10 +26,38 @@ func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
 		p := rapid.SampledFrom([]*puzzle.Puzzle{bridge, counting}).Draw(t, "puzzle")
 		clean := drawInput(t, p)
 		m := messer{t}
-		lines := m.respell(m.shorten(p, clean))
+		lines := m.shorten(p, clean)
+		isWhole := len(lines) == strings.Count(clean, "\n")
+		lines = m.respell(lines)
+		named := cardPattern.FindAllString(clean, -1)
 		lines = m.decorate(m.rebreak(lines), outputOf(All.Read([]byte(clean), Options{Preferred: m.sibling(p)}).Solution))
-		checkRepaired(t, m.save(lines), clean)
+		lines = slices.Concat([]string{m.remark("before", named)}, lines, []string{m.remark("after", named)})
+		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+		second := m.choose("second input", "", "1\nSA", "样例 2\n2\nDQ\nH3\n50", "Beispiel 2:\nE\n"+deck+"#")
+		if !isWhole {
+			second = "" // without its count or #, an input's end is anybody's guess
+		}
+		messy := m.save(append(lines, strings.FieldsFunc(second, func(r rune) bool { return r == '\n' })...))
+
+		reading := All.Read([]byte(messy), Options{})
+		said := listed(reading.Diagnostics, i18n.English)
+		if got := inputOf(reading.Solution); got != clean || has(reading, text.Warning) != (second != "") {
+			t.Fatalf("%q\nread as\n%s\nwant\n%s\n%s", messy, got, clean, said)
+		}
+		if strings.TrimSuffix(clean, "\n") != strings.TrimSuffix(messy, "\n") && said == "" {
+			t.Fatalf("%q was repaired silently", messy)
+		}
+		if strict := All.Read([]byte(messy), Options{Strict: true}); (strict.Solution != nil) != (messy == clean) {
+			t.Fatalf("%q: --strict says\n%s", messy, listed(strict.Diagnostics, i18n.English))
+		}
 	})
+}
+
+// remark returns a line of chat, with cards and numbers in it.
+func (m messer) remark(label string, cards []string) string {
+	return strings.NewReplacer(
+		"CARD", rapid.SampledFrom(cards).Draw(m.t, label+" card"), "NUMBER", strconv.Itoa(rapid.IntRange(1, 60).Draw(m.t, label+" number")),
+	).Replace(m.choose(label, "", "CARD 重复了，为什么不对", "为什么第 NUMBER 个点 CARD 不对", "#NUMBER WA", "my program prints NUMBER, is CARD the problem", "<h2>hack:</h2>", "有 NUMBER 张 CARD 呢"))
 }
 
 // A messer does to an input what users and their tools do.
@@ -109,13 +140,17 @@ func (m messer) decorate(lines []string, output string) []string {
 		for i := range lines {
 			lines[i] = fmt.Sprintf(format, i+1) + lines[i]
 		}
+	} else if len(lines) > 1 && m.maybe("comment") {
+		for i := range lines {
+			lines[i] = "# " + lines[i]
+		}
 	}
 	if m.maybe("fence") {
 		lines = slices.Concat([]string{m.choose("language", "```", "```text", "~~~", "```cpp")}, lines, []string{"```"})
 	}
 	lines = slices.Concat([]string{
 		m.choose("title", "", "POJ 1786 Bridge Hands", "# P11227 [CSP-J 2024] 扑克牌", "UVa 555 - Bridge Hands"),
-		m.choose("heading", "", "Sample Input", "样例输入 #1", "输入样例1：", "### Input", "**输入**"),
+		m.choose("heading", "", "Sample Input", "样例输入 #1", "输入样例1：", "### Input", "**输入**", "输入例子:", "Entrada 1", "<h3>Input</h3>", "### 1"),
 		m.choose("button", "", "复制", "Copy", "Copy code"),
 	}, lines)
 	if heading := m.choose("output", "", "Sample Output", "输出 #1", "样例输出："); heading != "" {
@@ -132,7 +167,7 @@ func (m messer) decorate(lines []string, output string) []string {
 
 func (m messer) save(lines []string) string {
 	lineEnd := m.choose("line end", "\n", "\r\n", "\r")
-	text := strings.Join(lines, lineEnd) + m.choose("file end", lineEnd, "", lineEnd+"\x1a")
+	joined := strings.Join(lines, lineEnd) + m.choose("file end", lineEnd, "", lineEnd+"\x1a")
 	encodings := map[string]encoding.Encoding{
 		"UTF-8":         unicode.UTF8,
 		"UTF-8 BOM":     unicode.UTF8BOM,
@@ -141,9 +176,38 @@ func (m messer) save(lines []string) string {
 		"UTF-16 no BOM": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
 		"GBK":           simplifiedchinese.GB18030,
 	}
-	saved, err := encodings[m.choose("encoding", "UTF-8", "UTF-8 BOM", "UTF-16LE", "UTF-16BE", "UTF-16 no BOM", "GBK")].NewEncoder().String(text)
+	saved, err := encodings[m.choose("encoding", "UTF-8", "UTF-8 BOM", "UTF-16LE", "UTF-16BE", "UTF-16 no BOM", "GBK")].NewEncoder().String(joined)
 	if err != nil {
 		m.t.Fatal(err)
 	}
 	return saved
+}
+
+func TestOneTypoGivesOneMessageAtTheTypo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.SampledFrom([]*puzzle.Puzzle{bridge, counting}).Draw(t, "puzzle")
+		lines := strings.Fields(drawInput(t, p))
+		first, last := 0, len(lines)-2 // all but the closing #
+		if p == counting {
+			first, last = 1, len(lines)-1 // all but the count
+		}
+		row := rapid.IntRange(first, last).Draw(t, "row")
+		column := rapid.IntRange(0, len(lines[row])-1).Draw(t, "column")
+		typed := rapid.SampledFrom([]string{"", "X", "0", "O", "?", "x", "Ø"}).Draw(t, "typed")
+		lines[row] = lines[row][:column] + typed + lines[row][column+1:]
+
+		damaged := strings.Join(lines, "\n") + "\n"
+		reading := All.Read([]byte(damaged), Options{})
+		said := listed(reading.Diagnostics, i18n.English)
+		if reading.Solution != nil || len(reading.Diagnostics) != 1 {
+			t.Fatalf("want one error for\n%s\ngot\n%s", damaged, said)
+		}
+		want := text.Position{Line: row + 1, Column: column/2*2 + 1}
+		if lines[row] == "" {
+			want.Line++ // the dealer is gone
+		}
+		if got := reading.Diagnostics[0].From; got != want {
+			t.Fatalf("want the error at %v for\n%s\ngot\n%s", want, damaged, said)
+		}
+	})
 }

@@ -1,11 +1,11 @@
 package catalog
 
 import (
-	"bytes"
+	"cmp"
+	"errors"
 	"slices"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
@@ -21,11 +21,22 @@ var (
 		EN: "this is input for the puzzle {0}, not for {1}",
 		ZH: "这是 {0} 的输入，不是 {1} 的",
 	}
-	notExact = i18n.Text{
-		EN: "the text leaves the judge's exact format here; expected {0}",
-		ZH: "从这里起与评测机的标准格式不符；应为 {0}",
+	outputAsInput = i18n.Text{
+		EN: `this looks like a puzzle's output, not its input; output goes in "Check my output" on the page, or to "cardtable check"`,
+		ZH: "这看起来是题目的输出，而不是输入；请把输出粘贴到页面的“对比我的输出”，或交给 cardtable check",
 	}
-	endOfInput = i18n.Text{EN: "the end of the input", ZH: "输入结束"}
+	sampleOutput = text.Repair{
+		Found: i18n.Text{EN: "the sample's output follows the input", ZH: "输入后面带有样例输出"},
+		Done:  text.Ignored,
+	}
+	severalInputs = text.Repair{
+		Found: i18n.Text{EN: "another input starts here", ZH: "从这里起是另一份输入"},
+		Done:  i18n.Text{EN: "only the {0} of them, at {1}, was read", ZH: "只读取了{0} 份（{1}起）"},
+	}
+	notSearched = text.Repair{
+		Found: i18n.Text{EN: "the text has too many places with cards", ZH: "文本中出现牌的地方太多"},
+		Done:  i18n.Text{EN: "from here on it was not searched", ZH: "从这里起没有继续查找"},
+	}
 )
 
 // Options say how to read an input.
@@ -34,12 +45,13 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Preferred wins over the other puzzles of its family in detection.
 	Preferred *puzzle.Puzzle
+	// Choice picks one of [Reading.Inputs], from 1. At 0 the likeliest is read.
+	Choice int
 	// Strict accepts only the judge's exact format, within the statement's limits.
-	Strict   bool
-	Progress progress.Func
+	Strict bool
 }
 
-// A Reading is what became of an input.
+// A Reading is what became of a text.
 type Reading struct {
 	// Puzzle is never nil, though after an error it may be a guess.
 	Puzzle *puzzle.Puzzle
@@ -48,115 +60,95 @@ type Reading struct {
 	Diagnostics []text.Diagnostic
 	// Blank is set if the only error is that there is no input.
 	Blank bool
+
+	// Inputs lists where the text holds inputs, and Choice is the one that was
+	// read, from 1. Fit and Closed are those of its [puzzle.Attempt].
+	Inputs []text.Range
+	Choice int
+	Fit    puzzle.Fit
+	Closed bool
+	// PrintedBy lists the puzzles that print the sample output after the input, if any.
+	PrintedBy []string
 }
 
-// Read reads an input as it was pasted or saved.
+// Read reads a text as it was pasted or saved.
 func (c Catalog) Read(raw []byte, options Options) Reading {
-	if len(raw) > text.MaxSize {
-		return Reading{Puzzle: c.candidates(options)[0], Diagnostics: errorAt(text.Position{Line: 1, Column: 1}, text.ErrTooLarge)}
+	reading, _ := c.ReadWithProgress(raw, options, nil) // only a progress can fail
+	return reading
+}
+
+// ReadWithProgress is [Catalog.Read] for work that may be stopped.
+func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress.Func) (Reading, error) {
+	reading := Reading{Puzzle: cmp.Or(options.Puzzle, options.Preferred, c.Default())}
+	source, err := text.Open(raw, progress)
+	if refusal, ok := errors.AsType[text.Refusal](err); ok {
+		reading.Diagnostics = errorAt(text.Position{Line: 1, Column: 1}, refusal.Message)
+		return reading, nil
+	} else if err != nil {
+		return reading, err
 	}
-	if s := c.readExact(raw, options); s != nil {
-		return Reading{Puzzle: s.Puzzle, Solution: s}
+
+	found := c.search(source, options.Puzzle)
+	var log text.Log
+	if len(found.inputs) == 0 {
+		reading.Blank = source.Blank()
+		log.Fail(found.whyNoInput(source, reading.Puzzle))
+	} else {
+		log = reading.choose(source, found, options)
 	}
-	// On Windows every paste has CRLF, so that one repair has a quick path too.
-	if end := bytes.IndexByte(raw, '\n'); end > 0 && raw[end-1] == '\r' && !options.Strict {
-		if s := c.readExact(bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n")), options); s != nil {
-			return Reading{Puzzle: s.Puzzle, Solution: s, Diagnostics: lineEndNote(raw[:end+1])}
-		}
+	reading.Diagnostics = log.Diagnostics(source, options.Strict)
+	if options.Strict && len(reading.Diagnostics) == 0 {
+		reading.Diagnostics = checkExact(raw, reading.Solution)
 	}
-	decoded, _ := text.Open(raw, options.Progress)
-	source := paste.Open(decoded)
-	reading := c.readSource(source, options)
-	reading.Diagnostics = source.Diagnostics(decoded, options.Strict)
-	switch {
-	case len(reading.Diagnostics) > 0 && reading.Diagnostics[0].Severity == text.Error:
+	if len(reading.Diagnostics) > 0 && reading.Diagnostics[0].Severity == text.Error {
 		reading.Solution = nil
-		if options.Puzzle != nil && source.Failed() {
-			reading.blameChoiceOfPuzzle(c, raw, options.Progress)
-		}
-	case options.Strict:
-		reading.Solution, reading.Diagnostics = nil, firstInexactByte(raw, reading.Solution)
 	}
-	return reading
+	return reading, source.Err()
 }
 
-// candidates returns the one puzzle of each family that an input may be for.
-func (c Catalog) candidates(o Options) []*puzzle.Puzzle {
-	if o.Puzzle != nil {
-		return []*puzzle.Puzzle{o.Puzzle}
-	}
-	var list []*puzzle.Puzzle
-	for _, p := range c.Puzzles() {
-		if o.Preferred != nil && o.Preferred.Family == p.Family {
-			p = o.Preferred
-		}
-		if !slices.ContainsFunc(list, func(q *puzzle.Puzzle) bool { return q.Family == p.Family }) {
-			list = append(list, p)
-		}
-	}
-	return list
-}
-
-func (c Catalog) readExact(raw []byte, options Options) *puzzle.Solution {
-	for _, p := range c.candidates(options) {
-		if in := p.ReadExact(raw, options.Progress); in != nil {
-			return p.Solve(in)
-		}
-	}
-	return nil
-}
-
-func lineEndNote(line []byte) []text.Diagnostic {
-	source, _ := text.Open(line, nil)
-	return paste.Open(source).Diagnostics(source, false)
-}
-
-func (c Catalog) readSource(source *paste.Source, options Options) Reading {
-	candidates := c.candidates(options)
-	reading := Reading{Puzzle: candidates[0]}
-	switch outline := source.Outline(); {
-	case source.Failed():
+func (f *findings) whyNoInput(source *text.Source, wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
+	whole := text.Span{End: len(source.Folded())}
+	switch {
+	case f.foreign != nil:
+		return f.foreign.Span, otherPuzzle.With(f.foreign.family.Puzzles[0].ID, wanted.ID)
+	case len(f.outputs) > 0:
+		return f.outputs[0].Span, outputAsInput.With()
 	case source.Blank():
-		source.Fail(paste.Span{}, noInput.With())
-		reading.Blank = true
-	case outline.First.Kind == paste.End:
-		source.Fail(source.Sample(), noCards.With(source.Sample()))
-	default:
-		for _, reading.Puzzle = range candidates {
-			if reading.Puzzle.Recognises(outline) {
-				break
-			}
+		return text.Span{}, noInput.With()
+	}
+	return whole, noCards.With(whole)
+}
+
+// choose takes one of the inputs that were found, and returns what there is to say.
+func (r *Reading) choose(source *text.Source, found findings, options Options) text.Log {
+	for i, input := range found.inputs {
+		if r.Inputs = append(r.Inputs, source.Range(input.Span)); input.Fit > r.Fit {
+			r.Choice, r.Fit = i+1, input.Fit
 		}
-		reading.Solution = reading.Puzzle.Solve(reading.Puzzle.Read(source))
 	}
-	return reading
-}
+	if options.Choice >= 1 && options.Choice <= len(r.Inputs) {
+		r.Choice = options.Choice
+	}
+	chosen := found.inputs[r.Choice-1]
+	if r.Fit, r.Closed = chosen.Fit, chosen.Closed; r.Puzzle.Family != chosen.family {
+		r.Puzzle = chosen.family.Puzzles[0]
+	}
+	if !chosen.Failed() {
+		r.Solution = r.Puzzle.Solve(chosen.Input)
+	}
 
-// blameChoiceOfPuzzle replaces the errors if another puzzle can read the input.
-func (r *Reading) blameChoiceOfPuzzle(c Catalog, raw []byte, progress progress.Func) {
-	other := c.Read(raw, Options{Progress: progress})
-	if other.Solution != nil && other.Solution.Size() > 0 && other.Puzzle.Family != r.Puzzle.Family {
-		r.Diagnostics = errorAt(text.Position{Line: 1, Column: 1}, otherPuzzle.With(other.Puzzle.ID, r.Puzzle.ID))
+	chosen.Finish(source, chosen.Rest)
+	if i := slices.IndexFunc(found.outputs, func(o *attempt) bool { return o.Span.Start >= chosen.Span.End }); i >= 0 {
+		r.PrintedBy = found.outputs[i].PrintedBy
+		chosen.Forgive(&sampleOutput, found.outputs[i].Span)
 	}
-}
-
-// firstInexactByte reports what is too slight to count as a repair, such as a
-// missing last line end, and yet keeps raw from being the exact format.
-func firstInexactByte(raw []byte, s *puzzle.Solution) []text.Diagnostic {
-	var clean bytes.Buffer
-	_ = s.WriteInput(&clean) // a Buffer does not fail
-	want, same := clean.Bytes(), 0
-	for same < min(len(raw), len(want)) && raw[same] == want[same] {
-		same++
+	if i := slices.IndexFunc(found.inputs, func(a *attempt) bool { return a != chosen }); i >= 0 {
+		chosen.Warn(&severalInputs, found.inputs[i].Span, i18n.Ordinal(r.Choice), r.Inputs[r.Choice-1].From)
 	}
-	var expected any = endOfInput
-	if same < len(want) {
-		expected = text.Quote(want[same : same+1])
+	if found.unsearched.End > 0 && len(found.inputs) == 1 {
+		chosen.Warn(&notSearched, found.unsearched)
 	}
-	return errorAt(text.Position{
-		Line:   1 + bytes.Count(raw[:same], []byte("\n")),
-		Column: same - bytes.LastIndexByte(raw[:same], '\n'),
-	}, notExact.With(expected))
+	return chosen.Log
 }
 
 func errorAt(position text.Position, message i18n.Message) []text.Diagnostic {

@@ -1,27 +1,12 @@
 package paste
 
 import (
+	"bytes"
+	"strings"
 	"unicode/utf8"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/text"
-)
-
-// The folded text is printable ASCII, '\n', East Asian letters in UTF-8, and
-// these markers. Folding removes every control character, so users cannot
-// forge them.
-const (
-	// markSuit plus a [cards.Suit] is that suit's symbol or Chinese name.
-	markSuit = text.SuitMark
-
-	markLabel         byte = 0x10 + iota // a copy button's text and the like
-	markLineNumber                       // a line number
-	markText                             // prose
-	markMention                          // prose that names a card
-	markInput                            // a heading such as "Input"
-	markSampleInput                      // a heading such as "Sample Input"
-	markOutput                           // a heading such as "Sample Output"
-	markPrintedAnswer                    // a piece of a deal puzzle's output
 )
 
 // A class sorts the bytes of the folded text.
@@ -32,7 +17,6 @@ const (
 	classLetter              // of an ASCII word, which may be cards
 	classHan                 // of an East Asian word
 	classHash                // '#'
-	classMask                // a marker that becomes a token
 )
 
 var classes = func() (table [256]class) {
@@ -42,8 +26,6 @@ var classes = func() (table [256]class) {
 			table[b] = classHan
 		case b == '#':
 			table[b] = classHash
-		case b >= markText && b <= markPrintedAnswer:
-			table[b] = classMask
 		case isDigit(b), isLetter(b), isSuitMark(b):
 			table[b] = classLetter
 		}
@@ -55,14 +37,14 @@ var classes = func() (table [256]class) {
 	return table
 }()
 
-// plainLetters maps lower case to upper case, and suit markers to letters.
+// plainLetters maps lower case to upper case, and the marks of suits to letters.
 var plainLetters = func() (table [256]byte) {
 	for b := range table {
 		switch b := byte(b); {
 		case isLower(b):
 			table[b] = b - 'a' + 'A'
 		case isSuitMark(b):
-			table[b] = cards.Suit(b - markSuit).Letter()
+			table[b] = cards.Suit(b - text.SuitMark).Letter()
 		default:
 			table[b] = b
 		}
@@ -73,80 +55,112 @@ var plainLetters = func() (table [256]byte) {
 func isDigit(b byte) bool    { return '0' <= b && b <= '9' }
 func isLower(b byte) bool    { return 'a' <= b && b <= 'z' }
 func isLetter(b byte) bool   { return isLower(b) || 'A' <= b && b <= 'Z' }
-func isSuitMark(b byte) bool { return b-markSuit < cards.NumSuits }
+func isSuitMark(b byte) bool { return b-text.SuitMark < cards.NumSuits }
 
-func isSuit(b byte) bool {
-	_, ok := cards.Parse(plainLetters[b], 'A')
-	return ok
+var suits, ranks = among(cards.SuitLetters), among(cards.RankLetters)
+
+func among(letters string) (table [256]bool) {
+	for b := range table {
+		table[b] = strings.IndexByte(letters, plainLetters[b]) >= 0
+	}
+	return table
 }
 
-func isRank(b byte) bool {
-	_, ok := cards.Parse('S', plainLetters[b])
-	return ok
-}
+func isSuit(b byte) bool { return suits[b] }
+func isRank(b byte) bool { return ranks[b] }
 
-// at returns text[i], or a line end outside the text.
-func at(text []byte, i int) byte {
-	if i < 0 || i >= len(text) {
+// at returns folded[i], or a line end outside the text.
+func at(folded []byte, i int) byte {
+	if i < 0 || i >= len(folded) {
 		return '\n'
 	}
-	return text[i]
+	return folded[i]
 }
 
-// hasWord reports whether text starts with the upper-case word, in any case.
-func hasWord(text []byte, word string) bool {
-	if len(text) < len(word) {
+// hasWord reports whether folded starts with the upper-case word, in any case.
+func hasWord(folded []byte, word string) bool {
+	if len(folded) < len(word) {
 		return false
 	}
 	for i := range len(word) {
-		if plainLetters[text[i]] != word[i] {
+		if plainLetters[folded[i]] != word[i] {
 			return false
 		}
 	}
 	return true
 }
 
-// rankWidth returns the length of the rank that text starts with, or 0.
-func rankWidth(text []byte) int {
+// rankWidth returns the length of the rank that folded starts with, or 0.
+func rankWidth(folded []byte) int {
 	switch {
-	case isRank(at(text, 0)):
+	case isRank(at(folded, 0)):
 		return 1
-	case hasWord(text, "10"):
+	case hasWord(folded, "10"):
 		return 2
 	}
 	return 0
 }
 
-// cardWidth returns the length of the card that text starts with, or 0.
-func cardWidth(text []byte) int {
-	if len(text) < 2 || !isSuit(text[0]) {
+// cardWidth returns the length of the card that folded starts with, or 0.
+func cardWidth(folded []byte) int {
+	if len(folded) < 2 || !isSuit(folded[0]) {
 		return 0
 	}
-	if width := rankWidth(text[1:]); width > 0 {
+	if width := rankWidth(folded[1:]); width > 0 {
 		return 1 + width
 	}
 	return 0
 }
 
 // skipGap returns the index of the first word at or after i.
-func skipGap(text []byte, i int) int {
-	for i < len(text) && classes[text[i]] == classGap {
+func skipGap(folded []byte, i int) int {
+	for i < len(folded) && classes[folded[i]] == classGap {
+		i++
+	}
+	return i
+}
+
+func skipSpaces(folded []byte, i int) int {
+	for at(folded, i) == ' ' {
+		i++
+	}
+	return i
+}
+
+// endsLine reports whether no word follows on the line from i on.
+func endsLine(folded []byte, i int) bool {
+	for at(folded, i) != '\n' && classes[folded[i]] == classGap {
+		i++
+	}
+	return at(folded, i) == '\n'
+}
+
+func endOfLine(folded []byte, i int) int {
+	if n := bytes.IndexByte(folded[i:], '\n'); n >= 0 {
+		return i + n
+	}
+	return len(folded)
+}
+
+// runEnd returns the end of the run of equal bytes that starts at i.
+func runEnd(folded []byte, i int) int {
+	for b := folded[i]; i < len(folded) && folded[i] == b; {
 		i++
 	}
 	return i
 }
 
 // skipDigits returns the index of the first byte from i on that is no digit.
-func skipDigits(text []byte, i int) int {
-	for i < len(text) && isDigit(text[i]) {
+func skipDigits(folded []byte, i int) int {
+	for i < len(folded) && isDigit(folded[i]) {
 		i++
 	}
 	return i
 }
 
 // wordEnd returns the end of the word that starts at i.
-func wordEnd(text []byte, i int) int {
-	for start := i; i < len(text) && classes[text[i]] == classes[text[start]]; {
+func wordEnd(folded []byte, i int) int {
+	for start := i; i < len(folded) && classes[folded[i]] == classes[folded[start]]; {
 		i++
 	}
 	return i
@@ -159,14 +173,14 @@ var seatNames = [cards.NumSeats][]string{
 	cards.West:  {"WEST", "西家", "西方", "西"},
 }
 
-// seatName returns the spelt-out seat that text starts with, and its length.
-func seatName(text []byte) (seat cards.Seat, width int) {
-	if len(text) < len("北") || classes[text[1]] == classGap {
+// seatName returns the spelt-out seat that folded starts with, and its length.
+func seatName(folded []byte) (seat cards.Seat, width int) {
+	if len(folded) < len("北") || classes[folded[1]] == classGap {
 		return 0, 0
 	}
 	for seat, names := range &seatNames {
 		for _, name := range names {
-			if hasWord(text, name) {
+			if hasWord(folded, name) {
 				return cards.Seat(seat), len(name)
 			}
 		}

@@ -19,10 +19,6 @@ var (
 		EN: "{0} has no rank: a suit is followed by a rank (2-9, T, J, Q, K, A)",
 		ZH: "{0} 缺少点数：花色后面应有点数（2-9、T、J、Q、K、A）",
 	}
-	cardInProse = i18n.Text{
-		EN: "{0} names a card among other words: keep only the card, or remove the line",
-		ZH: "{0} 这句话里提到了一张牌：请只保留这张牌，或删去这一行",
-	}
 )
 
 // WhyNoCard says why a token is not the card that was due.
@@ -34,8 +30,6 @@ func (t *Token) WhyNoCard() i18n.Message {
 		return suitMissing.With(t.Span)
 	case t.Kind == LoneSuit, t.Kind == Seat && t.Seat.String() == "S" && t.End == t.Start+1:
 		return rankMissing.With(t.Span)
-	case t.Kind == Mention:
-		return cardInProse.With(t.Span)
 	}
 	return notACard.With(t.Span)
 }

@@ -41,12 +41,8 @@ type Family struct {
 	// DefaultSize and MaxSize are for generated input.
 	DefaultSize, MaxSize int
 
-	// ReadExact reads the judge's exact format quickly, or returns nil.
-	ReadExact  func([]byte, progress.Func) Input
-	Recognises func(paste.Outline) bool
-	// Read reads all else. What it returns counts only if the source has not failed.
-	Read func(*paste.Source) Input
-
+	// Read reads a stretch of a text as far as the family's grammar goes.
+	Read func(paste.Stretch) Attempt
 	// Random makes an input of the given size. Its error is that of the progress.
 	Random func(random *rand.Rand, size int, progress progress.Func) (Input, error)
 	// Test makes one test of a pack, numbered from 1 to [PackSize].

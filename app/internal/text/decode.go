@@ -16,15 +16,18 @@ const sniffSize = 4096
 var utf8BOM = []byte("\uFEFF")
 
 // Decode returns raw as UTF-8 without a byte order mark. Unless raw was just
-// that already, it also names the encoding.
+// that already, it also names the encoding. What is no text is left as it is.
 func Decode(raw []byte) (text []byte, encoding string) {
-	text, encoding, _ = decode(raw, nil) // only a progress can fail
+	text, encoding, err := decode(raw, nil)
+	if err != nil {
+		return raw, ""
+	}
 	return text, encoding
 }
 
 func decode(raw []byte, progress progress.Func) (text []byte, encoding string, err error) {
 	if order, ok := sniffUTF16(raw[:min(len(raw), sniffSize)]); ok {
-		text, err = decodeUTF16(raw, order, progress)
+		text, err = decodeWith(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader, raw, progress)
 		return text, "UTF-16", err
 	}
 	if text, ok := bytes.CutPrefix(raw, utf8BOM); ok {
@@ -33,18 +36,23 @@ func decode(raw []byte, progress progress.Func) (text []byte, encoding string, e
 	switch {
 	case mostlyUTF8(raw):
 		return raw, "", nil
-	case onlyLatin1Spaces(raw):
+	case onlyLatin1Spaces(raw) && len(raw)+bytes.Count(raw, []byte{0xA0}) <= maxDecoded:
 		return bytes.ReplaceAll(raw, []byte{0xA0}, []byte("\u00A0")), "Latin-1", nil
 	}
-	return decodeGBK(raw), "GBK", nil
+	text, err = decodeWith(gbkReader, raw, progress)
+	return text, "GBK", err
 }
 
-func decodeUTF16(raw []byte, order unicode.Endianness, progress progress.Func) ([]byte, error) {
+// maxDecoded is the most that a text of [MaxSize] can take in UTF-8. Only
+// noise, full of characters that stand for unreadable bytes, takes more.
+const maxDecoded = MaxSize * 3 / 2
+
+func decodeWith(decoder func(io.Reader) io.Reader, raw []byte, progress progress.Func) ([]byte, error) {
 	rest := bytes.NewReader(raw)
-	decoded := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(rest)
-	text := bytes.NewBuffer(make([]byte, 0, len(raw)/2+bytes.MinRead))
-	for {
-		// The decoder replaces what it cannot read, so the only error is the end.
+	decoded := decoder(rest)
+	text := bytes.NewBuffer(make([]byte, 0, min(3*len(raw), maxDecoded+progressStep)+bytes.MinRead))
+	for text.Len() <= maxDecoded {
+		// A decoder replaces what it cannot read, so the only error is the end.
 		if _, err := io.CopyN(text, decoded, progressStep); err != nil {
 			return text.Bytes(), nil
 		}
@@ -52,6 +60,7 @@ func decodeUTF16(raw []byte, order unicode.Endianness, progress progress.Func) (
 			return nil, err
 		}
 	}
+	return nil, errNoText
 }
 
 // DecodeStream is [Decode] for a stream of any length. It undoes only what a

@@ -30,9 +30,8 @@ const (
 )
 
 func (s *Source) fold() {
-	s.folded = make([]byte, 0, len(s.text))
 	c := cursor{Position: Position{Line: 1, Column: 1}}
-	s.checkpoints = append(s.checkpoints, c)
+	s.checkpoints = append(make([]cursor, 0, len(s.text)/checkpointGap+1), c)
 	var last *Repair
 	for next := checkpointGap; c.offset < len(s.text); {
 		if c.offset >= next {
@@ -42,6 +41,14 @@ func (s *Source) fold() {
 			s.checkpoints = append(s.checkpoints, c)
 			next = c.offset + checkpointGap
 		}
+		if s.folded == nil {
+			// Until a byte needs folding, the text itself will do.
+			if run := plainRun(s.text[c.offset:min(next, len(s.text))]); run > 0 {
+				c.skipPlain(s.text[c.offset:][:run])
+				continue
+			}
+			s.folded = append(make([]byte, 0, len(s.text)), s.text[:c.offset]...)
+		}
 		var repair *Repair
 		s.folded, repair = c.advance(s.text, s.folded, checkpointGap)
 		if repair != nil && repair != last {
@@ -49,6 +56,9 @@ func (s *Source) fold() {
 				s.repairs = append(s.repairs, repair)
 			}
 		}
+	}
+	if s.folded == nil {
+		s.folded = s.text
 	}
 }
 
@@ -123,6 +133,9 @@ func foldOne(dst, text []byte) (_ []byte, width int, _ *Repair) {
 			return dst, width, &htmlMarkup
 		}
 	}
+	if bytes.HasPrefix(text, []byte("。。")) {
+		return append(dst, ".."...), len("。。"), nil
+	}
 	for _, name := range suitNames {
 		if bytes.HasPrefix(text, []byte(name.word)) {
 			return append(dst, SuitMark+byte(name.suit)), len(name.word), nil
@@ -139,6 +152,19 @@ var suitNames = []struct {
 }{
 	{"梅花", cards.Clubs}, {"草花", cards.Clubs}, {"方片", cards.Diamonds}, {"方块", cards.Diamonds},
 	{"红桃", cards.Hearts}, {"红心", cards.Hearts}, {"黑桃", cards.Spades},
+	{"方塊", cards.Diamonds}, {"紅桃", cards.Hearts}, {"紅心", cards.Hearts},
+}
+
+// NearlySuit reports whether one wrong or missing character could make word of
+// a suit's Chinese name.
+func NearlySuit(word []byte) bool {
+	const half = len("花")
+	for _, name := range suitNames {
+		if len(word) <= len(name.word) && (bytes.HasPrefix(word, []byte(name.word[:half])) || bytes.HasSuffix(word, []byte(name.word[half:]))) {
+			return true
+		}
+	}
+	return false
 }
 
 // unicodeSuits is the order of the suits among Unicode's symbols and cards.
@@ -160,6 +186,10 @@ func foldRune(dst []byte, r rune) ([]byte, *Repair) {
 		return append(dst, b), nil
 	case r >= '♠' && r <= '♧':
 		return append(dst, SuitMark+byte(unicodeSuits[(r-'♠')%4])), nil
+	case r == '…', r == '⋯', r == '⋮':
+		return append(dst, "..."...), nil
+	case r == '·':
+		return append(dst, '.'), nil
 	case r == '❤':
 		return append(dst, SuitMark+byte(cards.Hearts)), nil
 	case r >= '🂠' && r <= '🃟':

@@ -2,13 +2,13 @@
 
 package text
 
-import "golang.org/x/text/encoding/simplifiedchinese"
+import (
+	"io"
 
-func decodeGBK(raw []byte) []byte {
-	// The decoder replaces what it cannot read, and so never fails.
-	text, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(raw)
-	return text
-}
+	"golang.org/x/text/encoding/simplifiedchinese"
+)
+
+func gbkReader(raw io.Reader) io.Reader { return simplifiedchinese.GB18030.NewDecoder().Reader(raw) }
 
 // UseGBKDecoder does nothing here. See its twin for js.
-func UseGBKDecoder(func(raw []byte) (text []byte)) {}
+func UseGBKDecoder(func(raw io.Reader) (text io.Reader)) {}

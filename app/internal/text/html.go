@@ -2,7 +2,12 @@ package text
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"cardtable/app/internal/cards"
 )
 
 // Only what turns up round a sample is known. The html package's whole table
@@ -14,11 +19,8 @@ var (
 		"lt": '<', "gt": '>', "quot": '"', "apos": '\'',
 		"clubs": '♣', "diams": '♦', "hearts": '♥', "spades": '♠',
 	}
-	// Headings are missing on purpose: <h3> may be the three of hearts.
-	htmlTags = map[string]rune{
-		"br": '\n', "p": '\n', "div": '\n', "pre": '\n', "li": '\n',
-		"code": ' ', "span": ' ', "b": ' ', "strong": ' ',
-	}
+	// All other tags end a line.
+	inlineTags = []string{"a", "b", "code", "em", "font", "i", "span", "strong", "u"}
 )
 
 // htmlAt returns the character meant by the entity or tag that starts text,
@@ -54,27 +56,48 @@ func htmlEntity(text []byte) (r rune, width int) {
 }
 
 func htmlTag(text []byte) (r rune, width int) {
-	const longest = 128
+	const longest = 256
 	text = text[:min(len(text), longest)]
-	start := 1
-	if bytes.HasPrefix(text, []byte("</")) {
-		start++
-	}
-	end := start
-	for end < len(text) && text[end]|0x20 >= 'a' && text[end]|0x20 <= 'z' {
-		end++
-	}
-	if end == start {
+	rest, closes := bytes.CutPrefix(text[1:], []byte("/"))
+	isLetter := func(r rune) bool { return r|0x20 >= 'a' && r|0x20 <= 'z' }
+	end := bytes.IndexFunc(rest, func(r rune) bool { return !isLetter(r) && (r < '0' || r > '9') })
+	if end <= 0 || !isLetter(rune(rest[0])) {
 		return 0, 0
 	}
-	r, known := htmlTags[string(bytes.ToLower(text[start:end]))]
-	if !known {
-		return 0, 0
-	}
-	attributes, _, closed := bytes.Cut(text[end:], []byte(">"))
+	name := rest[:end]
+	attributes, after, closed := bytes.Cut(rest[end:], []byte(">"))
 	isBare := len(bytes.Trim(attributes, " /")) == 0
-	if !closed || bytes.ContainsAny(attributes, "<\r\n") || !isBare && !bytes.Contains(attributes, []byte("=")) {
+	switch {
+	case !closed, bytes.ContainsAny(attributes, "<\r\n"), !isBare && !bytes.Contains(attributes, []byte("=")):
 		return 0, 0
+	case isBare && !closes && mayBeInput(name) && !opensElement(name, after):
+		return 0, 0
+	case slices.ContainsFunc(inlineTags, func(tag string) bool { return bytes.EqualFold(name, []byte(tag)) }):
+		return ' ', len(text) - len(after)
 	}
-	return r, end + len(attributes) + len(">")
+	return '\n', len(text) - len(after)
+}
+
+// mayBeInput reports whether a tag's name may be a dealer or cards in angle
+// brackets, as <h3> may be the three of hearts.
+func mayBeInput(name []byte) bool {
+	const toUpper = 0x20
+	if _, isSeat := cards.ParseSeat(name[0] &^ toUpper); len(name) == 1 {
+		return isSeat
+	}
+	rank := name[1]
+	if rank >= 'a' {
+		rank &^= toUpper
+	}
+	_, isCard := cards.Parse(name[0]&^toUpper, rank)
+	return isCard && (len(name) == 2 || len(name) > len("strong"))
+}
+
+// opensElement reports whether a word or the closing tag follows a tag.
+func opensElement(name, after []byte) bool {
+	if r, _ := utf8.DecodeRune(after); unicode.IsLetter(r) {
+		return true
+	}
+	_, closing, _ := bytes.Cut(after, []byte("</"))
+	return len(closing) > len(name) && bytes.EqualFold(closing[:len(name)], name)
 }

@@ -18,10 +18,13 @@ type Position struct {
 // String returns LINE:COLUMN.
 func (p Position) String() string { return strconv.Itoa(p.Line) + ":" + strconv.Itoa(p.Column) }
 
-// In says the position in words.
-func (p Position) In(lang i18n.Lang) string {
-	return i18n.Text{EN: "line {0}, column {1}", ZH: "第 {0} 行第 {1} 列"}.With(p.Line, p.Column).In(lang)
+// Words returns the position in words.
+func (p Position) Words() i18n.Message {
+	return i18n.Text{EN: "line {0}, column {1}", ZH: "第 {0} 行第 {1} 列"}.With(p.Line, p.Column)
 }
+
+// In implements [i18n.Phrase].
+func (p Position) In(lang i18n.Lang) string { return p.Words().In(lang) }
 
 // A Range is a part of the text as given. To is the first place after it.
 type Range struct{ From, To Position }

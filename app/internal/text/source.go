@@ -30,6 +30,9 @@ func ReadAll(r io.Reader, size int64) ([]byte, error) {
 	return buf.Bytes(), err
 }
 
+// A Refusal says why bytes are not read at all.
+type Refusal struct{ i18n.Message }
+
 // A Span is a range of bytes in the folded text. As an argument of a
 // diagnostic it stands for the user's own text there, quoted.
 type Span struct{ Start, End int }
@@ -48,8 +51,14 @@ type Source struct {
 }
 
 // Open prepares raw for reading, and does not change it. The error is that of
-// the progress.
+// the progress, or a [Refusal].
 func Open(raw []byte, progress progress.Func) (*Source, error) {
+	if len(raw) > MaxSize {
+		return nil, Refusal{ErrTooLarge}
+	}
+	if err := CheckIsText(raw); err != nil {
+		return nil, err
+	}
 	s := &Source{progress: progress}
 	if s.text, s.encoding, s.err = decode(raw, progress); s.err == nil {
 		s.fold()

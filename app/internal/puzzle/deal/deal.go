@@ -20,9 +20,7 @@ var Family = puzzle.NewFamily(puzzle.Family{
 	CaseName:    i18n.Text{EN: "deal", ZH: "组"},
 	DefaultSize: 4,
 	MaxSize:     300_000, // the round number whose input still fits text.MaxSize
-	ReadExact:   readExactDeals,
-	Recognises:  recogniseDeals,
-	Read:        readDeals,
+	Read:        read,
 	Random:      random,
 	Test:        packTest,
 }, puzzles()...)

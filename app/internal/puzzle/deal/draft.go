@@ -26,12 +26,12 @@ var (
 		ZH: "第 {0} 组有 {1} 张牌，应为 52 张",
 	}
 	shortDeal = i18n.Text{EN: "{0}; it lacks {1}", ZH: "{0}；缺少 {1}"}
-	longDeal  = i18n.Text{EN: "{0}; {1} is also at {2}", ZH: "{0}；{1} 在 {2} 也出现了"}
+	longDeal  = i18n.Text{EN: "{0}; {1} is also at {2}", ZH: "{0}；{1} 在{2}也出现了"}
 
 	duplicateCard = text.Repair{
 		Found: i18n.Text{
-			EN: "deal {0}: {1} is also at {2}, and the deck lacks {3}",
-			ZH: "第 {0} 组：{1} 在 {2} 已经出现过，这副牌缺少 {3}",
+			EN: "deal {0}: {1} is here and also at {2}, and the deck lacks {3}, so either copy may be the typo",
+			ZH: "第 {0} 组：{1} 在这里和{2}各有一张，而这副牌缺少 {3}，两处都可能是写错的那一处",
 		},
 		Done: i18n.Text{EN: "dealt as it stands", ZH: "已按原样发牌"},
 	}
@@ -65,23 +65,17 @@ func (d *draft) reset(first *paste.Token, dealer paste.Token) {
 	d.deal.Dealer = dealer.Seat
 }
 
-func (d *draft) dealerIsDue() bool { return d.number == 0 || d.filled >= cards.DeckSize }
-
-// namesDealerAgain spots the second half of "北 North" or "North (N)".
-func (d *draft) namesDealerAgain(token *paste.Token) bool {
-	return token.Kind == paste.Seat && d.dealer.Kind == paste.Seat && token.Seat == d.dealer.Seat && d.filled == 0 && !token.StartsLine
-}
-
 // add fills the next place, with a card or with a typo.
-func (d *draft) add(source *paste.Source, token *paste.Token) {
+func (d *draft) add(notes *paste.Notes, tokens *paste.Tokens, token *paste.Token) {
 	d.filled++
 	if token.Kind != paste.Card {
 		if d.typo.Kind == paste.End {
 			d.typo = *token
 		}
+		notes.Cover(token.Span)
 		return
 	}
-	source.Accept(token, len(d.placed)%cardsPerLine == 0)
+	notes.Accept(tokens, token, len(d.placed)%cardsPerLine == 0)
 	if len(d.placed) < cards.DeckSize {
 		d.deal.Deck[len(d.placed)] = token.Card
 	}
@@ -95,7 +89,7 @@ func (d *draft) add(source *paste.Source, token *paste.Token) {
 }
 
 func (d *draft) suspect(token *paste.Token) {
-	if d.blamed.Kind == paste.End && !token.StartsLine {
+	if d.blamed.Kind == paste.End && !token.StartsLine && d.filled > 0 {
 		d.blamed = *token
 	} else if token.IsCardSized() {
 		d.doubtful = *token
@@ -103,31 +97,31 @@ func (d *draft) suspect(token *paste.Token) {
 }
 
 // check reports the deal's first fault, if any, and whether it can be dealt.
-func (d *draft) check(source *paste.Source) bool {
+func (d *draft) check(notes *paste.Notes) bool {
 	switch {
 	case d.dealer.Kind == paste.End:
-		source.Fail(d.first, dealerMissing.With(d.number))
+		notes.Fail(d.first, dealerMissing.With(text.InCase(d.number)))
 	case d.dealer.Kind != paste.Seat:
-		source.Fail(d.dealer.Span, notADealer.With(d.number, d.dealer.Span))
+		notes.Fail(d.dealer.Span, notADealer.With(text.InCase(d.number), d.dealer.Span))
 	case d.typo.Kind != paste.End:
-		d.failAt(source, &d.typo)
+		d.failAt(notes, &d.typo)
 	case d.filled < cards.DeckSize && d.blamed.Kind != paste.End:
-		d.failAt(source, &d.blamed)
+		d.failAt(notes, &d.blamed)
 	case d.filled < cards.DeckSize && d.lacking() != nil:
-		source.Fail(d.gap(), shortDeal.With(wrongLength.With(d.number, d.filled), d.lacking()))
+		notes.Fail(d.gap(), shortDeal.With(wrongLength.With(text.InCase(d.number), d.filled), d.lacking()))
 	case d.filled < cards.DeckSize:
-		source.Fail(d.gap(), wrongLength.With(d.number, d.filled))
+		notes.Fail(d.gap(), wrongLength.With(text.InCase(d.number), d.filled))
 	case d.filled > cards.DeckSize:
 		first, second := d.repeat()
 		if d.lineLength(first) > cardsPerLine && d.lineLength(second) == cardsPerLine && d.filled == len(d.placed) {
 			first, second = second, first
 		}
 		extra := d.placed[second]
-		source.Fail(extra.Span, longDeal.With(wrongLength.With(d.number, d.filled), extra.card, text.At(d.placed[first].Span)))
+		notes.Fail(extra.Span, longDeal.With(wrongLength.With(text.InCase(d.number), d.filled), extra.card, text.At(d.placed[first].Span)))
 	case d.seen != cards.FullDeck:
 		first, second := d.repeat()
 		extra := d.placed[second]
-		source.Warn(&duplicateCard, extra.Span, d.number, extra.card, text.At(d.placed[first].Span), d.missing())
+		notes.Warn(&duplicateCard, extra.Span, text.InCase(d.number), extra.card, text.At(d.placed[first].Span), d.missing())
 		return true
 	default:
 		return true
@@ -135,11 +129,11 @@ func (d *draft) check(source *paste.Source) bool {
 	return false
 }
 
-func (d *draft) failAt(source *paste.Source, token *paste.Token) {
+func (d *draft) failAt(notes *paste.Notes, token *paste.Token) {
 	if lacking := d.lacking(); lacking != nil && token.Kind != paste.Reversed {
-		source.Fail(token.Span, inDealLacking.With(d.number, token.WhyNoCard(), lacking))
+		notes.Fail(token.Span, inDealLacking.With(text.InCase(d.number), token.WhyNoCard(), lacking))
 	} else {
-		source.Fail(token.Span, inDeal.With(d.number, token.WhyNoCard()))
+		notes.Fail(token.Span, inDeal.With(text.InCase(d.number), token.WhyNoCard()))
 	}
 }
 

@@ -1,11 +1,9 @@
 package deal
 
 import (
-	"bytes"
+	"slices"
 
 	"cardtable/app/internal/cards"
-	"cardtable/app/internal/progress"
-	"cardtable/app/internal/puzzle"
 )
 
 const (
@@ -13,20 +11,28 @@ const (
 	exactDealLength = len("N\n") + 2*deckLineLength
 )
 
-// readExactDeals is why clean input does not pay for the repairs: in the exact
-// format every byte has a fixed place.
-func readExactDeals(raw []byte, progress progress.Func) puzzle.Input {
-	body, ended := bytes.CutSuffix(raw, []byte("#\n"))
-	if !ended || len(body)%exactDealLength != 0 {
-		return nil
-	}
-	deals := make([]cards.Deal, len(body)/exactDealLength)
-	for i := range deals {
-		if progress.Step(i, len(deals)) != nil || !readExactDeal(&deals[i], (*[exactDealLength]byte)(body[i*exactDealLength:])) {
-			return nil
+// readExactDeals is why clean deals do not pay for the repairs, wherever they
+// stand: in the exact format every byte has a fixed place. It reads on from the
+// end of a deal, and leaves each deal that is not plainly followed by another.
+func (r *reader) readExactDeals() {
+	for {
+		rest := r.Rest.Rest()
+		if len(rest) < len("\n")+exactDealLength+len("N\n") || rest[0] != '\n' {
+			return
+		}
+		next := rest[1+exactDealLength:]
+		var deal cards.Deal
+		if _, isSeat := cards.ParseSeat(next[0]); !isSeat || next[1] != '\n' || !readExactDeal(&deal, (*[exactDealLength]byte)(rest[1:])) {
+			return
+		}
+		if len(r.deals) == cap(r.deals) {
+			r.deals = slices.Grow(r.deals, len(rest)/exactDealLength+1)
+		}
+		r.deals = append(r.deals, deal)
+		if r.draft.number++; !r.Rest.Advance(exactDealLength) {
+			return
 		}
 	}
-	return input(deals)
 }
 
 func readExactDeal(deal *cards.Deal, text *[exactDealLength]byte) bool {

@@ -43,7 +43,11 @@ S8H8C7D7S7H7C6D6S6H6C5D5S5H5C4D4S4H4C3D3S3H3C2D2S2H2
 }
 
 func sample(name i18n.Text, exact string) puzzle.Sample {
-	return puzzle.Sample{Name: name, Input: readExactDeals([]byte(exact), nil)}
+	deals := make(input, len(exact)/exactDealLength)
+	for i := range deals {
+		readExactDeal(&deals[i], (*[exactDealLength]byte)([]byte(exact[i*exactDealLength:])))
+	}
+	return puzzle.Sample{Name: name, Input: deals}
 }
 
 func random(source *rand.Rand, size int, progress progress.Func) (puzzle.Input, error) {

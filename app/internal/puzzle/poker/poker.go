@@ -8,7 +8,6 @@ import (
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 )
@@ -21,14 +20,7 @@ var Family = puzzle.NewFamily(puzzle.Family{
 	Amount:      i18n.Text{EN: "{0} {0|card|cards}", ZH: "{0} 张牌"},
 	DefaultSize: cards.DeckSize,
 	MaxSize:     cards.DeckSize,
-	ReadExact: func(raw []byte, _ progress.Func) puzzle.Input {
-		if list := readExactCardList(raw, cards.DeckSize); list != nil {
-			return input(list)
-		}
-		return nil
-	},
-	Recognises: func(o paste.Outline) bool { return o.Lead.Kind == paste.Number },
-	Read:       func(source *paste.Source) puzzle.Input { return input(readCardList(source, cards.DeckSize)) },
+	Read:        read,
 	Random: func(source *rand.Rand, size int, _ progress.Func) (puzzle.Input, error) {
 		return drawWithRepeats(source, size), nil
 	},
