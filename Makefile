@@ -4,7 +4,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 BINARY := .build/cardtable
 NODE_TOOLS := .tools/node_modules/.package-lock.json
-WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge keep pack paste progress puzzle/... text)
+WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge/... keep model pack paste progress puzzle/... text)
 
 .PHONY: run build bundle install test lint fuzz bench dist clean browser
 
@@ -13,10 +13,12 @@ run: build
 
 # Go knows best what is out of date, so these always run, and are quick if nothing is.
 bundle:
-	go generate ./web
+	go run ./web/cmd/bundle $(BUNDLE_FLAGS)
 
 build: bundle
 	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
+
+install bench: BUNDLE_FLAGS := -smallest
 
 install: build
 	install -d '$(DESTDIR)$(PREFIX)/bin'

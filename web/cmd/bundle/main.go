@@ -20,14 +20,15 @@ func main() {
 	log.SetPrefix("bundle: ")
 	out := flag.String("out", "", "the `folder` to fill (default: the one that is embedded)")
 	version := flag.String("version", "dev", "the `name` of the build")
-	compress := flag.Bool("compress", true, "add brotli and gzip forms, which takes most of the time")
+	compress := flag.Bool("compress", true, "add brotli and gzip forms")
+	smallest := flag.Bool("smallest", false, "compress them as far as can be, which takes most of the time")
 	flag.Parse()
-	if err := run(*out, *version, *compress); err != nil {
+	if err := run(*out, *version, *compress, *smallest); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(out, version string, compress bool) error {
+func run(out, version string, compress, smallest bool) error {
 	root, err := goOutput("list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return err
@@ -40,7 +41,7 @@ func run(out, version string, compress bool) error {
 		return err
 	}
 	if compress {
-		if err := addCompressed(files, out); err != nil {
+		if err := addCompressed(files, out, smallest); err != nil {
 			return err
 		}
 	}

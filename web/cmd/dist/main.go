@@ -31,7 +31,7 @@ func main() {
 }
 
 func build(version string) error {
-	if err := goCommand(nil, "run", "./web/cmd/bundle", "-version", version); err != nil {
+	if err := goCommand(nil, "run", "./web/cmd/bundle", "-smallest", "-version", version); err != nil {
 		return err
 	}
 	if err := errors.Join(os.RemoveAll(distDir), os.Mkdir(distDir, 0o777)); err != nil {
