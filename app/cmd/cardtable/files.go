@@ -1,11 +1,14 @@
 package main
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
@@ -81,19 +84,64 @@ func (c *console) readInput(path string, options catalog.Options) (*puzzle.Solut
 	return reading.Solution, nil
 }
 
-// writeFile creates the file at path, with what write writes.
+// writeFile gives the file at path what write writes, or else leaves it as it
+// was: it writes beside the file, and renames.
 func writeFile(path string, write func(io.Writer) error) error {
-	f, err := os.Create(path)
-	if err == nil {
-		err = write(f)
-		if closeErr := f.Close(); err == nil {
-			err = closeErr
-		}
-	}
-	if err != nil {
+	if err := replaceFile(path, write); err != nil {
 		return cannotWrite.With(path, reason(err))
 	}
 	return nil
+}
+
+func replaceFile(path string, write func(io.Writer) error) error {
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		// A device or a pipe has nothing to lose, and must not be replaced.
+		return writeTo(path, os.O_WRONLY, write)
+	}
+	if err == nil {
+		// A rename would get round the file's own permissions, and replace a link.
+		if err := writeTo(path, os.O_WRONLY, func(io.Writer) error { return nil }); err != nil {
+			return err
+		}
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
+	aside := filepath.Join(filepath.Dir(path), ".cardtable-"+rand.Text())
+	defer os.Remove(aside)
+	if err := writeTo(aside, os.O_WRONLY|os.O_CREATE|os.O_EXCL, write); err != nil {
+		return err
+	}
+	if old != nil {
+		_ = os.Chmod(aside, old.Mode().Perm()) // not every file system has modes
+	}
+	return os.Rename(aside, path)
+}
+
+func writeTo(path string, flags int, write func(io.Writer) error) error {
+	f, err := os.OpenFile(path, flags, 0o666)
+	if err != nil {
+		return err
+	}
+	err = write(f)
+	return cmp.Or(err, f.Close())
+}
+
+// An output is standard output. It remembers its first error, so that no
+// command can succeed without having been heard.
+type output struct {
+	file io.Writer
+	err  error
+}
+
+func (o *output) Write(p []byte) (n int, err error) {
+	if o.err == nil {
+		if n, err = o.file.Write(p); err != nil {
+			o.err = cannotWrite.With("<stdout>", reason(err))
+		}
+	}
+	return n, o.err
 }
 
 func writeBytes(path string, content []byte) error {

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"math"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +11,7 @@ import (
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 // chooseLanguage looks ahead of the flag parser, whose own help and errors
@@ -87,9 +90,30 @@ func (c *console) addRequiredPuzzle(cmd *cobra.Command) *puzzleFlag {
 	return f
 }
 
+// A numberFlag is always decimal. The flag package's own would take 0715 for octal.
+type numberFlag struct{ value, most uint64 }
+
+func (f *numberFlag) String() string { return strconv.FormatUint(f.value, 10) }
+func (f *numberFlag) Type() string   { return "N" }
+
+func (f *numberFlag) Set(typed string) error {
+	value, ok := text.ParseNumber(typed)
+	if !ok || value > f.most {
+		return wholeNumber.With(f.most)
+	}
+	f.value = value
+	return nil
+}
+
+func addNumber(cmd *cobra.Command, name string, value, most uint64, usage string) *uint64 {
+	f := &numberFlag{value, most}
+	cmd.Flags().Var(f, name, usage)
+	return &f.value
+}
+
 // addSeed returns a function that gives the value of --seed, or a new seed.
 func (c *console) addSeed(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, i18n.Text{
+	seed := addNumber(cmd, "seed", 0, math.MaxUint64, i18n.Text{
 		EN: "the same seed `N` gives the same data (default: a new one)",
 		ZH: "种子 `N` 相同，数据就相同（默认随机）",
 	}.In(c.lang))

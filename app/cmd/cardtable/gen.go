@@ -1,7 +1,12 @@
 package main
 
 import (
+	"archive/zip"
 	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +18,11 @@ import (
 var (
 	seedUsed    = i18n.Text{EN: "seed {0}", ZH: "种子 {0}"}
 	packWritten = i18n.Text{EN: "wrote {0} tests to {1}, seed {2}", ZH: "已将 {0} 个测试点写入 {1}，种子 {2}"}
-	sizeIgnored = i18n.Text{EN: "note: a pack has fixed sizes, so --size is not used", ZH: "note: 数据包的规模是固定的，--size 不起作用"}
+	notAPack    = i18n.Text{
+		EN: "{0} exists and is no test pack, so it was not replaced; choose another name, such as tests.zip",
+		ZH: "{0} 已存在，而且不是数据包，所以没有覆盖；请换一个文件名，如 tests.zip",
+	}
+	sizeIgnored = i18n.Text{EN: "note: a pack has fixed sizes, so --size is not used", ZH: "note: 数据包里每个测试点的大小是固定的，--size 不起作用"}
 )
 
 func (c *console) genCommand() *cobra.Command {
@@ -24,7 +33,7 @@ func (c *console) genCommand() *cobra.Command {
 		Args:    argumentCount(0, 0),
 	}
 	chosen, seed := c.addRequiredPuzzle(cmd), c.addSeed(cmd)
-	size := cmd.Flags().Int("size", 0, i18n.Text{
+	size := addNumber(cmd, "size", 0, math.MaxInt32, i18n.Text{
 		EN: "make `N` deals or cards (default: 4 deals, 52 cards)",
 		ZH: "生成 `N` 组或 N 张牌（默认 4 组、52 张）",
 	}.In(c.lang))
@@ -41,21 +50,38 @@ func (c *console) genCommand() *cobra.Command {
 			return c.writePack(*packPath, p, seed)
 		}
 		if !sized {
-			*size = p.DefaultSize
+			*size = uint64(p.DefaultSize)
 		}
-		if err := p.CheckSize(*size); err != nil {
+		if err := p.CheckSize(int(*size)); err != nil {
 			return usageError(cmd, badValue.With("size", *size, err))
 		}
 		c.say(c.stderr, seedUsed.With(seed))
-		return p.Generate(seed, *size).WriteInput(c.stdout)
+		return p.Generate(seed, int(*size)).WriteInput(c.stdout)
 	}
 	return cmd
 }
 
 func (c *console) writePack(path string, p *puzzle.Puzzle, seed uint64) error {
+	if holdsSomethingElse(path) {
+		return notAPack.With(path)
+	}
 	if err := writeFile(path, func(w io.Writer) error { return pack.Write(w, p, seed) }); err != nil {
 		return err
 	}
 	c.say(c.stderr, packWritten.With(puzzle.PackSize, path, seed))
 	return nil
+}
+
+// holdsSomethingElse reports whether path is a file with content that is no zip
+// of tests. A Word file is a zip too.
+func holdsSomethingElse(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return true
+	}
+	defer archive.Close()
+	return !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasSuffix(f.Name, ".in") })
 }

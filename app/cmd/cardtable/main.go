@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -32,9 +33,9 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 // A console is what every command works with.
 type console struct {
-	stdin          *os.File
-	stdout, stderr *os.File
-	lang           i18n.Lang
+	stdin, stderr *os.File
+	stdout        *output
+	lang          i18n.Lang
 	// bundle is nil if the page had not been built when this binary was.
 	bundle fs.FS
 }
@@ -43,10 +44,12 @@ func (c *console) say(w io.Writer, phrase i18n.Phrase) { fmt.Fprintln(w, phrase.
 
 func main() {
 	args := os.Args[1:]
-	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lang: chooseLanguage(args), bundle: web.Bundle()}
+	c := &console{stdin: os.Stdin, stdout: &output{file: os.Stdout}, stderr: os.Stderr, lang: chooseLanguage(args), bundle: web.Bundle()}
 	root := c.rootCommand()
 	root.SetArgs(args)
+	root.SetOut(c.stdout)
 	err := root.Execute()
+	err = cmp.Or(c.stdout.err, err)
 	if err == nil {
 		return
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net"
@@ -66,7 +67,9 @@ func (c *console) serve(ctx context.Context, addr string) error {
 	} else if err != nil {
 		return cannotListen.With(addr, errors.Unwrap(err))
 	}
-	c.announce(listener.Addr().(*net.TCPAddr))
+	if c.announce(listener.Addr().(*net.TCPAddr)); c.stdout.err != nil {
+		return cmp.Or(listener.Close(), c.stdout.err)
+	}
 
 	server := &http.Server{
 		Handler:           handler,

@@ -53,17 +53,14 @@ func (c *console) stressCommand() *cobra.Command {
 	}
 	chosen, seed, flags := c.addRequiredPuzzle(cmd), c.addSeed(cmd), cmd.Flags()
 	flags.SetInterspersed(false) // what follows the program is its own
-	runs := flags.Int("runs", 100, i18n.Text{EN: "try `N` random inputs after the samples", ZH: "样例之后再测 `N` 组随机数据"}.In(c.lang))
+	runs := addNumber(cmd, "runs", 100, 1e9, i18n.Text{EN: "try `N` random inputs after the samples", ZH: "样例之后再测 `N` 组随机数据"}.In(c.lang))
 	timeout := flags.Duration("timeout", 2*time.Second, i18n.Text{EN: "stop a run after the time `D`", ZH: "每次运行的时限 `D`"}.In(c.lang))
 	saveDir := flags.String("save", ".", i18n.Text{EN: "save the failing test in `DIR`", ZH: "把出错的测试保存到文件夹 `DIR`"}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *runs < 0 {
-			return usageError(cmd, badValue.With("runs", *runs, notNegative))
-		}
 		if *timeout <= 0 {
 			return usageError(cmd, badValue.With("timeout", *timeout, positiveTime))
 		}
-		return c.stress(cmd, stress.Options{Puzzle: chosen.puzzle, Command: args, Runs: *runs, Seed: seed(), Timeout: *timeout}, *saveDir)
+		return c.stress(cmd, stress.Options{Puzzle: chosen.puzzle, Command: args, Runs: int(*runs), Seed: seed(), Timeout: *timeout}, *saveDir)
 	}
 	return cmd
 }

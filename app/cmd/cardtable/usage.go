@@ -18,7 +18,7 @@ var (
 	valueRequired  = i18n.Text{EN: "--{0} needs a value", ZH: "--{0} 后面需要一个值"}
 	badValue       = i18n.Text{EN: "--{0} cannot be {1}: {2}", ZH: "--{0} 不能是 {1}：{2}"}
 	oneOf          = i18n.Text{EN: "choose one of {0}", ZH: "请从 {0} 中选择"}
-	notNegative    = i18n.Text{EN: "expected a whole number, 0 or more", ZH: "应为非负整数"}
+	wholeNumber    = i18n.Text{EN: "expected a whole number from 0 to {0}", ZH: "应为 0 到 {0} 的整数"}
 	positiveTime   = i18n.Text{EN: "expected a time such as 2s or 500ms", ZH: "应为 2s、500ms 这样的时长"}
 	wrongArguments = i18n.Text{EN: "usage: {0}", ZH: "用法：{0}"}
 	puzzleRequired = i18n.Text{EN: "--puzzle is required: {0}", ZH: "必须指定 --puzzle：{0}"}
@@ -90,10 +90,7 @@ func translateFlagError(err error) i18n.Phrase {
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		reason := i18n.Describe(e.Unwrap())
-		switch e.GetFlag().Value.Type() {
-		case "int", "uint64":
-			reason = notNegative
-		case "duration":
+		if e.GetFlag().Value.Type() == "duration" {
 			reason = positiveTime
 		}
 		return badValue.With(e.GetFlag().Name, fmt.Sprintf("%q", e.GetValue()), reason)
