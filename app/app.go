@@ -1,8 +1,8 @@
-// Package app is the page: its state, and the go-app components that show it.
+// Package app is the page: the go-app components that show the model.
 //
-// The model holds all state and does all work. Components get plain data in
-// their exported fields, which is how go-app knows when to redraw them, and
-// call the model when the user acts.
+// Only the root knows the model. The others get plain data in their exported
+// fields, which is how go-app knows when to redraw them, and callbacks in
+// their unexported ones, which it sets once.
 package app
 
 import (
@@ -13,7 +13,8 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
-	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/model"
 	"cardtable/app/internal/text"
 )
 
@@ -32,8 +33,7 @@ func Run() {
 // Prerender returns the HTML of the page as it opens, in the language of the
 // given tag, for browsers to show until WebAssembly has loaded.
 func Prerender(languageTag string) string {
-	m := newModel(i18n.Choose(languageTag))
-	return tidyAttributes(ui.HTMLString(&root{m: m}))
+	return tidyAttributes(ui.HTMLString(&root{model: model.New(catalog.All, languageTag)}))
 }
 
 // tidyAttributes mends go-app's HTML: it writes attributes in random order,

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	heldState       = i18n.Text{EN: "held", ZH: "已有"}
+	presentState    = i18n.Text{EN: "held", ZH: "已有"}
 	missingState    = i18n.Text{EN: "missing", ZH: "缺少"}
 	duplicatedState = i18n.Text{EN: "duplicated", ZH: "重复"}
 	copiesState     = i18n.Text{EN: "{0} copies", ZH: "重复，共 {0} 张"}
@@ -37,7 +37,7 @@ func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) 
 
 // countedCard is a card of the deck view, where a spot may be empty.
 func countedCard(spot puzzle.Spot, lang i18n.Lang) ui.UI {
-	state := heldState
+	state := presentState
 	if spot.Copies == 0 {
 		state = missingState
 	}
@@ -47,5 +47,5 @@ func countedCard(spot puzzle.Spot, lang i18n.Lang) ui.UI {
 func legend(lang i18n.Lang) ui.UI {
 	key := func(class string, name i18n.Text) ui.UI { return ui.Span().Class("key", class).Text(name.In(lang)) }
 	return ui.Div().Class("legend").Aria("hidden", true).
-		Body(key("key-held", heldState), key("key-duplicated", duplicatedState), key("key-missing", missingState))
+		Body(key("key-held", presentState), key("key-duplicated", duplicatedState), key("key-missing", missingState))
 }

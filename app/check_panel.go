@@ -4,7 +4,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
+	"cardtable/app/internal/model"
 )
 
 var (
@@ -12,55 +12,47 @@ var (
 		EN: "Paste your program's output here to see why a judge rejects it",
 		ZH: "在此粘贴你的程序的输出，看看评测机为什么不通过",
 	}
-	needsInput   = i18n.Text{EN: "Your output is checked once the input can be read.", ZH: "输入正确之后，才能对比你的输出。"}
-	boxesDropCRs = i18n.Text{
-		EN: "A text box turns CRLF into LF. Open the file to check its exact bytes.",
-		ZH: "文本框会把 CRLF 变成 LF；要逐字节对比，请打开文件。",
-	}
 )
 
 // checkPanel takes the user's own output and shows the verdict on it.
 type checkPanel struct {
 	ui.Compo
-	m *model
+	Lang i18n.Lang
+	View model.MineView
 
-	Lang          i18n.Lang
-	Present, Held bool
-	Caption       string
-	Busy          busy
-	Report        *reportView
-}
-
-func newCheckPanel(m *model) *checkPanel {
-	p := &checkPanel{
-		m: m, Lang: m.lang, Present: !m.mine.isAbsent(), Held: m.mine.held,
-		Caption: caption(m.mine, m.lang, nil), Busy: m.checkJob.busy,
-	}
-	switch {
-	case m.report != nil:
-		p.Report = newReportView(m.report)
-		if m.report.Verdict == judge.Exact && m.mine.origin == nil {
-			p.Caption = boxesDropCRs.In(m.lang)
-		}
-	case p.Present && m.reading.Solution == nil && !m.inputJob.busy.active():
-		p.Caption = needsInput.In(m.lang)
-	}
-	return p
+	onEdit                                func(model.Edit)
+	onOpen                                func(model.File)
+	onRemove, onCheckAnyway, onDifference func()
 }
 
 func (p *checkPanel) Render() ui.UI {
-	placeholder := minePlaceholder
-	if p.Held {
-		placeholder = heldPlaceholder
+	v, placeholder := p.View, minePlaceholder
+	if !v.InBox {
+		placeholder = replacePlaceholder
+	}
+	box := textBox(mineBox, placeholder.In(p.Lang), p.onEdit)
+	if v.Aside {
+		box = box.Class("aside")
 	}
 	return ui.Elem("section").Class("panel check-panel").DataSet("drop", string(mineBox)).Aria("labelledby", "mine-title").Body(
 		panelHead("mine", i18n.Text{EN: "Check my output", ZH: "对比我的输出"}.In(p.Lang),
-			fileButton("mine-file", p.Lang, p.m.openMine),
-			disabledIf(!p.Present, button("clear-mine", i18n.Text{EN: "Remove", ZH: "移除"}.In(p.Lang), func() { p.m.replaceMine(document{}) })),
+			fileButton("mine-file", p.Lang, p.onOpen),
+			disabledIf(!v.Present, button("clear-mine", i18n.Text{EN: "Remove", ZH: "移除"}.In(p.Lang), p.onRemove)),
 		),
-		textBox(mineBox, placeholder.In(p.Lang), p.m.mineEdited),
-		&verdict{m: p.m, Lang: p.Lang, Report: p.Report},
-		when(p.Busy.active(), func() ui.UI { return progressBar(p.Busy, p.Lang) }),
-		hint(p.Caption),
+		box,
+		&verdict{Lang: p.Lang, Report: v.Report, onDifference: p.onDifference},
+		when(v.Aside, p.asideBanner),
+		when(v.Busy.Active(), func() ui.UI { return progressBar(v.Busy, p.Lang) }),
+		hint(v.Caption, p.Lang),
+	)
+}
+
+func (p *checkPanel) asideBanner() ui.UI {
+	return ui.Div().Class("banner").Role("status").Body(
+		ui.Span().Text(i18n.Text{
+			EN: "This output was for an earlier input. Run your program on the new one, and paste again.",
+			ZH: "这份输出对应的是之前的输入。请用新的输入再运行一次程序，重新粘贴。",
+		}.In(p.Lang)),
+		button("check-anyway", i18n.Text{EN: "Check it all the same", ZH: "仍然对比"}.In(p.Lang), p.onCheckAnyway),
 	)
 }

@@ -2,14 +2,12 @@ package app
 
 import (
 	"strconv"
-	"strings"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
-	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/model"
 )
 
 const (
@@ -20,35 +18,42 @@ const (
 	seedField   browser.Field = "gen-seed"
 )
 
-var (
-	generatorTitle = i18n.Text{EN: "Generate", ZH: "生成数据"}
-	badSeed        = i18n.Text{EN: "the seed must be a whole number, 0 or more", ZH: "种子必须是非负整数"}
-	cannotGenerate = i18n.Text{EN: "Cannot generate: {0}.", ZH: "无法生成：{0}。"}
-)
+var generatorTitle = i18n.Text{EN: "Generate", ZH: "生成数据"}
 
 // generator is the dialog that makes random input and test packs.
 type generator struct {
 	ui.Compo
-	m *model
-
 	Lang i18n.Lang
+	View model.GeneratorView
 
-	puzzle  *puzzle.Puzzle
-	problem error
+	onPuzzle func(id string)
+	// These report whether what was typed is good.
+	onGenerate func(size, seed string) bool
+	onPack     func(seed string) bool
+}
+
+func openGenerator(v model.GeneratorView) {
+	// A size in deals makes no sense for cards.
+	if puzzleField.Text() != v.PuzzleID {
+		sizeField.SetText("")
+	}
+	puzzleField.SetText(v.PuzzleID)
+	seedField.SetText(v.Seed)
+	browser.OpenDialog(generatorID)
 }
 
 func (g *generator) Render() ui.UI {
 	var options []ui.UI
-	for _, p := range catalog.All.Puzzles() {
+	for _, p := range g.View.Puzzles {
 		options = append(options, ui.Elem("option").Attr("value", p.ID).Text(p.Title.In(g.Lang)))
 	}
-	form := ui.Elem("form").On("submit", g.submitted).Body(
+	form := ui.Elem("form").Class("dialog-body").On("submit", g.submitted).Body(
 		panelHead(generatorID, generatorTitle.In(g.Lang),
 			button("gen-close", closeLabel.In(g.Lang), func() { browser.CloseDialog(generatorID) })),
 		g.field(i18n.Text{EN: "Puzzle", ZH: "题目"},
 			ui.Elem("select").ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
-		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "规模，最多 {0}"}.With(g.puzzle.Amount.With(g.puzzle.MaxSize)),
-			g.numberInput(sizeField, strconv.Itoa(g.puzzle.DefaultSize))),
+		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据组数或张数，最多 {0}"}.With(g.View.Largest),
+			g.numberInput(sizeField, strconv.Itoa(g.View.DefaultSize))),
 		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "种子：种子相同，数据就相同"},
 			g.numberInput(seedField, i18n.Text{EN: "a new one", ZH: "随机"}.In(g.Lang))),
 		ui.P().Class("problem").Role("alert").Text(g.problemText()),
@@ -58,8 +63,8 @@ func (g *generator) Render() ui.UI {
 		),
 		hint(i18n.Text{
 			EN: "A pack is a zip of ten tests of fixed sizes, ready to upload to Luogu, Hydro or HUSTOJ.",
-			ZH: "数据包是含 10 个测试点的 zip，规模固定，可直接上传到洛谷、Hydro 或 HUSTOJ。",
-		}.In(g.Lang)),
+			ZH: "数据包是含 10 个测试点的 zip，每个测试点的大小是固定的，可直接上传到洛谷、Hydro 或 HUSTOJ。",
+		}, g.Lang),
 	)
 	return ui.Elem("dialog").ID(generatorID).Aria("labelledby", "generator-title").Body(form)
 }
@@ -74,47 +79,22 @@ func (g *generator) numberInput(id browser.Field, placeholder string) ui.UI {
 }
 
 func (g *generator) problemText() string {
-	if g.problem == nil {
+	if g.View.Problem == nil {
 		return ""
 	}
-	return cannotGenerate.With(g.problem).In(g.Lang)
+	return g.View.Problem.In(g.Lang)
 }
 
-func (g *generator) puzzleChanged(ui.Context, ui.Event) {
-	g.puzzle, g.problem = catalog.All.ByID(puzzleField.Text()), nil
-}
-
-// seed reads the seed field, and sets problem if that fails.
-func (g *generator) seed() uint64 {
-	text := strings.TrimSpace(seedField.Text())
-	if g.problem = nil; text == "" {
-		return puzzle.NewSeed()
-	}
-	seed, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		g.problem = badSeed.With()
-	}
-	return seed
-}
+func (g *generator) puzzleChanged(ui.Context, ui.Event) { g.onPuzzle(puzzleField.Text()) }
 
 func (g *generator) submitted(_ ui.Context, e ui.Event) {
-	e.PreventDefault()
-	seed, size := g.seed(), g.puzzle.DefaultSize
-	if text := strings.TrimSpace(sizeField.Text()); text != "" {
-		size, _ = strconv.Atoi(text) // what is no number is out of range too
-	}
-	if g.problem == nil {
-		g.problem = g.puzzle.CheckSize(size)
-	}
-	if g.problem == nil {
+	if e.PreventDefault(); g.onGenerate(sizeField.Text(), seedField.Text()) {
 		browser.CloseDialog(generatorID)
-		g.m.generate(g.puzzle, seed, size)
 	}
 }
 
 func (g *generator) downloadPack() {
-	if seed := g.seed(); g.problem == nil {
+	if g.onPack(seedField.Text()) {
 		browser.CloseDialog(generatorID)
-		g.m.download(testPack(g.puzzle, seed))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/model"
 )
 
 var (
@@ -14,11 +15,10 @@ var (
 
 type header struct {
 	ui.Compo
-	m *model
+	Lang i18n.Lang
+	Link model.LinkView
 
-	Lang     i18n.Lang
-	Live     bool
-	Visiting bool
+	onGenerate, onShare, onLanguage, onLeaveLink, onRevertLink func()
 }
 
 func (h *header) Render() ui.UI {
@@ -30,24 +30,27 @@ func (h *header) Render() ui.UI {
 		ui.Elem("h1").Text("Cardtable"),
 		ui.P().Class("tagline").Text(tagline.In(h.Lang)),
 		ui.Div().Class("controls").Body(
-			button("generate", generatorTitle.In(h.Lang), func() { browser.OpenDialog(generatorID) }),
-			button("share", i18n.Text{EN: "Share", ZH: "分享"}.In(h.Lang), h.m.share),
-			button("language", otherName, h.m.switchLanguage).Lang(otherTag),
+			button("generate", generatorTitle.In(h.Lang), h.onGenerate),
+			button("share", i18n.Text{EN: "Share", ZH: "分享"}.In(h.Lang), h.onShare),
+			button("forget", forgetLabel.In(h.Lang), func() { browser.OpenDialog(forgetID) }),
+			button("language", otherName, h.onLanguage).Lang(otherTag),
 		),
-		when(!h.Live, func() ui.UI {
+		when(ui.IsServer, func() ui.UI {
 			return ui.P().Class("loading").Role("status").
 				Text(i18n.Text{EN: "Loading… You can type already.", ZH: "正在加载，现在就可以输入…"}.In(h.Lang))
 		}),
-		when(h.Visiting, h.visitingBanner),
+		when(h.Link.Banner != nil, h.visitingBanner),
 	)
 }
 
 func (h *header) visitingBanner() ui.UI {
 	return ui.Div().Class("banner").Body(
-		ui.Span().Text(i18n.Text{
-			EN: "This case comes from a shared link. Your own input is kept.",
-			ZH: "正在查看别人分享的内容，你自己的输入仍然保留着。",
-		}.In(h.Lang)),
-		button("leave-link", i18n.Text{EN: "Back to my input", ZH: "回到我的输入"}.In(h.Lang), h.m.leaveLink),
+		ui.Span().Text(h.Link.Banner.In(h.Lang)),
+		ui.Div().Class("controls").Body(
+			when(h.Link.Edited, func() ui.UI {
+				return button("revert-link", i18n.Text{EN: "Show it as sent", ZH: "看原来的内容"}.In(h.Lang), h.onRevertLink)
+			}),
+			button("leave-link", i18n.Text{EN: "Back to my input", ZH: "回到我的输入"}.In(h.Lang), h.onLeaveLink),
+		),
 	)
 }

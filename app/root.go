@@ -1,19 +1,24 @@
 package app
 
 import (
-	"cmp"
+	"reflect"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/model"
 )
 
-// root lays out the page and hands each part its share of the model.
+const (
+	inputBox browser.Field = "input"
+	mineBox  browser.Field = "mine"
+)
+
+// root lays out the page, and connects its parts and the browser to the model.
 type root struct {
 	ui.Compo
-	m *model
+	model *model.Model
 
 	// What the user did to the prerendered page, which mounting replaces.
 	earlyInput, earlyMine browser.Snapshot
@@ -21,47 +26,94 @@ type root struct {
 
 func (r *root) OnInit() {
 	r.earlyInput, r.earlyMine = inputBox.Snapshot(), mineBox.Snapshot()
-	r.m = newModel(preferredLanguage())
-	r.m.live = true
+	r.model = model.New(catalog.All, append([]string{model.SavedLanguage(browser.Lasting)}, browser.Languages()...)...)
 }
 
 func (r *root) OnMount(ctx ui.Context) {
-	m := r.m
-	m.dispatch = func(change func()) { ctx.Dispatch(func(ui.Context) { change() }) }
-	m.restore()
-	if r.earlyInput.Edited {
-		m.replaceInput(typed(r.earlyInput.Text))
-	}
-	if r.earlyMine.Edited {
-		m.replaceMine(typed(r.earlyMine.Text))
-	}
+	m, mounted := r.model, r.model.View()
+	post := func(change func()) { ctx.Dispatch(func(ui.Context) { change() }) }
+	m.Start(browser.Host(inputBox, mineBox, post))
+	m.EditEarly(r.earlyInput.Edit, r.earlyMine.Edit)
 	inputBox.RestoreCaret(r.earlyInput)
 	mineBox.RestoreCaret(r.earlyMine)
-	m.applyLanguage()
-	m.watchPage()
+	r.applyLanguage()
+	r.watchPage(post)
 
 	markReady := func(ui.Context) { browser.SetRootAttribute("data-ready", version) }
-	if m.showsOpeningSample() {
+	if reflect.DeepEqual(m.View(), mounted) {
 		markReady(ctx) // what was just mounted needs no redrawing
 	} else {
 		ctx.Defer(markReady)
 	}
 }
 
-func preferredLanguage() i18n.Lang {
-	state, _ := load(browser.Lasting) // restore reports the error
-	return i18n.Choose(append([]string{state.Lang}, browser.Languages()...)...)
+// watchPage connects the events that go-app's handlers would see too late, or
+// that belong to no component.
+func (r *root) watchPage(post func(change func())) {
+	m := r.model
+	watch := func(box browser.Field, paste func(string, model.File, string), open func(model.File)) {
+		box.OnPaste(
+			func(before string, pasted model.File, after string) { post(func() { paste(before, pasted, after) }) },
+			func(file model.File) { post(func() { open(file) }) })
+	}
+	watch(inputBox, m.PasteInput, m.OpenInput)
+	watch(mineBox, m.PasteMine, m.OpenMine)
+	browser.OnDrop(func(file model.File, zone string) {
+		open := m.OpenInput
+		if zone == string(mineBox) {
+			open = m.OpenMine
+		}
+		post(func() { open(file) })
+	})
+	browser.OnKey(func(key string) bool {
+		step, ok := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[key]
+		if ok {
+			post(func() { m.Move(step) })
+		}
+		return ok
+	})
+	browser.OnFragmentChange(func() { post(m.AddressChanged) })
+	browser.OnStorageChange(func() { post(m.StorageChanged) })
+}
+
+func (r *root) applyLanguage() {
+	lang := r.model.View().Lang
+	browser.SetRootAttribute("lang", languageTag.In(lang))
+	browser.SetTitle("Cardtable · " + tagline.In(lang))
 }
 
 func (r *root) Render() ui.UI {
-	m := r.m
+	m, v := r.model, r.model.View()
+	input := &inputPanel{
+		Lang: v.Lang, View: v.Input,
+		onEdit: m.EditInput, onOpen: m.OpenInput, onSample: m.ChooseSample, onClear: m.Clear, onUndo: m.Undo, onRedo: m.Redo,
+		onMessage: m.ShowMessage, onChoose: m.ChooseInput, onCopy: m.CopyInput, onDownload: m.DownloadInput,
+	}
+	if ui.IsServer {
+		input.prerendered = m.InputText()
+	}
 	return ui.Div().Class("page").Body(
-		&header{m: m, Lang: m.lang, Live: m.live, Visiting: m.link != ""},
+		&header{
+			Lang: v.Lang, Link: v.Link,
+			onGenerate: func() { m.OpenGenerator(); openGenerator(m.View().Generator) },
+			onLanguage: func() { m.SwitchLanguage(); r.applyLanguage() },
+			onShare:    m.Share, onLeaveLink: m.LeaveLink, onRevertLink: m.RevertLink,
+		},
 		ui.Elem("main").Class("columns").Body(
-			ui.Div().Class("column").Body(newInputPanel(m), newOutputPanel(m)),
-			ui.Div().Class("column").Body(newTable(m), newCheckPanel(m)),
+			ui.Div().Class("column").Body(
+				input,
+				&outputPanel{Lang: v.Lang, View: v.Output, onFormat: m.ChooseFormat, onCopy: m.CopyOutput, onDownload: m.DownloadOutput},
+			),
+			ui.Div().Class("column").Body(
+				&table{Lang: v.Lang, View: v.Table, onGoTo: m.GoTo, onMove: m.Move},
+				&checkPanel{
+					Lang: v.Lang, View: v.Mine,
+					onEdit: m.EditMine, onOpen: m.OpenMine, onRemove: m.RemoveMine, onCheckAnyway: m.CheckMineAnyway, onDifference: m.ShowDifference,
+				},
+			),
 		),
-		&generator{m: m, Lang: m.lang, puzzle: catalog.All.Default()},
-		&toast{m: m, Lang: m.lang, Notice: m.notice, Busy: cmp.Or(m.copyJob.busy, m.downloadJob.busy)},
+		&generator{Lang: v.Lang, View: v.Generator, onPuzzle: m.ChooseGeneratorPuzzle, onGenerate: m.Generate, onPack: m.DownloadPack},
+		&forgetDialog{Lang: v.Lang, onForget: m.Forget},
+		&toasts{Lang: v.Lang, Notices: v.Notices, Busy: v.Busy, onDismiss: m.Dismiss},
 	)
 }

@@ -12,24 +12,43 @@ import (
 	"cardtable/app/internal/i18n/i18ntest"
 )
 
-// Each core package may import those before it, and knows nothing of the browser,
-// the network or other programs.
+// layers lists the packages of the page. Each may import only those below it.
+var layers = [][]string{
+	{"."}, {"browser"}, {"model"}, {"judge", "catalog", "pack", "keep"}, {"judge/console"},
+	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
+	{"puzzle"}, {"paste"}, {"text"}, {"cards", "i18n", "progress"},
+}
+
+func layerOf(name string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
+}
+
 func TestImportsRunOneWay(t *testing.T) {
-	core := []string{"cards", "i18n", "progress", "text", "paste", "puzzle", "puzzle/deal/format", "puzzle/deal/diagnose", "puzzle/deal", "puzzle/poker", "catalog", "judge", "pack", "keep"}
 	outside := regexp.MustCompile(`go-app|cobra|^(syscall|net|os)(/|$)`)
-	for i, name := range core {
-		everyPlatform := build.Default
-		everyPlatform.UseAllFiles = true
-		pkg, err := everyPlatform.ImportDir(filepath.Join("internal", name), 0)
-		if err != nil {
-			t.Fatal(err)
+	ownPackage := regexp.MustCompile(`^puzzle/\w+`)
+	everyPlatform := build.Default
+	everyPlatform.UseAllFiles = true
+	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
 		}
+		pkg, _ := everyPlatform.ImportDir(dir, 0) // a folder without Go has no imports
+		name := strings.TrimPrefix(filepath.ToSlash(dir), "internal/")
 		for _, path := range pkg.Imports {
-			isOurs := strings.HasPrefix(path, "cardtable/")
-			if outside.MatchString(path) || isOurs && !slices.Contains(core[:i], strings.TrimPrefix(path, "cardtable/app/internal/")) {
-				t.Errorf("%s imports %s", name, path)
+			imported, isOurs := strings.CutPrefix(path, "cardtable/app/internal/")
+			switch owner := ownPackage.FindString(imported); {
+			case isOurs && owner != "" && name != "catalog" && ownPackage.FindString(name) != owner:
+				t.Errorf("%s imports %s, a puzzle's own package", name, imported)
+			case isOurs && layerOf(name) >= 0 && layerOf(imported) <= layerOf(name):
+				t.Errorf("%s imports %s, which is not below it", name, imported)
+			case layerOf(name) >= layerOf("model") && outside.MatchString(path):
+				t.Errorf("%s imports %s, and must be plain Go", name, path)
 			}
 		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -7,55 +7,28 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/model"
 	"cardtable/app/internal/puzzle"
-)
-
-var (
-	emptyTable   = i18n.Text{EN: "Paste an input or pick a sample, and the cards appear here.", ZH: "粘贴输入或选择一个样例，牌就会出现在这里。"}
-	brokenTable  = i18n.Text{EN: "The input has an error. Click its message to see where.", ZH: "输入有错误。点击错误信息可以定位。"}
-	noDealsTable = i18n.Text{EN: "This input has no deals, so the output is empty.", ZH: "这份输入没有任何牌局，输出为空。"}
 )
 
 // table draws a board, or says why there is none.
 type table struct {
 	ui.Compo
-	m *model
+	Lang i18n.Lang
+	View model.TableView
 
-	Lang         i18n.Lang
-	Board        *puzzle.Board
-	Index, Count int
-	// Difference is where the user's output first differs, if that is in this case.
-	Difference  puzzle.Place
-	Busy        busy
-	Placeholder i18n.Text
-}
-
-func newTable(m *model) *table {
-	t := &table{m: m, Lang: m.lang, Busy: m.inputJob.busy}
-	switch s := m.reading.Solution; {
-	case m.reading.Blank:
-		t.Placeholder = emptyTable
-	case s == nil:
-		t.Placeholder = brokenTable
-	case s.Cases() == 0:
-		t.Placeholder = noDealsTable
-	default:
-		t.Board, t.Index, t.Count = new(s.Board(m.current)), m.current, s.Cases()
-		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {
-			t.Difference = r.Difference.Place
-		}
-	}
-	return t
+	onGoTo func(index int)
+	onMove func(by int)
 }
 
 func (t *table) Render() ui.UI {
 	var content ui.UI
 	switch {
-	case t.Busy.active():
-		content = ui.Div().Class("excuse").Body(progressBar(t.Busy, t.Lang))
-	case t.Board == nil:
-		content = ui.Div().Class("excuse").Body(ui.P().Text(t.Placeholder.In(t.Lang)))
-	case t.Board.Layout == puzzle.Seated:
+	case t.View.Busy.Active():
+		content = ui.Div().Class("placeholder").Body(progressBar(t.View.Busy, t.Lang))
+	case t.View.Board == nil:
+		content = ui.Div().Class("placeholder").Body(ui.P().Text(t.View.Placeholder.In(t.Lang)))
+	case t.View.Board.Layout == puzzle.Seated:
 		content = t.seats()
 	default:
 		content = t.rows()
@@ -65,7 +38,7 @@ func (t *table) Render() ui.UI {
 
 func (t *table) seats() ui.UI {
 	var parts []ui.UI
-	for _, group := range t.Board.Groups {
+	for _, group := range t.View.Board.Groups {
 		name := group.Name.In(t.Lang)
 		parts = append(parts, ui.Div().Class("seat").DataSet("seat", group.ID).Role("group").Aria("label", name).Body(
 			ui.Div().Class("seat-name").Body(
@@ -77,16 +50,21 @@ func (t *table) seats() ui.UI {
 			t.hand(group),
 		))
 	}
-	parts = append(parts, &pager{m: t.m, Lang: t.Lang, Index: t.Index, Count: t.Count})
-	return ui.Div().Class("seats").Body(parts...)
+	return ui.Div().Class("seats").Body(append(parts, t.pager())...)
+}
+
+func (t *table) pager() ui.UI {
+	return when(t.View.CaseName != i18n.Text{}, func() ui.UI {
+		return &pager{Lang: t.Lang, CaseName: t.View.CaseName, Index: t.View.Index, Count: t.View.Count, onGoTo: t.onGoTo, onMove: t.onMove}
+	})
 }
 
 // hand marks the first card of each suit, where a narrow screen starts a line.
-// Nesting the suits instead would have go-app rebuild most cards at each deal.
+// Nesting the suits instead would have go-app rebuild most cards at each case.
 func (t *table) hand(group puzzle.Group) ui.UI {
 	faces := make([]ui.UI, len(group.Spots))
 	for i, spot := range group.Spots {
-		face := card(spot, t.Difference.Group == group.ID && t.Difference.Spot == i+1, t.Lang)
+		face := card(spot, t.View.Difference.Group == group.ID && t.View.Difference.Spot == i+1, t.Lang)
 		if i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit() {
 			face = face.Class("starts-suit")
 		}
@@ -97,7 +75,7 @@ func (t *table) hand(group puzzle.Group) ui.UI {
 
 func (t *table) rows() ui.UI {
 	var rows, names []ui.UI
-	for _, group := range t.Board.Groups {
+	for _, group := range t.View.Board.Groups {
 		spots := make([]ui.UI, len(group.Spots))
 		for i, spot := range group.Spots {
 			spots[i] = countedCard(spot, t.Lang)
@@ -109,12 +87,15 @@ func (t *table) rows() ui.UI {
 	return ui.Div().Class("deck").Body(slices.Concat(
 		[]ui.UI{t.summary()},
 		rows,
-		[]ui.UI{ui.Div().Class("row-names").Aria("hidden", true).Body(names...), legend(t.Lang)},
+		[]ui.UI{ui.Div().Class("row-names").Aria("hidden", true).Body(names...), legend(t.Lang), t.pager()},
 	)...)
 }
 
 func (t *table) summary() ui.UI {
-	text, answer := t.Board.Summary.In(t.Lang), t.Board.Answer
+	if t.View.Board.Answer == "" {
+		return nil
+	}
+	text, answer := t.View.Board.Summary.In(t.Lang), t.View.Board.Answer
 	at := strings.LastIndex(text, answer)
 	if at < 0 {
 		return ui.P().Class("summary").Text(text)

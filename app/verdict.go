@@ -5,30 +5,15 @@ import (
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
-	"cardtable/app/internal/puzzle"
 )
-
-// A reportView is a report without its solution, which go-app would otherwise
-// compare, deal by deal, at each redraw.
-type reportView struct {
-	Verdict    judge.Verdict
-	Meaning    i18n.Text
-	Difference *judge.Difference
-	Remarks    []i18n.Phrase
-	Causes     []puzzle.Cause
-}
-
-func newReportView(r *judge.Report) *reportView {
-	return &reportView{r.Verdict, r.Meaning(), r.Difference, r.Remarks(), r.Causes}
-}
 
 // verdict shows a report, or nothing.
 type verdict struct {
 	ui.Compo
-	m *model
-
 	Lang   i18n.Lang
-	Report *reportView
+	Report *judge.Report
+
+	onDifference func()
 }
 
 func (v *verdict) Render() ui.UI {
@@ -39,9 +24,9 @@ func (v *verdict) Render() ui.UI {
 	}
 	headline := []ui.UI{
 		ui.Elem("strong").Class("verdict-name").Text(r.Verdict.In(v.Lang)),
-		ui.Span().Text(r.Meaning.In(v.Lang)),
+		ui.Span().Text(r.Meaning().In(v.Lang)),
 	}
-	for _, remark := range r.Remarks {
+	for _, remark := range r.Remarks() {
 		headline = append(headline, ui.Span().Text(remark.In(v.Lang)))
 	}
 	return region.DataSet("verdict", string(r.Verdict)).Body(
@@ -55,7 +40,7 @@ func (v *verdict) difference() ui.UI {
 	d := v.Report.Difference
 	var where ui.UI = ui.P().Class("where").Text(d.Headline().In(v.Lang))
 	if d.Case > 0 {
-		where = button("show-difference", d.Headline().In(v.Lang), func() { v.m.goTo(v.Report.Difference.Case - 1) }).Class("where")
+		where = button("show-difference", d.Headline().In(v.Lang), v.onDifference).Class("where")
 	}
 	return ui.Div().Class("difference").Body(
 		where,

@@ -5,20 +5,21 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/model"
 )
 
 var (
 	openFileLabel = i18n.Text{EN: "Open file", ZH: "打开文件"}
 	downloadLabel = i18n.Text{EN: "Download", ZH: "下载"}
-	clearLabel    = i18n.Text{EN: "Clear", ZH: "清空"}
 )
 
 // go-app keeps a handler for as long as its code and its scope stay the same.
 // So a handler that captures a value must name that value as its scope.
 
+// button is disabled in the prerendered page, where it would do nothing.
 func button(id, label string, act func()) ui.HTMLButton {
-	return ui.Button().ID(id).Type("button").Class("button").Text(label).
-		OnClick(func(ui.Context, ui.Event) { act() }, id)
+	return disabledIf(ui.IsServer, ui.Button().ID(id).Type("button").Class("button").Text(label).
+		OnClick(func(ui.Context, ui.Event) { act() }, id))
 }
 
 // disabledIf leaves a false attribute out, as prerendering would write it as true.
@@ -39,7 +40,7 @@ func when(condition bool, build func() ui.UI) ui.UI {
 }
 
 // fileButton is a button and the hidden file input that it opens.
-func fileButton(id browser.Field, lang i18n.Lang, open func(*browser.Blob)) ui.UI {
+func fileButton(id browser.Field, lang i18n.Lang, open func(model.File)) ui.UI {
 	return ui.Span().Class("file").Body(
 		button("open-"+string(id), openFileLabel.In(lang), func() { browser.Click(string(id)) }),
 		ui.Input().ID(string(id)).Type("file").Hidden(true).OnChange(func(ui.Context, ui.Event) {
@@ -51,12 +52,12 @@ func fileButton(id browser.Field, lang i18n.Lang, open func(*browser.Blob)) ui.U
 }
 
 // textBox is uncontrolled: the model reads and writes its text itself.
-func textBox(id browser.Field, placeholder string, edited func()) ui.HTMLTextarea {
+func textBox(id browser.Field, placeholder string, edited func(model.Edit)) ui.HTMLTextarea {
 	return ui.Textarea().ID(string(id)).Class("code").Placeholder(placeholder).
 		Aria("labelledby", string(id)+"-title").
 		Attr("wrap", "off").Attr("spellcheck", "false").
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		OnInput(func(ui.Context, ui.Event) { edited() })
+		OnInput(func(ui.Context, ui.Event) { edited(id.TakeEdit()) })
 }
 
 func panelHead(id, title string, controls ...ui.UI) ui.UI {
@@ -66,7 +67,7 @@ func panelHead(id, title string, controls ...ui.UI) ui.UI {
 	)
 }
 
-func progressBar(b busy, lang i18n.Lang) ui.UI {
+func progressBar(b model.Busy, lang i18n.Lang) ui.UI {
 	bar := ui.Elem("progress").Aria("label", b.Label.In(lang))
 	if b.Total > 0 {
 		bar = bar.Attr("max", b.Total).Attr("value", b.Done)
@@ -74,24 +75,6 @@ func progressBar(b busy, lang i18n.Lang) ui.UI {
 	return ui.Div().Class("progress").Body(ui.Span().Text(b.Label.In(lang)), bar)
 }
 
-// caption says where a document came from, and what became of it if it is not in its box.
-func caption(d document, lang i18n.Lang, amount i18n.Phrase) string {
-	if d.origin == nil {
-		return ""
-	}
-	facts := i18n.List[i18n.Phrase]{d.origin, i18n.Bytes(d.size())}
-	if amount != nil {
-		facts = append(facts, amount)
-	}
-	if d.held {
-		return i18n.Text{
-			EN: "Holding {0}. That is too much for the box, but all of it is used.",
-			ZH: "已载入：{0}。内容太多，不在框内显示，但会全部参与计算。",
-		}.With(facts).In(lang)
-	}
-	return i18n.Text{EN: "From {0}.", ZH: "来源：{0}。"}.With(facts).In(lang)
-}
-
-func hint(text string) ui.UI {
-	return when(text != "", func() ui.UI { return ui.P().Class("hint").Text(text) })
+func hint(phrase i18n.Phrase, lang i18n.Lang) ui.UI {
+	return when(phrase != nil, func() ui.UI { return ui.P().Class("hint").Text(phrase.In(lang)) })
 }

@@ -96,11 +96,15 @@ func BenchmarkEdit(b *testing.B) {
 		for deal := 2; deal <= 20; deal++ {
 			moves = append(moves, p.timed("keydown", `$("#deal").value == `+strconv.Itoa(deal), func() { p.press(kb.ArrowRight) }))
 		}
-		// The output for other deals has no cause, so every wrong solver is tried.
+		// The output for other deals has no cause, so the search for one goes to its end.
 		other := writeTemp(b, "other.in", cli(b, "gen", "--puzzle", "bridge", "--size", "20", "--seed", "2"))
 		p.fill("#mine", cli(b, "solve", other))
 		p.waitFor("#verdict[data-verdict=wrong]")
-		checkedEdits = append(checkedEdits, typeDealers()...)
+		for i := range 20 {
+			letter := string("XY"[i%2])
+			p.eval(`($("#mine").focus(), $("#mine").setSelectionRange(0, 1))`)
+			checkedEdits = append(checkedEdits, p.timed("keydown", `$(".excerpt + .excerpt").textContent.includes("`+letter+`outh")`, func() { p.press(letter) }))
+		}
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(edits), "edit-ms")

@@ -77,6 +77,7 @@ func TestGeneratorMatchesTheCommandLine(t *testing.T) {
 
 	for _, id := range []string{"poker", "poj1786"} {
 		p.click("#generate")
+		p.expectValue("#gen-puzzle", "bridge")
 		p.eval(`($("#gen-puzzle").value = %s, $("#gen-puzzle").dispatchEvent(new Event("change")))`, id)
 		p.fill("#gen-seed", "7")
 		saved, want := p.download("#gen-pack"), filepath.Join(t.TempDir(), "pack.zip")

@@ -88,8 +88,9 @@ func TestCanBeInstalled(t *testing.T) {
 	}
 }
 
-func TestTextTypedBeforeTheWasmLoadsIsKept(t *testing.T) {
-	release := make(chan struct{})
+// loadingTab opens a page whose wasm comes once release is closed.
+func loadingTab(t *testing.T) (p *tab, release chan struct{}) {
+	release = make(chan struct{})
 	host := newStaticHost(t, func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
 			select {
@@ -99,12 +100,29 @@ func TestTextTypedBeforeTheWasmLoadsIsKept(t *testing.T) {
 		}
 		return false
 	})
-	p := newTab(t)
+	p = newTab(t)
 	p.do(chromedp.Navigate(host.URL + sitePath))
+	return p, release
+}
+
+func TestTheLastPasteBeforeTheWasmLoadsIsAnswered(t *testing.T) {
+	p, release := loadingTab(t)
+	p.insert("#input", "1\nHA\n")
+	p.insert("#input", "2\nSA\nH3\n")
+	close(release)
+	p.expectText("#output", "50\n")
+	p.expectValue("#input", "2\nSA\nH3\n")
+}
+
+func TestTextTypedBeforeTheWasmLoadsIsKept(t *testing.T) {
+	p, release := loadingTab(t)
 	p.expectSeats(caseText(t, "clean/deal-sample.uva555.out"))
 	p.expectText("#output", caseText(t, "clean/deal-sample.bridge.out"))
 	p.expectValue("#input", caseText(t, "clean/deal-sample.in"))
 	p.expectText("#copy", "Copy")
+	p.expect("true", `$$("button[type=button]").every((b) => b.disabled)`)
+	p.insert("#input", "1\nHA\n")
+	p.expect("false", `$("[data-card]").checkVisibility({visibilityProperty: true})`)
 	p.fill("#input", "2\n\nSA\n")
 	p.eval(`$("#input").setSelectionRange(2, 2)`)
 	close(release)

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestReloadKeepsTheWorkAndClearForgetsIt(t *testing.T) {
+func TestReloadKeepsTheWorkUntilItIsForgotten(t *testing.T) {
 	input := "  " + caseText(t, "clean/deal-four-dealers.in") + "\n"
 	p := newTab(t).open(serve(t))
 	p.fill("#input", input)
@@ -18,9 +18,19 @@ func TestReloadKeepsTheWorkAndClearForgetsIt(t *testing.T) {
 	p.expectValue("#mine", "S: C7")
 	p.expectText("#output", caseText(t, "clean/deal-four-dealers.uva555.out"))
 
-	p.click("#clear")
-	p.expectValue("#input", "")
-	p.expect("0,0,", `[localStorage.length, sessionStorage.length, $("#mine").value]`)
+	other := p.sibling().open(p.eval("location.href"))
+	other.expectValue("#input", input)
+	other.fill("#input", "1\nSA\n")
+	other.expectText("#output", "51\n")
+	p.call("Page.bringToFront", nil)
+	p.reload()
+	p.expectValue("#input", input)
+
+	p.click("#forget")
+	p.click("#forget-confirm")
+	for _, tab := range []*tab{p, other} {
+		tab.expect("0,0,,", `[localStorage.length, sessionStorage.length, $("#input").value, $("#mine").value]`)
+	}
 	p.reload()
 	p.expectValue("#input", caseText(t, "clean/deal-sample.in"))
 }
@@ -47,9 +57,12 @@ func TestBadStorageNeverBreaksThePage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
 			p.beforeEachPage(tc.script)
-			p.open(server).fill("#input", "1\nSA\n")
-			p.expectText("#output", "51\n")
+			if p.open(server); tc.where != "#notice" {
+				p.fill("#input", "1\nHA\n")
+			}
 			p.expectWords(tc.where, tc.says)
+			p.fill("#input", "1\nSA\n")
+			p.expectText("#output", "51\n")
 			p.click("#language")
 			p.click("#clear")
 			p.expectValue("#input", "")
@@ -82,6 +95,7 @@ func TestShareLink(t *testing.T) {
 	visit.expectText("#output", "51\n")
 	visit.reload()
 	visit.expectValue("#input", "1\nHA\n")
+	visit.expectWords(".banner", "edited")
 	visit.click("#leave-link")
 	visit.expectValue("#input", own)
 	visit.expect(server, "location.href")
@@ -93,8 +107,7 @@ func TestShareLink(t *testing.T) {
 	coach.expectValue("#input", own)
 	coach.eval("location.href = %s", link[:len(link)-40]+"%")
 	coach.expectWords("#notice", "cut off or damaged")
-	coach.reload()
-	coach.expectWords("#notice", "cut off or damaged")
+	coach.expect(server, "location.href")
 	coach.expectValue("#input", own)
 
 	var noise strings.Builder

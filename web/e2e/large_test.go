@@ -44,6 +44,12 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 	p.expectText("#messages code", "Z"+input[at+1:at+52])
 	p.expect("true", `$("#copy").disabled`)
 
+	p.click("#messages button")
+	p.expect("Z"+input[at+1:at+2], `((box) => box.value.slice(box.selectionStart, box.selectionEnd))($("#input"))`)
+	p.press(input[at : at+2])
+	p.expectWords("#output", "South player")
+	same(t, "mended", readFile(t, p.download("#download-input")), input)
+
 	p.reload()
 	p.expectWords(".input-panel", "Your last input was too large to keep")
 }

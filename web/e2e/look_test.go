@@ -40,12 +40,14 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		t.Fatalf(`%v: run "make test", or "npm ci" in .tools`, err)
 	}
 	fourDeals := caseText(t, "clean/deal-four-dealers.in")
-	scenes := []struct{ name, input, mine, shows, click string }{
+	scenes := []struct{ name, input, mine, shows, click, then string }{
 		{name: "wrong", input: strings.TrimSuffix(fourDeals, "#\n"), mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".marked"},
 		{name: "one-suit", input: caseText(t, "clean/deal-one-suit-each.in"), mine: caseText(t, "clean/deal-one-suit-each.uva555.out"), shows: "[data-verdict=exact]"},
 		{name: "duplicates", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in")), mine: strings.Repeat("x", 300), shows: ".duplicate"},
 		{name: "poker", input: caseText(t, "clean/poker-sample-2.in"), mine: "48", shows: "[data-code]"},
 		{name: "errors", input: strings.Repeat("N\n", 30), mine: "?", shows: "[data-severity=error]"},
+		{name: "several", input: caseText(t, "messy/deal-sample.with-headings-and-output.in") + "\n1\nSA\n", mine: " ", shows: ".choices"},
+		{name: "aside", input: "1\nSA\n", mine: "51", shows: "#check-anyway", then: "1\nH3\n"},
 		{name: "menu", input: " ", mine: " ", shows: "details[open]", click: "summary"},
 		{name: "generator", input: " ", mine: " ", shows: "dialog[open]", click: "#generate"},
 	}
@@ -70,6 +72,9 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				p.fill("#mine", scene.mine)
 				if scene.click != "" {
 					p.click(scene.click)
+				}
+				if scene.then != "" {
+					p.fill("#input", scene.then)
 				}
 				p.waitFor(scene.shows)
 				p.eval("scrollTo(0, 0)")

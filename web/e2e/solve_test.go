@@ -48,6 +48,39 @@ func TestPasteReadTheSeatsAndCopy(t *testing.T) {
 	}
 }
 
+func TestASecondInputReplacesTheFirstHoweverItComes(t *testing.T) {
+	server := serve(t)
+	board, p := newClipboard(t, server), newTab(t).open(server)
+	first, second := caseText(t, "clean/deal-four-dealers.in"), caseText(t, "clean/deal-one-suit-each.in")
+	p.click("#input")
+	for _, input := range []string{first, second} {
+		board.set(input)
+		p.paste()
+		p.expectValue("#input", input)
+	}
+	p.insert("#input", "1\nSA\n")
+	p.expectText("#output", "51\n")
+	p.insert("#mine", "50")
+	p.insert("#mine", "51")
+	p.waitFor("#verdict[data-verdict=accepted]")
+
+	p.insert("#input", "3\nSA\nSA\nSA\n")
+	p.waitFor("#verdict:not([data-verdict])")
+	p.click("#check-anyway")
+	p.waitFor("#verdict[data-verdict=accepted]")
+	p.click("#undo")
+	p.expectValue("#input", "1\nSA\n")
+	p.click("#redo")
+	p.expectValue("#input", "3\nSA\nSA\nSA\n")
+}
+
+func TestAClickOnAMessageBringsItsSpotIntoView(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	p.fill("#input", "1\n"+strings.Repeat("　", 200)+"Ｈ１")
+	p.click("#messages button")
+	p.expect("true", `((box) => box.scrollLeft + box.clientWidth > box.scrollWidth - 5 && box.scrollLeft > 0)($("#input"))`)
+}
+
 func TestCopySaysWhenItFails(t *testing.T) {
 	p := newTab(t)
 	p.beforeEachPage(`navigator.clipboard.writeText = () => Promise.reject(new Error("denied")); document.execCommand = () => false`)
@@ -123,7 +156,11 @@ func TestAnErrorLeavesNothingToCopyAndCanBeFound(t *testing.T) {
 func TestDuplicatesAreMarkedOnTheTable(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.fill("#input", caseText(t, "bad/duplicate-in-deal.in"))
-	p.expectWords("[data-severity=warning]", "CT is also at line 2, column 1")
+	p.expectWords("[data-severity=warning]", "CT is here and also at line 2, column 1")
+	for button, want := range map[string]string{"#messages .message": "105", "#messages .place": "2"} {
+		p.click(button)
+		p.expect(want, `$("#input").selectionStart`)
+	}
 	p.expect("CT T×2,CT T×2", `$$(".duplicate").map((c) => c.dataset.card + " " + c.textContent)`)
 }
 
@@ -134,7 +171,7 @@ func TestFilesAreReadAsTheCommandLineReadsThem(t *testing.T) {
 	p.expectValue("#input", "样例输入 #2\n4\nDQ\nH3\nDQ\nDT\n")
 	p.expectWords("#messages", "saved as GBK")
 	p.click("#copy-input")
-	p.expectWords("#notice", "Copied the cleaned input")
+	p.expectWords("#notice", "Copied the input")
 	same(t, "clipboard", board.text(), caseText(t, "clean/poker-sample-2.in"))
 
 	p.drop(".table", casePath(t, "messy/deal-four-dealers.utf16.in"))

@@ -221,6 +221,12 @@ func (p *tab) paste() {
 	p.call("Input.dispatchKeyEvent", params{"type": "keyUp", "key": "v", "modifiers": 2})
 }
 
+// insert puts text at the end of a box, as a phone's keyboard does.
+func (p *tab) insert(selector, text string) {
+	p.eval("($(%s).focus(), $(%s).setSelectionRange(1e9, 1e9))", selector, selector)
+	p.call("Input.insertText", params{"text": text})
+}
+
 func (p *tab) choose(selector, path string) {
 	p.Helper()
 	p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))

@@ -10,7 +10,8 @@ const wasmURL = document.currentScript.dataset.wasm;
 function prefersChinese() {
   let saved;
   try {
-    saved = JSON.parse(localStorage.getItem("cardtable")).lang;
+    saved =
+      localStorage.getItem("cardtable.lang") ?? JSON.parse(localStorage.getItem("cardtable")).lang;
   } catch {
     // Nothing usable is stored.
   }
@@ -26,6 +27,35 @@ function showEnglish() {
   }
   document.body.firstElementChild.replaceWith(page);
   document.documentElement.lang = "en";
+}
+
+/**
+ * Notes on a text box how much of its text stays round what is inserted in one
+ * piece, for Go to read. It is done here so that it works before Go has loaded.
+ */
+function watchInsertions() {
+  const around = (box) => ({ head: box.selectionStart, tail: box.textLength - box.selectionEnd });
+  let before;
+  const onBeforeInput = ({ target }) => {
+    before = around(target);
+  };
+  const onInput = ({ target, inputType = "" }) => {
+    // A drop moves the selection first, and leaves what it brought selected.
+    const kept = inputType === "insertFromDrop" ? around(target) : before;
+    before = undefined;
+    if (!(target instanceof HTMLTextAreaElement)) {
+      return;
+    }
+    if (!document.documentElement.hasAttribute("data-ready") && target.id === "input") {
+      document.body.firstElementChild.classList.add("outdated");
+    }
+    const length = kept ? target.textLength - kept.head - kept.tail : 0;
+    if (inputType.startsWith("insert") && length > (inputType.startsWith("insertFrom") ? 0 : 1)) {
+      target.keptAroundInsertion = kept;
+    }
+  };
+  addEventListener("beforeinput", onBeforeInput, true);
+  addEventListener("input", onInput, true);
 }
 
 /** go-app panics on a stray % in the address, as in a link that was cut off. */
@@ -74,6 +104,7 @@ async function run() {
 }
 
 globalThis.goappGetenv = () => "";
+watchInsertions();
 mendFragment();
 addEventListener("popstate", mendFragment);
 if (!prefersChinese()) {

@@ -5,30 +5,34 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/model"
 )
 
-// A Blob is bytes that the browser holds, outside WebAssembly's memory.
-type Blob struct {
-	// Name is empty unless the bytes are a file's.
-	Name  string
-	Size  int64
+// A blob is bytes that the browser holds, outside WebAssembly's memory.
+type blob struct {
+	name  string
+	size  int64
 	value app.Value
 }
 
-func blobOf(value app.Value) *Blob {
-	b := &Blob{Size: int64(value.Get("size").Float()), value: value}
+func (b *blob) Name() string { return b.name }
+func (b *blob) Size() int64  { return b.size }
+
+func blobOf(value app.Value) *blob {
+	b := &blob{size: int64(value.Get("size").Float()), value: value}
 	if name := value.Get("name"); name.Truthy() {
-		b.Name = name.String()
+		b.name = name.String()
 	}
 	return b
 }
 
-func joinParts(parts app.Value, mediaType string) *Blob {
+func joinParts(parts app.Value, mediaType string) *blob {
 	return blobOf(global("Blob").New(parts, map[string]any{"type": mediaType}))
 }
 
-// NewBlob returns a blob of what write writes.
-func NewBlob(mediaType string, write func(io.Writer) error) (*Blob, error) {
+// newBlob streams what write writes out of WebAssembly's memory, which never shrinks.
+func newBlob(mediaType string, write func(io.Writer) error) (*blob, error) {
 	w := &blobWriter{parts: array(), pending: array()}
 	if err := write(w); err != nil {
 		return nil, err
@@ -59,18 +63,17 @@ func (w *blobWriter) seal() {
 
 const readAhead = 4 << 20
 
-// Open returns a reader of the blob. Its Read blocks.
-func (b *Blob) Open() io.Reader { return &blobReader{blob: b} }
+func (b *blob) Open() io.Reader { return &blobReader{blob: b} }
 
 type blobReader struct {
-	blob   *Blob
+	blob   *blob
 	offset int64
 	chunk  app.Value // the bytes from offset on that the browser has fetched
 	left   int
 }
 
 func (r *blobReader) Read(p []byte) (int, error) {
-	if r.offset >= r.blob.Size {
+	if r.offset >= r.blob.size {
 		return 0, io.EOF
 	}
 	if r.left == 0 {
@@ -90,9 +93,15 @@ func (r *blobReader) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// Download offers the blob as a file.
-func (b *Blob) Download(name string) error {
-	return try(func() {
+type downloads struct{}
+
+func (downloads) Download(name string, content model.Content) (int64, error) {
+	// As text/plain, some browsers would add .txt to the name.
+	b, err := newBlob("application/octet-stream", content.Write)
+	if err != nil {
+		return 0, err
+	}
+	return b.size, try(func() {
 		url := global("URL").Call("createObjectURL", b.value)
 		link := global("document").Call("createElement", "a")
 		link.Set("href", url)

@@ -2,15 +2,33 @@ package browser
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/model"
 )
 
-// Copy puts text on the clipboard. It blocks.
-func Copy(text string) error { return copyString(app.ValueOf(text)) }
+type clipboard struct{}
 
-// Copy puts a blob of type text/plain on the clipboard. It blocks.
-func (b *Blob) Copy() error {
+func (clipboard) Copy(content model.Content) (int64, error) {
+	// Without a pause the browser still counts this as part of the click.
+	const smallEnough = 2 << 20
+	if content.Size <= smallEnough {
+		var text strings.Builder
+		if err := content.Write(&text); err != nil {
+			return 0, err
+		}
+		return int64(text.Len()), copyString(app.ValueOf(text.String()))
+	}
+	b, err := newBlob("text/plain", content.Write)
+	if err != nil {
+		return 0, err
+	}
+	return b.size, copyBlob(b)
+}
+
+func copyBlob(b *blob) error {
 	_, err := await(func() app.Value {
 		item := global("ClipboardItem").New(map[string]any{"text/plain": b.value})
 		return global("navigator").Get("clipboard").Call("write", array(item))

@@ -6,6 +6,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/model"
 )
 
 // A Field is the ID of a form control. Its text is a property that we read and
@@ -20,8 +22,8 @@ func (f Field) Text() string { return f.node().Get("value").String() }
 // SetText replaces the field's text.
 func (f Field) SetText(text string) { f.node().Set("value", text) }
 
-// Load replaces the text of a text box, and shows its start.
-func (f Field) Load(text string) {
+// Show replaces the text of a text box, and shows its start.
+func (f Field) Show(text string) {
 	// Scrolling forces a layout, which an empty box, as at start-up, can be spared.
 	mayBeScrolled := f.Text() != ""
 	f.SetText(text)
@@ -31,67 +33,79 @@ func (f Field) Load(text string) {
 	}
 }
 
-// SelectAll selects all the text of a text box.
-func (f Field) SelectAll() { f.node().Call("select") }
-
-// Select focuses a text box and selects from one line and column to another,
-// all counted from 1, columns in characters.
-func (f Field) Select(fromLine, fromColumn, toLine, toColumn int) {
-	node, text := f.node(), f.Text()
-	start, end := utf16Offset(text, fromLine, fromColumn), utf16Offset(text, toLine, toColumn)
-	node.Call("focus")
-	node.Call("setSelectionRange", start, end)
-
-	// Browsers do not scroll to a selection. The text is monospace and does not
-	// wrap, and a character is about 0.6 em wide.
-	style := app.Window().Call("getComputedStyle", node)
-	pixels := func(property string) float64 {
-		size, _ := strconv.ParseFloat(strings.TrimSuffix(style.Get(property).String(), "px"), 64)
-		return size
-	}
-	node.Call("scrollTo",
-		max(0, float64(fromColumn+8)*0.6*pixels("fontSize")-node.Get("clientWidth").Float()),
-		float64(fromLine)*pixels("lineHeight")-node.Get("clientHeight").Float()/2)
+// cut splits the text at two offsets, which JavaScript counts in UTF-16.
+func (f Field) cut(start, end int) (before, between, after string) {
+	units := utf16.Encode([]rune(f.Text()))
+	end = min(end, len(units))
+	start = min(start, end)
+	return string(utf16.Decode(units[:start])), string(utf16.Decode(units[start:end])), string(utf16.Decode(units[end:]))
 }
 
-func utf16Offset(text string, line, column int) int {
-	offset, atLine, atColumn := 0, 1, 1
-	for _, r := range text {
-		if atLine == line && (atColumn >= column || r == '\n') {
-			break
-		}
-		offset += utf16.RuneLen(r)
-		if atColumn++; r == '\n' {
-			atLine, atColumn = atLine+1, 1
-		}
+func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }
+
+// TakeEdit returns a text box's text, and what the loader has seen inserted in
+// one piece since the last call.
+func (f Field) TakeEdit() model.Edit {
+	node := f.node()
+	start := node.Get("selectionEnd").Int()
+	end := start
+	if kept := node.Get("keptAroundInsertion"); kept.Truthy() {
+		start, end = kept.Get("head").Int(), max(0, node.Get("textLength").Int()-kept.Get("tail").Int())
+		node.Delete("keptAroundInsertion")
 	}
-	return offset
+	before, inserted, after := f.cut(start, end)
+	return model.Edit{Before: before, Inserted: inserted, After: after}
+}
+
+// Select focuses a text box, selects the text that comes after before, and
+// brings it into view, which browsers do not.
+func (f Field) Select(before, selected string) {
+	node, start := f.node(), utf16Length(before)
+	node.Call("focus")
+	node.Call("setSelectionRange", start, start+utf16Length(selected))
+	node.Call("scrollIntoView", map[string]any{"block": "nearest"})
+
+	// The text does not wrap, but its characters differ in width.
+	style := app.Window().Call("getComputedStyle", node)
+	ruler := global("document").Call("createElement", "canvas").Call("getContext", "2d")
+	ruler.Set("font", style.Get("fontSize").String()+" "+style.Get("fontFamily").String())
+	line := strings.ReplaceAll(before[strings.LastIndexByte(before, '\n')+1:], "\t", "        ")
+	lineHeight, _ := strconv.ParseFloat(strings.TrimSuffix(style.Get("lineHeight").String(), "px"), 64)
+	node.Call("scrollTo",
+		ruler.Call("measureText", line).Get("width").Float()-node.Get("clientWidth").Float()/2,
+		float64(strings.Count(before, "\n")+1)*lineHeight-node.Get("clientHeight").Float()/2)
 }
 
 // A Snapshot is what a user has done to a text box.
 type Snapshot struct {
-	Text       string
-	Edited     bool
+	// Edit is nil if the text is as the page came with it.
+	Edit       *model.Edit
+	text       string
 	focused    bool
 	start, end int
 }
 
 // Snapshot is for a text box that is about to be replaced by another.
 func (f Field) Snapshot() Snapshot {
-	node, text := f.node(), f.Text()
-	return Snapshot{
-		Text:    text,
-		Edited:  text != node.Get("defaultValue").String(),
+	node := f.node()
+	s := Snapshot{
+		text:    f.Text(),
 		focused: node.Equal(global("document").Get("activeElement")),
 		start:   node.Get("selectionStart").Int(),
 		end:     node.Get("selectionEnd").Int(),
 	}
+	if s.text != node.Get("defaultValue").String() {
+		s.Edit = new(f.TakeEdit())
+	}
+	return s
 }
 
-// RestoreCaret puts the focus and the selection back as they were.
+// RestoreCaret puts the focus back, and the selection if the text is the same.
 func (f Field) RestoreCaret(s Snapshot) {
 	if s.focused {
 		f.node().Call("focus")
+	}
+	if s.focused && f.Text() == s.text {
 		f.node().Call("setSelectionRange", s.start, s.end)
 	}
 }

@@ -1,16 +1,20 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"cardtable/app/internal/model"
+)
 
 // TakeFile returns the file chosen in a file input, or nil. It empties the
 // input, so that choosing the same file again counts as a change.
-func (f Field) TakeFile() *Blob {
+func (f Field) TakeFile() model.File {
 	file := firstFile(f.node())
 	f.SetText("")
 	return file
 }
 
-func firstFile(holder app.Value) *Blob {
+func firstFile(holder app.Value) model.File {
 	if files := holder.Get("files"); files.Truthy() && files.Length() > 0 {
 		return blobOf(files.Index(0))
 	}
@@ -19,7 +23,7 @@ func firstFile(holder app.Value) *Blob {
 
 // OnDrop calls dropped with a file that is dropped anywhere on the page, and
 // the data-drop attribute of the element that it landed in.
-func OnDrop(dropped func(file *Blob, zone string)) {
+func OnDrop(dropped func(file model.File, zone string)) {
 	listen(app.Window(), "dragover", func(event app.Value) {
 		if transfer := event.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
 			event.Call("preventDefault")
@@ -39,10 +43,9 @@ func OnDrop(dropped func(file *Blob, zone string)) {
 	})
 }
 
-// OnPaste watches a text box. before is told the length of each paste. A paste
-// above limit, which a text box would take seconds over, never reaches it:
-// large gets the text that the box would have held. So it does a pasted file.
-func (f Field) OnPaste(limit int, before func(length int), large func(*Blob)) {
+// OnPaste watches a text box. A paste that the box would take seconds over never
+// reaches it, and goes to large with the text round the selection. A pasted file goes to open.
+func (f Field) OnPaste(large func(before string, pasted model.File, after string), open func(model.File)) {
 	listen(f.node(), "paste", func(event app.Value) {
 		transfer := event.Get("clipboardData")
 		if !transfer.Truthy() {
@@ -54,19 +57,18 @@ func (f Field) OnPaste(limit int, before func(length int), large func(*Blob)) {
 		length := pasted.Get("length").Int()
 		if file := firstFile(transfer); file != nil && length == 0 {
 			event.Call("preventDefault")
-			large(file)
+			open(file)
 			return
 		}
-		if before(length); length <= limit {
+		if length <= model.MaxBoxSize {
 			return
 		}
 		event.Call("preventDefault")
 		node := f.node()
-		text := app.Window().Call("Object", node.Get("value"))
-		head, tail := text.Call("slice", 0, node.Get("selectionStart")), text.Call("slice", node.Get("selectionEnd"))
+		before, _, after := f.cut(node.Get("selectionStart").Int(), node.Get("selectionEnd").Int())
 		go func() {
-			Yield() // fetching the clipboard has taken this task long enough
-			large(joinParts(array(head, pasted, tail), ""))
+			yield() // fetching the clipboard has taken this task long enough
+			large(before, joinParts(array(pasted), ""), after)
 		}()
 	})
 }

@@ -62,9 +62,9 @@ func listen(target app.Value, event string, handle func(event app.Value)) (stop 
 	}
 }
 
-// Yield blocks while the browser paints and handles input. It uses a message,
+// yield blocks while the browser paints and handles input. It uses a message,
 // as timers crawl in a hidden tab.
-func Yield() {
+func yield() {
 	channel, arrived := global("MessageChannel").New(), make(chan struct{})
 	port := channel.Get("port1")
 	defer listen(port, "message", func(app.Value) { close(arrived) })()

@@ -1,10 +1,6 @@
 package browser
 
-import (
-	"strings"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-)
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 // Languages returns the user's languages, best first.
 func Languages() []string {
@@ -25,18 +21,6 @@ func SetRootAttribute(name, value string) {
 
 // SetTitle sets the title of the tab.
 func SetTitle(title string) { global("document").Set("title", title) }
-
-// Address returns the page's URL without its fragment, and the fragment.
-func Address() (page, fragment string) {
-	page, fragment, _ = strings.Cut(global("location").Get("href").String(), "#")
-	return page, fragment
-}
-
-// DropFragment takes the fragment out of the address bar.
-func DropFragment() {
-	page, _ := Address()
-	global("history").Call("replaceState", nil, "", page)
-}
 
 // OnFragmentChange calls changed when another link is opened in this tab.
 func OnFragmentChange(changed func()) {

@@ -9,7 +9,7 @@ type Store string
 // The stores.
 const (
 	Lasting Store = "localStorage"
-	ThisTab Store = "sessionStorage"
+	thisTab Store = "sessionStorage"
 )
 
 // Get returns the value for key, or "" if there is none or the store is blocked.
@@ -35,6 +35,14 @@ func (s Store) Remove(key string) {
 // open goes through a call, as Go cannot catch what a plain property throws.
 func (s Store) open() app.Value {
 	return global("Reflect").Call("get", app.Window(), string(s))
+}
+
+// OnStorageChange calls changed when another tab may have changed the lasting
+// store: when it says so, and when this one wakes up.
+func OnStorageChange(changed func()) {
+	for _, event := range []string{"storage", "pageshow", "focus"} {
+		listen(app.Window(), event, func(app.Value) { changed() })
+	}
 }
 
 // DisarmBlockedStorage puts an empty object in place of a blocked localStorage.

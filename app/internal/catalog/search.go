@@ -76,7 +76,7 @@ func (c Catalog) search(source *text.Source, wanted *puzzle.Puzzle) (found findi
 		found.inputs = mentions
 		if len(mentions) == 0 {
 			last := cmp.Or(damaged, c.bestAttempt(paste.Cardless(source), wanted))
-			if last.Fit != puzzle.NoFit && (wanted == nil || last.family == wanted.Family) {
+			if last.Fit != puzzle.NoFit && last.Fit != puzzle.Output && (wanted == nil || last.family == wanted.Family) {
 				found.inputs = []*attempt{last}
 			}
 		}

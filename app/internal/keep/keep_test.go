@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -19,16 +20,40 @@ const (
 var pinnedWork = Work{Input: "输入\r\n4\nDQ\nH3\nDQ\nDT\n", Puzzle: "poker", Mine: "48\n"}
 
 func TestVersion1Opens(t *testing.T) {
-	want := State{Lang: "zh", Work: Work{"1\nSA\n", "uva555", "51\n"}, Untouched: true, Dropped: true, Link: "v1.x"}
+	want := State{Lang: "zh", Work: Work{Input: "1\nSA\n", Puzzle: "uva555", Mine: "51\n"}, Untouched: true, Dropped: true, Link: "v1.x"}
 	if got, err := Decode(stateV1); err != nil || got != want {
 		t.Errorf("the state opens as %+v, %v", got, err)
 	}
 	if got := want.Encode(); got != stateV1 {
 		t.Errorf("version 1 is now written as %s", got)
 	}
-	for _, trailer := range []string{"", ").", "%E3%80%82"} {
-		if got, err := OpenLink(linkV1 + trailer); err != nil || got != pinnedWork {
+	for _, trailer := range []string{"", ").", "%E3%80%82", "&from=qq", "?a=1", "#top"} {
+		link, _ := FindLink(linkV1 + trailer)
+		if got, err := OpenLink(link); err != nil || got != pinnedWork {
 			t.Errorf("the link, followed by %q, opens as %+v, %v", trailer, got, err)
+		}
+	}
+}
+
+func TestLaterFieldsOfVersion1Open(t *testing.T) {
+	const work = `"input":"","input_base64":"//4xAA==","mine_base64":"/w==","mine_is_file":true,"mine_for":"1-0a","choice":2,` +
+		`"recipe":{"puzzle":"poker","seed":"18446744073709551615","size":3}`
+	want := State{Work: Work{MineIsFile: true, MineFor: "1-0a", Choice: 2, Recipe: Recipe{"poker", 1<<64 - 1, 3}}, MineDropped: true, TypedSeed: "07"}
+	want.SetInput([]byte("\xff\xfe1\x00"))
+	want.SetMine([]byte("\xff"))
+	if got, err := Decode(`{"version":1,` + work + `,"mine_dropped":true,"typed_seed":"07"}`); err != nil || got != want || string(got.RawInput()) != "\xff\xfe1\x00" {
+		t.Errorf("the state opens as %+v, %v", got, err)
+	}
+	history := DecodeHistory(`{"version":1,"undo":[{` + work + `}],"redo":[{"input":"x"}],"dropped":true}`)
+	if !reflect.DeepEqual(history, History{[]Work{want.Work}, []Work{{Input: "x"}}, true}) {
+		t.Errorf("the history opens as %+v", history)
+	}
+}
+
+func TestOtherFragmentsAreNoLinks(t *testing.T) {
+	for fragment, want := range map[string]bool{"": false, "top": false, "view.all": false, "/": false, "v1": true, "v1.": true, "v2.abc": true} {
+		if _, got := FindLink(fragment); got != want {
+			t.Errorf("%q: got %v", fragment, got)
 		}
 	}
 }
@@ -39,7 +64,7 @@ func TestRoundTrip(t *testing.T) {
 		if got, err := Decode(state.Encode()); err != nil || got != state {
 			t.Fatalf("the state came back as %+v, %v", got, err)
 		}
-		link, err := state.Work.Link()
+		link, err := State{Work: state.Work}.Fragment()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -71,14 +96,13 @@ func packed(content string) string {
 func TestRefusals(t *testing.T) {
 	open := func(fragment string) error { _, err := OpenLink(fragment); return err }
 	decode := func(stored string) error { _, err := Decode(stored); return err }
-	_, tooMuch := Work{Input: strings.Repeat("x", MaxText+1)}.Link()
+	_, tooMuch := State{Work: Work{Input: strings.Repeat("x", MaxText+1)}}.Fragment()
 	for name, tc := range map[string]struct{ got, want error }{
 		"too much to share": {tooMuch, ErrTooLongToShare},
 		"long link":         {open(strings.Repeat("A", MaxLink+1)), ErrLinkTooLong},
 		"bomb":              {open(packed(strings.Repeat(" ", 20<<20))), ErrLinkTooLong},
 		"large input":       {open(packed(`{"input":"` + strings.Repeat("x", MaxText+1) + `"}`)), ErrLinkTooLong},
 		"no JSON":           {open(packed("hello")), ErrDamagedLink},
-		"anchor":            {open("top"), ErrDamagedLink},
 		"newer link":        {open("v2.abc"), ErrNewerLink},
 		"newer state":       {decode(`{"version":2,"input":[]}`), ErrNewerState},
 		"no version":        {decode(`{"input":"x"}`), ErrDamagedState},

@@ -18,7 +18,7 @@ const MaxLink = 32_000
 // maxUnpacked leaves room for JSON's escapes, of up to six bytes for one.
 const maxUnpacked = 6*MaxText + 1024
 
-// The errors of [Work.Link] and [OpenLink].
+// The errors of [State.Fragment] and [OpenLink].
 var (
 	ErrTooLongToShare = i18n.Text{
 		EN: "This is too long for a link. Send the files instead, or share a smaller case.",
@@ -38,16 +38,16 @@ var (
 	}.With()
 )
 
-// Link returns the fragment of a share link: "v1.", and then the work as JSON,
+// Fragment returns the fragment of a share link: "v1.", and then the work as JSON,
 // compressed by zlib, whose checksum shows damage, and written in base64url.
-func (w Work) Link() (string, error) {
-	if len(w.Input)+len(w.Mine) > MaxText {
+func (s State) Fragment() (string, error) {
+	if s.Dropped || s.MineDropped || s.size() > MaxText {
 		return "", ErrTooLongToShare
 	}
 	// None of this can fail: it writes strings to memory.
 	var packed bytes.Buffer
 	compressor := zlib.NewWriter(&packed)
-	encoded, _ := json.Marshal(w)
+	encoded, _ := json.Marshal(s.Work)
 	_, _ = compressor.Write(encoded)
 	_ = compressor.Close()
 
@@ -58,23 +58,44 @@ func (w Work) Link() (string, error) {
 	return fragment, nil
 }
 
-// OpenLink reads the fragment of a share link.
-func OpenLink(fragment string) (Work, error) {
-	if len(fragment) > MaxLink {
+// FindLink reports whether a URL's fragment is meant as a share link, even a
+// damaged one. It cuts off what a chat program has added, such as "&from=qq" or ")".
+func FindLink(fragment string) (link string, ok bool) {
+	head, body, hasDot := strings.Cut(fragment, ".")
+	if versionOf(head) == 0 {
+		return "", false
+	}
+	if !hasDot {
+		return head, true
+	}
+	isBase64 := func(r rune) bool {
+		return r == '-' || r == '_' || r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z'
+	}
+	return head + "." + body[:len(body)-len(strings.TrimLeftFunc(body, isBase64))], true
+}
+
+// versionOf returns 0 unless the fragment starts as a link does.
+func versionOf(fragment string) uint64 {
+	head, _, _ := strings.Cut(fragment, ".")
+	digits, ok := strings.CutPrefix(head, "v")
+	if number, err := strconv.ParseUint(digits, 10, 16); ok && err == nil {
+		return number
+	}
+	return 0
+}
+
+// IsNewerLink reports whether a link comes from a later release.
+func IsNewerLink(link string) bool { return versionOf(link) > version }
+
+// OpenLink reads what [FindLink] has found.
+func OpenLink(link string) (Work, error) {
+	switch {
+	case len(link) > MaxLink:
 		return Work{}, ErrLinkTooLong
-	}
-	head, body, _ := strings.Cut(fragment, ".")
-	digits, isVersioned := strings.CutPrefix(head, "v")
-	switch linkVersion, _ := strconv.Atoi(digits); {
-	case isVersioned && linkVersion > version:
+	case IsNewerLink(link):
 		return Work{}, ErrNewerLink
-	case !isVersioned || linkVersion != version:
-		return Work{}, ErrDamagedLink
 	}
-	// Chat programs take a full stop or a bracket after a link for part of it.
-	if end := strings.IndexAny(body, ".,;:!?)]>'\"%"); end >= 0 {
-		body = body[:end]
-	}
+	_, body, _ := strings.Cut(link, ".")
 	unpacked, err := unpack(body)
 	if err != nil {
 		return Work{}, ErrDamagedLink
@@ -83,7 +104,7 @@ func OpenLink(fragment string) (Work, error) {
 	if len(unpacked) <= maxUnpacked && json.Unmarshal(unpacked, &w) != nil {
 		return Work{}, ErrDamagedLink
 	}
-	if len(unpacked) > maxUnpacked || len(w.Input)+len(w.Mine) > MaxText {
+	if len(unpacked) > maxUnpacked || w.size() > MaxText {
 		return Work{}, ErrLinkTooLong
 	}
 	return w, nil

@@ -1,7 +1,8 @@
 // Package keep defines what outlives a visit: the stored state and share links.
 //
 // Both carry a version. What a release has written must open in every later
-// one, so a change of meaning needs a new version and a migration.
+// one, so a change of meaning needs a new version and a migration. A field
+// whose absence means what it always did needs neither.
 package keep
 
 import (
@@ -28,22 +29,20 @@ var (
 	}.With()
 )
 
-// Work is a case that a user is working on.
-type Work struct {
-	Input  string `json:"input"`
-	Puzzle string `json:"puzzle,omitempty"`
-	// Mine is the user's own output.
-	Mine string `json:"mine,omitempty"`
-}
-
 // State is what a reload keeps.
 type State struct {
+	// Lang and Untouched are only read: the language has a key of its own, and
+	// the opening sample is stored like any input.
 	Lang string `json:"lang,omitempty"`
 	Work
 	// Untouched is set if the input is still the opening sample.
 	Untouched bool `json:"untouched,omitempty"`
 	// Dropped is set if the input was too large to keep.
 	Dropped bool `json:"dropped,omitempty"`
+	// MineDropped is the same for the output.
+	MineDropped bool `json:"mine_dropped,omitempty"`
+	// TypedSeed is what the generator's field for the seed holds.
+	TypedSeed string `json:"typed_seed,omitempty"`
 	// Link is the fragment of the share link that this work started from, if any.
 	Link string `json:"link,omitempty"`
 }

@@ -38,7 +38,7 @@ func TestTokens(t *testing.T) {
 	for raw, want := range map[string]string{
 		"4DQh3♦10 黑桃 A":               `4 DQ H3 DT SA`,
 		"North CTC\nA#":               `N CT CA #`,
-		"H1 方快3 X AS":                 `H1? 方快3? X? AS?`,
+		"H1\n方快3 X AS":                `H1? 方快3? X? AS?`,
 		"CC BY-SA a link/h3/":         `"CC" "BY" "SA" "a" "link" "h3"`,
 		"#3 WA\n### Title\n#":         `"#3" "WA" "###" "Title" #`,
 		"CopyN\nDTCopy 4张牌":           `"Copy" N DT "Copy" 4 "张牌"`,

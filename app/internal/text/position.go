@@ -29,6 +29,34 @@ func (p Position) In(lang i18n.Lang) string { return p.Words().In(lang) }
 // A Range is a part of the text as given. To is the first place after it.
 type Range struct{ From, To Position }
 
+// Overlaps reports whether two ranges share a character.
+func (r Range) Overlaps(other Range) bool { return r.From.before(other.To) && other.From.before(r.To) }
+
+func (p Position) before(other Position) bool {
+	return p.Line < other.Line || p.Line == other.Line && p.Column < other.Column
+}
+
+// End returns the position after the last character of a text.
+func End(text []byte) Position {
+	count := func(lineEnd string) int { return bytes.Count(text, []byte(lineEnd)) }
+	lastLine := text[bytes.LastIndexAny(text, "\r\n")+1:]
+	return Position{Line: 1 + count("\n") + count("\r") - count("\r\n"), Column: 1 + utf8.RuneCount(lastLine)}
+}
+
+// Offset returns the index in a text of a position, or of the nearest before it.
+func Offset(text []byte, p Position) (i int) {
+	for line := 1; line < p.Line && i < len(text); i++ {
+		if text[i] == '\n' || text[i] == '\r' && !bytes.HasPrefix(text[i:], []byte("\r\n")) {
+			line++
+		}
+	}
+	for column := 1; column < p.Column && i < len(text) && text[i] != '\n' && text[i] != '\r'; column++ {
+		_, size := utf8.DecodeRune(text[i:])
+		i += size
+	}
+	return i
+}
+
 // Range returns where a span lies in the text as given.
 func (s *Source) Range(span Span) Range {
 	from, to := s.bounds(span)

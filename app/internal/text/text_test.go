@@ -64,6 +64,9 @@ func TestPositionsLeadBackToTheTextAsGiven(t *testing.T) {
 		if got, want := source.Range(span), (Range{from, Position{from.Line, from.Column + 1}}); got != want || source.Quote(span) != `"Ｚ"` {
 			t.Fatalf("%s at %v, want %v", source.Quote(span), got, want)
 		}
+		if end, offset := End([]byte(before)), Offset([]byte(before+"Ｚ"), from); end != from || offset != len(before) {
+			t.Fatalf("the text before ends at %v, offset %d; want %v, %d", end, offset, from, len(before))
+		}
 	})
 }
 

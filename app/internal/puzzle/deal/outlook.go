@@ -24,7 +24,7 @@ func look(tokens paste.Tokens) (o outlook) {
 		case token.Kind == paste.End, token.Heading != paste.NoHeading:
 			return o
 		case token.Kind == paste.Hash, token.Kind == paste.Seat && !(token.Glued() && o.places%cards.DeckSize != 0):
-			o.isClosed = strays == 0
+			o.isClosed = strays == 0 && (token.Kind == paste.Hash || o.places%cards.DeckSize == 0 || o.longestWord > 1)
 			return o
 		case !token.FillsPlace() && !token.Glued():
 			strays++

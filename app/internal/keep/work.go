@@ -1,0 +1,62 @@
+package keep
+
+import (
+	"encoding/base64"
+	"unicode/utf8"
+)
+
+// Work is a case that a user is working on.
+type Work struct {
+	Input  string `json:"input"`
+	Puzzle string `json:"puzzle,omitempty"`
+	// Mine is the user's own output.
+	Mine string `json:"mine,omitempty"`
+
+	// These stand for Input and Mine, in base64, where JSON cannot hold their
+	// bytes. A verdict depends on them.
+	InputBase64 string `json:"input_base64,omitempty"`
+	MineBase64  string `json:"mine_base64,omitempty"`
+	// MineIsFile tells an empty output from none.
+	MineIsFile bool `json:"mine_is_file,omitempty"`
+	// MineFor is the digest of the input that Mine was given for. Empty means Input.
+	MineFor string `json:"mine_for,omitempty"`
+	// Choice picks one of several inputs in the text, from 1.
+	Choice int `json:"choice,omitempty"`
+	// Recipe is set if the input was generated. Input may then be left out.
+	Recipe Recipe `json:"recipe,omitzero"`
+}
+
+// A Recipe is what it takes to generate an input again.
+type Recipe struct {
+	Puzzle string `json:"puzzle"`
+	Seed   uint64 `json:"seed,string"`
+	Size   int    `json:"size"`
+}
+
+// SetInput sets the input's exact bytes.
+func (w *Work) SetInput(raw []byte) { w.Input, w.InputBase64 = encode(raw) }
+
+// SetMine sets the exact bytes of the user's output.
+func (w *Work) SetMine(raw []byte) { w.Mine, w.MineBase64 = encode(raw) }
+
+// RawInput returns the input's exact bytes.
+func (w Work) RawInput() []byte { return decode(w.Input, w.InputBase64) }
+
+// RawMine returns the exact bytes of the user's output.
+func (w Work) RawMine() []byte { return decode(w.Mine, w.MineBase64) }
+
+func (w Work) size() int { return len(w.RawInput()) + len(w.RawMine()) }
+
+func encode(raw []byte) (text, inBase64 string) {
+	if utf8.Valid(raw) {
+		return string(raw), ""
+	}
+	return "", base64.StdEncoding.EncodeToString(raw)
+}
+
+func decode(text, inBase64 string) []byte {
+	if raw, err := base64.StdEncoding.DecodeString(inBase64); err == nil && len(raw) > 0 {
+		return raw
+	}
+	return []byte(text)
+}

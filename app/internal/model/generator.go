@@ -1,0 +1,88 @@
+package model
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/keep"
+	"cardtable/app/internal/pack"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
+)
+
+var (
+	generating     = i18n.Text{EN: "Generating…", ZH: "正在生成…"}
+	badSeed        = i18n.Text{EN: "the seed must be a whole number, 0 or more", ZH: "种子必须是非负整数"}
+	cannotGenerate = i18n.Text{EN: "Cannot generate: {0}.", ZH: "无法生成：{0}。"}
+)
+
+// generator is the state of the dialog that makes random input and test packs.
+type generator struct {
+	puzzle  *puzzle.Puzzle
+	seed    string // as it was last typed
+	problem i18n.Phrase
+}
+
+// OpenGenerator sets the generator to the puzzle on the page.
+func (m *Model) OpenGenerator() { m.ChooseGeneratorPuzzle(m.reading.Puzzle.ID) }
+
+// ChooseGeneratorPuzzle sets the generator to the puzzle with the given ID.
+func (m *Model) ChooseGeneratorPuzzle(id string) {
+	if p := m.catalog.ByID(id); p != nil {
+		m.generator.puzzle, m.generator.problem = p, nil
+	}
+}
+
+// Generate shows random input, and reports whether the size and the seed, as
+// they were typed, were good. Either may be left empty.
+func (m *Model) Generate(typedSize, typedSeed string) bool {
+	p := m.generator.puzzle
+	seed, ok := m.takeSeed(typedSeed)
+	size := uint64(p.DefaultSize)
+	if strings.TrimSpace(typedSize) != "" {
+		size, _ = text.ParseNumber(typedSize) // what is no number is out of range too
+	}
+	if err := p.CheckSize(int(min(size, uint64(p.MaxSize)+1))); err != nil {
+		m.generator.problem, ok = cannotGenerate.With(err), false
+	}
+	if ok {
+		m.prefer(p)
+		m.replaceInput(generatedDocument(p, keep.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
+	}
+	return ok
+}
+
+// generatedDocument leaves an input that no box could show to be made in the background.
+func generatedDocument(p *puzzle.Puzzle, recipe keep.Recipe) document {
+	d := document{origin: generated, recipe: recipe}
+	if recipe.Size <= maxBoxLines {
+		d.raw = []byte(puzzle.InputText(p.Generate(recipe.Seed, recipe.Size)))
+	}
+	return d
+}
+
+// DownloadPack saves a test pack, and reports whether the seed was good.
+func (m *Model) DownloadPack(typedSeed string) bool {
+	p := m.generator.puzzle
+	seed, ok := m.takeSeed(typedSeed)
+	if ok {
+		m.save()
+		m.download(p.ID+"-seed-"+strconv.FormatUint(seed, 10)+".zip", Content{Write: func(w io.Writer) error { return pack.Write(w, p, seed) }})
+	}
+	return ok
+}
+
+func (m *Model) takeSeed(typed string) (seed uint64, ok bool) {
+	seed, ok = text.ParseNumber(typed)
+	if strings.TrimSpace(typed) == "" {
+		seed, ok = puzzle.NewSeed(), true
+	}
+	if m.generator.problem = nil; !ok {
+		m.generator.problem = cannotGenerate.With(badSeed)
+		return 0, false
+	}
+	m.generator.seed = typed
+	return seed, true
+}

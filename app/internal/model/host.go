@@ -1,0 +1,80 @@
+package model
+
+import (
+	"io"
+	"time"
+)
+
+// A Host is all that the model needs of a browser. The methods that block are
+// called only from the functions that [Scheduler.Go] runs.
+type Host struct {
+	// Lasting is shared by all tabs and outlives them. Tab lasts as long as this one.
+	Lasting, Tab Store
+	Address      Address
+	Clipboard    Clipboard
+	Downloads    Downloads
+	// InputBox and MineBox hold the input and the user's own output.
+	InputBox, MineBox Box
+	Scheduler         Scheduler
+}
+
+// A Store keeps strings by key. One that is blocked holds nothing.
+type Store interface {
+	Get(key string) string
+	Set(key, value string) error
+	Remove(key string)
+}
+
+// An Address is the page's URL.
+type Address interface {
+	Get() (page, fragment string)
+	// SetFragment changes the address without that counting as a visit.
+	SetFragment(fragment string)
+}
+
+// A Content is bytes that are made as they are written.
+type Content struct {
+	Size  int64 // roughly
+	Write func(io.Writer) error
+}
+
+// A Clipboard takes text.
+type Clipboard interface {
+	// Copy blocks, and returns how many bytes it copied.
+	Copy(Content) (int64, error)
+}
+
+// Downloads saves files.
+type Downloads interface {
+	// Download blocks, and returns the file's size.
+	Download(name string, content Content) (int64, error)
+}
+
+// A File is bytes that the browser holds: a file, or a large paste.
+type File interface {
+	// Name is empty for a paste.
+	Name() string
+	Size() int64
+	// Open returns a reader whose Read blocks.
+	Open() io.Reader
+}
+
+// A Box is a text box. The user changes its text too, and the model is told.
+type Box interface {
+	// Show replaces the text, and shows its start.
+	Show(text string)
+	// Select selects the part of the text that comes after before, and brings it into view.
+	Select(before, selected string)
+}
+
+// A Scheduler shares the browser's one thread.
+type Scheduler interface {
+	// Go runs work in the background. It must leave the model alone.
+	Go(work func())
+	// Post lets such work change the model. The page is then redrawn.
+	Post(change func())
+	// Yield blocks while the browser paints and handles the user's actions.
+	Yield()
+	// After posts a change later.
+	After(delay time.Duration, change func())
+}
