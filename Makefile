@@ -6,7 +6,7 @@ BINARY := .build/cardtable
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge/... keep model pack paste progress puzzle/... text)
 
-.PHONY: run build bundle install test lint fuzz bench dist clean browser
+.PHONY: run build bundle install test lint fuzz bench dist clean browser compiler
 
 run: build
 	$(BINARY) serve --addr $(ADDR)
@@ -26,7 +26,7 @@ install: build
 
 # The seed makes the property tests repeatable; RAPID_SEED=0 draws a new one.
 test: export RAPID_SEED ?= 52
-test: bundle browser $(NODE_TOOLS)
+test: bundle browser compiler $(NODE_TOOLS)
 	go test ./...
 
 lint: $(NODE_TOOLS)
@@ -41,9 +41,9 @@ lint: $(NODE_TOOLS)
 FUZZTIME ?= 3m
 fuzz:
 	go test ./app/internal/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./app/internal/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
-bench: bundle browser
-	@.tools/need 'a C++ compiler' g++ g++
+bench: bundle browser compiler
 	go test ./app/cmd/cardtable -run '^$$' -bench . -skip Memory -benchtime 11x
 	go test ./app/cmd/cardtable -run '^$$' -bench Memory -benchtime 1x
 	go test ./web/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
@@ -58,6 +58,9 @@ browser:
 	@test -n "$$CARDTABLE_BROWSER" || .tools/need 'Chrome or Chromium on PATH, or its path in CARDTABLE_BROWSER' chromium \
 		chromium chromium-browser google-chrome google-chrome-stable chrome \
 		'/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
+
+compiler:
+	@.tools/need 'a C++ compiler' g++ g++
 
 $(NODE_TOOLS): .tools/package-lock.json
 	@.tools/need 'Node.js with npm' 'nodejs npm' npm

@@ -22,18 +22,29 @@ func (v *verdict) Render() ui.UI {
 	if r == nil {
 		return region
 	}
-	headline := []ui.UI{
-		ui.Elem("strong").Class("verdict-name").Text(r.Verdict.In(v.Lang)),
-		ui.Span().Text(r.Meaning().In(v.Lang)),
+	headline := []ui.UI{ui.Elem("strong").Class("verdict-name").Text(r.Verdict.In(v.Lang)), ui.Span().Text(r.Meaning.In(v.Lang))}
+	for _, fact := range r.Facts {
+		headline = append(headline, ui.Span().Text(fact.In(v.Lang)))
 	}
-	for _, remark := range r.Remarks() {
-		headline = append(headline, ui.Span().Text(remark.In(v.Lang)))
-	}
-	return region.DataSet("verdict", string(r.Verdict)).Body(
+	parts := []ui.UI{
 		ui.P().Class("verdict-line").Body(headline...),
-		when(r.Difference != nil, v.difference),
 		when(len(r.Causes) > 0, v.causes),
-	)
+		when(r.Difference != nil, v.difference),
+		when(r.Advice() != nil, func() ui.UI { return ui.P().Class("advice").Text(r.Advice().In(v.Lang)) }),
+	}
+	for _, note := range r.Notes {
+		parts = append(parts, hint(note, v.Lang))
+	}
+	return region.DataSet("verdict", string(r.Verdict)).Body(append(parts, when(r.Rulings != nil, v.rulings))...)
+}
+
+func (v *verdict) rulings() ui.UI {
+	var items []ui.UI
+	for _, ruling := range v.Report.Rulings {
+		items = append(items, ui.Elem("li").DataSet("result", ruling.Result).Body(
+			ui.Elem("strong").Text(ruling.Result), ui.Text(" "+ruling.Judge.In(v.Lang))))
+	}
+	return ui.Elem("details").Class("rulings").Body(ui.Elem("summary").Text(judge.RulingsLabel.In(v.Lang)), ui.Elem("ul").Body(items...))
 }
 
 func (v *verdict) difference() ui.UI {
@@ -76,5 +87,5 @@ func (v *verdict) causes() ui.UI {
 		}
 		items = append(items, ui.Elem("li").Body(mistakes...))
 	}
-	return ui.Div().Class("causes").Body(ui.Elem("h3").Text(judge.CausesLabel.In(v.Lang)), ui.Elem("ol").Body(items...))
+	return ui.Div().Class("causes").Body(ui.Elem("h3").Text(v.Report.CausesLabel().In(v.Lang)), ui.Elem("ol").Body(items...))
 }

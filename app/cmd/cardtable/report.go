@@ -16,22 +16,43 @@ import (
 var (
 	verdictLine = i18n.Text{EN: "{0}. {1}", ZH: "{0}。{1}"}
 	mistakeLine = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
+	labelled    = i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}
+	inBrackets  = i18n.Text{EN: "({0})", ZH: "（{0}）"}
 	heading     = i18n.Text{EN: "{0}:", ZH: "{0}："}
 )
 
 func (c *console) printReport(r *judge.Report) {
-	c.say(c.stdout, verdictLine.With(r.Verdict, r.Meaning()))
+	c.say(c.stdout, verdictLine.With(r.Verdict, r.Meaning))
+	var rulings i18n.List[i18n.Phrase]
+	for _, ruling := range r.Rulings {
+		rulings = append(rulings, labelled.With(ruling.Judge, ruling.Result))
+	}
+	if rulings != nil {
+		c.say(c.stdout, inBrackets.With(rulings))
+	}
+	c.sayAll(r.Notes)
 	if d := r.Difference; d != nil {
 		c.say(c.stdout, d.Headline())
 		c.printLines(d)
 	}
-	for _, remark := range r.Remarks() {
-		c.say(c.stdout, remark)
+	c.sayAll(r.Facts)
+	c.printCauses(r.CausesLabel(), r.Causes)
+	if advice := r.Advice(); advice != nil {
+		c.say(c.stdout, advice)
 	}
-	if len(r.Causes) > 0 {
-		c.say(c.stdout, heading.With(judge.CausesLabel))
+}
+
+func (c *console) sayAll(sentences []i18n.Phrase) {
+	for _, sentence := range sentences {
+		c.say(c.stdout, sentence)
 	}
-	for i, cause := range r.Causes {
+}
+
+func (c *console) printCauses(label i18n.Text, causes []puzzle.Cause) {
+	if len(causes) > 0 {
+		c.say(c.stdout, heading.With(label))
+	}
+	for i, cause := range causes {
 		lead := fmt.Sprintf("  %d.", i+1)
 		for _, mistake := range cause {
 			fmt.Fprintf(c.stdout, "%s [%s] %s\n", lead, mistake.Code, c.describe(mistake))
@@ -83,6 +104,9 @@ type jsonReport struct {
 	Expected   string        `json:"expected,omitempty"`
 	Got        string        `json:"got,omitempty"`
 	WrongDeals *int          `json:"wrong_deals,omitempty"`
+	Notes      []string      `json:"notes,omitempty"`
+	Facts      []string      `json:"facts,omitempty"`
+	Advice     string        `json:"advice,omitempty"`
 }
 
 type jsonCause struct {
@@ -98,12 +122,23 @@ func (c *console) printJSON(r *judge.Report) error {
 		out.Line, out.Column, out.Deal = d.Line, d.Column, d.Case
 		out.Seat, out.Expected, out.Got = d.Group, d.Expected, d.Got
 	}
-	if r.CountsCases() {
+	if r.CountsCases {
 		out.WrongDeals = &r.WrongCases
+	}
+	out.Notes, out.Facts = c.translate(r.Notes), c.translate(r.Facts)
+	if advice := r.Advice(); advice != nil {
+		out.Advice = advice.In(c.lang)
 	}
 	encoder := json.NewEncoder(c.stdout)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(out)
+}
+
+func (c *console) translate(sentences []i18n.Phrase) (said []string) {
+	for _, sentence := range sentences {
+		said = append(said, sentence.In(c.lang))
+	}
+	return said
 }
 
 // jsonCauses lists each code once, as it stands in the first cause that has it.

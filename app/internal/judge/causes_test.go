@@ -1,13 +1,17 @@
 package judge
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
 
@@ -42,53 +46,130 @@ func TestFourDealersSingleOutEachWrongProgram(t *testing.T) {
 	}
 }
 
-func TestWrongPokerProgramsAreNamed(t *testing.T) {
+func TestWrongPokerProgramsAreNamedOnSomeSample(t *testing.T) {
 	for _, program := range textbook.WrongPoker {
 		named := false
 		for index := range catalog.All.ByID("poker").Samples {
 			s, input, _ := sample("poker", index)
-			report := check(t, s, program.Run(input))
-			found := slices.Contains(codes(report), sortedCodes(program))
-			if !found && !report.Passed && len(program.Codes) == 1 {
-				t.Errorf("%s, sample %d: causes %q, want %q among them", program.Name, index, codes(report), program.Codes)
-			}
-			named = named || found
+			named = named || slices.Contains(codes(check(t, s, program.Run(input))), sortedCodes(program))
 		}
 		if !named {
-			t.Errorf("%s: no sample names %q", program.Name, program.Codes)
+			t.Errorf("no sample names %q for %s", program.Codes, program.Name)
 		}
 	}
 }
 
-func TestWholeKindsAreNamed(t *testing.T) {
+func TestARandomNumberSeldomGetsACause(t *testing.T) {
+	poker := catalog.All.ByID("poker")
+	for seed := range uint64(30) {
+		for _, in := range []puzzle.Input{poker.Generate(seed, 30), poker.Generate(seed, 52), poker.PackTest(seed, 3), poker.PackTest(seed, 4)} {
+			named := 0
+			for number := range 53 {
+				named += min(1, len(check(t, poker.Solve(in), strconv.Itoa(number)).Causes))
+			}
+			if named*100 > 15*52 {
+				t.Errorf("%d of 52 wrong numbers get a cause for %q", named, puzzle.InputText(in))
+			}
+		}
+	}
+}
+
+// drawProgram builds a program from random rules, and returns the codes of its mistakes.
+func drawProgram(t *rapid.T, id string) (program textbook.Deals, want []string) {
+	program.Format = id
+	otherOrder := func(letters string) string {
+		return string(rapid.Permutation([]byte(letters)).Filter(func(order []byte) bool { return string(order) != letters }).Draw(t, letters))
+	}
+	pick := func(label string, choices ...string) string {
+		code := rapid.SampledFrom(append([]string{""}, choices...)).Draw(t, label)
+		if code != "" {
+			want = append(want, strings.Fields(code)[0])
+		}
+		return code
+	}
+	switch pick("dealing", "first-seat", "dealer-ignored", "direction", "dealing circle", "dealing rows") {
+	case "first-seat":
+		program.Skip = rapid.IntRange(1, 3).Draw(t, "skip")
+	case "dealer-ignored":
+		program.Dealer = rapid.SampledFrom([]string{"N", "E", "S", "W"}).Draw(t, "dealer")
+	case "direction":
+		program.Seats = "NWSE"
+	case "dealing circle":
+		program.Seats = rapid.SampledFrom([]string{"NSEW", "NSWE", "NEWS", "NWES"}).Draw(t, "seats")
+	case "dealing rows":
+		program.InRow = 13
+	}
+	if pick("suits", "suit-order") != "" {
+		program.Suits = otherOrder("CDSH")
+	}
+	if pick("ranks", "rank-order") != "" {
+		program.Ranks = otherOrder("23456789TJQKA")
+	}
+	if pick("printing", "seat-order") != "" {
+		program.Print = otherOrder("SWNE")
+	}
+	if pick("spelling", "card-changed") != "" {
+		program.Spelling = rapid.SampledFrom([][]string{{"T", "10"}, {"A", "1"}, {"J", "X"}, {"C", "c"}, {"K", "Q", "Q", "K"}}).Draw(t, "letters")
+	}
+	if pick("titles", "label") != "" {
+		program.Title = strings.ToLower
+	}
+	if pick("length", "stops-early") != "" {
+		program.MaxDeals = 12
+	}
+	if id != "uva555" && pick("rows", "row") != "" {
+		program.NoLastBar = true
+	}
+	return program, want
+}
+
+func TestRandomRulesAreFoundAgain(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle")
-		order := func(letters string) string { return string(rapid.Permutation([]byte(letters)).Draw(t, letters)) }
-		program := textbook.Deals{Format: p.ID}
-		var want []string
-		for _, code := range rapid.SliceOfNDistinct(rapid.SampledFrom([]string{"first-seat", "seat-order", "suit-order"}), 1, 2, rapid.ID).Draw(t, "codes") {
-			switch code {
-			case "first-seat":
-				program.Skip = rapid.IntRange(1, 3).Draw(t, "skip")
-			case "seat-order":
-				program.Print = order("SWNE")
-			default:
-				program.Suits = order("CDSH")
-			}
-			want = append(want, code)
+		program, want := drawProgram(t, p.ID)
+		s := p.Solve(p.Generate(rapid.Uint64().Draw(t, "seed"), 24))
+		report := check(t, s, program.Run(puzzle.InputText(s)))
+		if program.Print != "" && program.Title == nil && strings.Contains(fmt.Sprint(codes(report)), "label") {
+			t.Skip("the hands stand in the right order after all, under other titles")
 		}
-		if program.Print == "SWNE" || program.Suits == "CDSH" {
-			t.Skip("drew the right order")
-		}
-		s := p.Solve(p.Generate(rapid.Uint64().Draw(t, "seed"), 8))
-		var input strings.Builder
-		_ = s.WriteInput(&input)
-		got := codes(check(t, s, program.Run(input.String())))
 		slices.Sort(want)
-		if !slices.Contains(got, strings.Join(want, " ")) {
-			t.Fatalf("causes %q, want %q among them", got, want)
+		if got := codes(report); !slices.Contains(got, strings.Join(want, " ")) && !(report.Passed && want == nil) || report.Partial {
+			t.Fatalf("causes %q (partial: %v), want %q among them", got, report.Partial, want)
 		}
 	})
+}
+
+func TestAnotherInputsAnswerIsGivenNoCause(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, seed := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle"), rapid.Uint64().Draw(t, "seed")
+		other := p.Generate(seed+1, rapid.IntRange(1, 5).Draw(t, "other size"))
+		report := check(t, p.Solve(p.Generate(seed, rapid.IntRange(1, 5).Draw(t, "size"))), textbook.Right(p.ID)(puzzle.InputText(other)))
+		if got := codes(report); report.Causes != nil || report.Facts == nil || report.NextStep == nil {
+			t.Fatalf("causes %q, facts %v, next step %v", got, report.Facts, report.NextStep)
+		}
+	})
+}
+
+func TestWithoutACauseSomethingTrueIsSaid(t *testing.T) {
+	_, _, list := sample("uva555", 1)
+	_, _, otherDeals := sample("uva555", 3)
+	for _, tc := range []struct{ id, output, want string }{
+		{"uva555", strings.Replace(list, " D9", "", 1), "In deal 1, South has 12 cards; ♦9 is missing."},
+		{"uva555", strings.Replace(list, "D9", "DQ", 1), "In deal 1, South has ♦Q in place of ♦9."},
+		{"uva555", strings.Replace(list, "D7 D9", "D9 D7", 1), "These are the right cards, in another order."},
+		{"uva555", list[:168] + otherDeals[168:], "It is right for the first deal only."},
+		{"uva555", "hello\n", "No hand of cards can be made out in this output."},
+		{"poker", "17\n", "17 is 32 too low."},
+		{"poker", "51\n", "51 is 2 too high."},
+		{"poker", "049\n", "049 is the right number, but a judge compares text, and expects 49."},
+		{"poker", "Case 49: 17\n", "The output should be one number and nothing else."},
+	} {
+		s, _, _ := sample(tc.id, 1)
+		report := check(t, s, tc.output)
+		if said := i18n.List[i18n.Phrase](report.Facts).In(i18n.English); report.Causes != nil || !strings.Contains(said, tc.want) || report.Advice() == nil {
+			t.Errorf("%.50q: causes %q, facts %q, want %q", tc.output, codes(report), said, tc.want)
+		}
+	}
 }
 
 func TestMistakesWithTheSameOutputAreAllListed(t *testing.T) {
@@ -131,7 +212,9 @@ func TestRandomDamageIsGivenNoCause(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle")
 		s, input, output := sample(p.ID, 1)
+		var real string
 		if rapid.Bool().Draw(t, "on top of a real mistake") {
+			real = "suit-order"
 			output = textbook.Deals{Format: p.ID, Suits: "CDHS"}.Run(input)
 		}
 		lines := strings.SplitAfter(strings.TrimSpace(output)+"\n", "\n")
@@ -154,8 +237,8 @@ func TestRandomDamageIsGivenNoCause(t *testing.T) {
 		if plainVerdict(damaged, output, false) != Wrong {
 			t.Skip("no harm done")
 		}
-		if got := codes(check(t, s, damaged)); got != nil {
-			t.Fatalf("causes %q for\n%s", got, damaged)
+		if report := check(t, s, damaged); report.Causes != nil && (codes(report)[0] != real || !report.Partial) {
+			t.Fatalf("causes %q for line %d: %q", codes(report), row+1, lines[min(row, len(lines)-1)])
 		}
 	})
 }

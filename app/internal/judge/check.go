@@ -1,5 +1,5 @@
 // Package judge compares a program's output with the right one as online
-// judges do, and says in terms of cards where and why it differs.
+// judges do, and lets the puzzle say where and why it differs.
 package judge
 
 import (
@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"io"
 
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge/console"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
@@ -23,8 +25,23 @@ const (
 	Wrong        Verdict = "wrong"
 )
 
+// An Origin says how an output came to us, and so what in it may be no doing of the program's.
+type Origin uint8
+
+// The origins.
+const (
+	// Saved is a file. A shell may have encoded it, and if it shows that it was
+	// copied from a console, what the console added is left out.
+	Saved Origin = iota
+	// Pasted is like Saved, but an echo of the input is left out without any other sign.
+	Pasted
+	// Captured is just what the program printed.
+	Captured
+)
+
 // Options say how to check.
 type Options struct {
+	Origin Origin
 	// Exact lets only the same bytes pass.
 	Exact bool
 	// Cut says that the output is only the start of what a program printed.
@@ -32,97 +49,155 @@ type Options struct {
 	Progress progress.Func
 }
 
-// A Report is the result of a check.
+// A Report is the result of a check. It is plain data.
 type Report struct {
 	Verdict Verdict
 	Passed  bool
+	// Meaning is the verdict in one short sentence, and Rulings what each judge says.
+	Meaning i18n.Text
+	Rulings []Ruling
+	// Notes say what was done to the output before it was judged.
+	Notes []i18n.Phrase
 	// Difference is the first one that decides the verdict. It is nil if the
-	// text is the same, or if the output is binary.
+	// output has passed, and if it has no place.
 	Difference *Difference
 	puzzle.Findings
-
-	solution *puzzle.Solution
-	encoding string
-	binary   bool
-	cut      bool
+	// CountsCases is set if WrongCases was counted.
+	CountsCases bool
 }
 
-// Check reads an output once, as a stream. The error is that of reading it.
+// Check reads an output once, as a stream. The error is that of reading it, or of the progress.
 func Check(s *puzzle.Solution, output io.Reader, options Options) (*Report, error) {
 	decoded, encoding, err := text.DecodeStream(output)
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{solution: s, encoding: encoding, cut: options.Cut}
-	comparison := newComparison(s)
-	var examiner puzzle.Examiner = silentExaminer{}
-	if diagnoser, ok := s.Answer.(puzzle.Diagnoser); ok {
-		examiner = diagnoser.Examiner()
+	head, err := io.ReadAll(io.LimitReader(decoded, console.MaxSize+1))
+	if err != nil {
+		return nil, err
 	}
+	c := &checker{solution: s, Options: options}
+	var report *Report
+	if session := c.readConsole(head); session != nil {
+		report, err = c.checkConsole(session, head)
+	} else {
+		report, err = c.check(io.MultiReader(bytes.NewReader(head), decoded))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if encoding != "" {
+		c.noteEncoding(report, encoding)
+	}
+	c.conclude(report)
+	return report, nil
+}
 
+type checker struct {
+	solution *puzzle.Solution
+	Options
+	// standard is the strictest that the output meets.
+	standard     standard
+	endsInSpaces bool
+	// stopped is set if the program died, so that its output may be cut short.
+	stopped bool
+}
+
+// check judges all of an output as the program's own.
+func (c *checker) check(output io.Reader) (*Report, error) {
 	// A longer line is passed on in pieces.
-	lines := bufio.NewReaderSize(decoded, 256<<10)
+	lines := bufio.NewReaderSize(output, 64<<10)
 	head, err := lines.Peek(512)
 	if err != nil && err != io.EOF {
 		return nil, err
 	}
-	report.binary = looksBinary(head)
-	blank, expectedSize := true, s.OutputSize()
-	limit := 64<<20 + 2*expectedSize // beyond which an output counts as endless
-	for size, nextReport := int64(0), int64(0); ; {
+	if looksBinary(head) {
+		c.standard = different
+		return &Report{Findings: puzzle.Findings{Facts: []i18n.Phrase{binaryOutput}, NextStep: pasteWhatItPrints}}, nil
+	}
+	comparison := newComparison(c.solution)
+	var examiner puzzle.Examiner
+	if diagnoser, ok := c.solution.Answer.(puzzle.Diagnoser); ok {
+		examiner = diagnoser.Examiner()
+	}
+	blank := true
+	isEndless, err := c.eachLine(lines, func(line []byte) {
+		comparison.line(line)
+		if blank = blank && isBlank(line); examiner != nil {
+			examiner.Line(withoutLineEnd(line))
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	report, cut := new(Report), c.Cut || isEndless
+	if c.standard, c.endsInSpaces = comparison.finish(), comparison.endsInSpaces; cut {
+		c.standard, report.Notes = different, []i18n.Phrase{endlessOutput}
+	}
+	if c.passes() {
+		return report, nil
+	}
+	report.Difference = comparison.describe(c.decidingStandard())
+	_, locates := c.solution.Answer.(puzzle.Locator)
+	report.CountsCases = locates && c.verdict() == Wrong && c.solution.Cases() > 0
+	switch {
+	case blank && c.verdict() == Wrong && !cut:
+		report.Causes, report.WrongCases = []puzzle.Cause{{puzzle.NoOutput}}, c.solution.Cases()
+	case examiner != nil:
+		report.Findings, err = examiner.Findings(cut || c.stopped, c.Progress)
+	}
+	return report, err
+}
+
+// eachLine reports whether it gave up on an output that seems to have no end.
+func (c *checker) eachLine(lines *bufio.Reader, visit func(line []byte)) (isEndless bool, _ error) {
+	expectedSize := c.solution.OutputSize()
+	for size, nextReport := int64(0), int64(0); size <= 64<<20+2*expectedSize; {
 		line, err := lines.ReadSlice('\n')
 		if len(line) > 0 {
-			comparison.line(line)
-			examiner.Line(trimEnd(line))
-			blank = blank && isBlank(line)
+			visit(line)
 		}
 		if err == io.EOF {
-			break
+			return false, nil
 		}
 		if err != nil && err != bufio.ErrBufferFull {
-			return nil, err
+			return false, err
 		}
 		if size += int64(len(line)); size >= nextReport {
 			nextReport = size + 64<<10
-			if err := options.Progress.Tell(int(size>>10), int(max(size, expectedSize)>>10)); err != nil {
-				return nil, err
+			if err := c.Progress.Tell(int(size>>10), int(max(size, expectedSize)>>10)); err != nil {
+				return false, err
 			}
 		}
-		if size > limit {
-			report.cut = true
-			break
-		}
 	}
-	report.Verdict, report.Difference = comparison.finish()
-	report.conclude(examiner, blank, options)
-	return report, nil
+	return true, nil
 }
 
-func (r *Report) conclude(examiner puzzle.Examiner, blank bool, options Options) {
-	if r.cut {
-		r.Verdict = Wrong
-	} else if r.Verdict == Exact && r.encoding != "" {
-		r.Verdict = Accepted
+func (c *checker) noteEncoding(r *Report, encoding string) {
+	if c.Origin != Captured {
+		c.standard, r.Notes = max(c.standard, sameButLineEnds), append(r.Notes, shellsEncoding.With(encoding))
+		return
 	}
-	r.Passed = r.Verdict == Exact || r.Verdict == Accepted && !options.Exact
+	c.standard, r.Facts = different, append(r.Facts, ownEncoding.With(encoding))
+	if r.Causes == nil {
+		r.NextStep = printPlainText
+	}
+}
+
+func (c *checker) conclude(r *Report) {
+	r.Verdict, r.Passed, r.Meaning, r.Rulings = c.verdict(), c.passes(), c.meaning(), c.rulings()
 	switch {
-	case r.Passed:
-	case r.binary:
-		r.Difference = nil
-	case blank && r.Verdict == Wrong && !r.cut:
-		r.Causes, r.WrongCases = []puzzle.Cause{{puzzle.NoOutput}}, r.solution.Cases()
-	default:
-		r.Findings = examiner.Findings(r.cut, options.Progress)
+	case r.Verdict == Accepted && !r.Passed:
+		r.Facts, r.NextStep = []i18n.Phrase{onlySameBytes}, nil
+	case r.Verdict != Wrong:
+		r.Facts, r.NextStep = nil, nil
+	case r.Causes != nil && !r.Weak && !r.Partial:
+		r.NextStep = nil
 	}
 }
 
-// A silentExaminer stands in where a puzzle has no examiner.
-type silentExaminer struct{}
-
-func (silentExaminer) Line([]byte)                                  {}
-func (silentExaminer) Findings(bool, progress.Func) puzzle.Findings { return puzzle.Findings{} }
-
-// looksBinary spares boxes with NULs in them, which C programs print by accident.
+// looksBinary spares boxes and lists with NULs in them, which C programs print by accident.
 func looksBinary(head []byte) bool {
 	controls := 0
 	for _, b := range head {
@@ -130,5 +205,6 @@ func looksBinary(head []byte) bool {
 			controls++
 		}
 	}
-	return controls >= 4 && controls*20 > len(head) && !bytes.Contains(head, []byte("+---"))
+	return text.CheckIsText(head) != nil ||
+		controls >= 4 && controls*20 > len(head) && !bytes.Contains(head, []byte("+---")) && bytes.Count(head, []byte(" "))*5 < len(head)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -56,10 +57,11 @@ func TestVerdicts(t *testing.T) {
 		{"trailing spaces", replace("\n", "  \r\n"), Accepted, Presentation},
 		{"no last line end", strings.TrimSpace, Accepted, Presentation},
 		{"more line ends", func(s string) string { return s + "\n \n" }, Accepted, Presentation},
-		{"trailing tabs", replace("\n", "\t\n"), Presentation, Presentation},
+		{"trailing tabs", replace("\n", "\t\n"), Accepted, Presentation},
 		{"leading blank line", func(s string) string { return "\n" + s }, Presentation, Presentation},
 		{"indented", func(s string) string { return " " + s }, Presentation, Presentation},
-		{"one character a line", func(s string) string { return strings.Join(strings.Split(s, ""), "\n") }, Presentation, Presentation},
+		{"one character a line", func(s string) string { return strings.Join(strings.Split(s, ""), "\n") }, Wrong, Wrong},
+		{"one word a line", func(s string) string { return "\n" + strings.Join(strings.Fields(s), "\n") }, Presentation, Presentation},
 		{"longer than the buffer", func(s string) string { return strings.Repeat(" ", 1<<20) + s }, Presentation, Presentation},
 		{"one more character", func(s string) string { return s + "x" }, Wrong, Wrong},
 		{"one less character", func(s string) string { return s[:len(strings.TrimSpace(s))-1] }, Wrong, Wrong},
@@ -94,7 +96,7 @@ func plainVerdict(got, want string, strict bool) Verdict {
 		}
 		lines := strings.Split(text, "\n")
 		for i := range lines {
-			lines[i] = strings.TrimRight(lines[i], " \r")
+			lines[i] = strings.TrimRight(lines[i], " \t\r\v\f")
 		}
 		return strings.TrimRight(strings.Join(lines, "\n"), "\n")
 	}
@@ -103,7 +105,7 @@ func plainVerdict(got, want string, strict bool) Verdict {
 		return Exact
 	case judged(got) == judged(want):
 		return Accepted
-	case strings.Join(strings.Fields(got), "") == strings.Join(strings.Fields(want), ""):
+	case slices.Equal(strings.FieldsFunc(got, func(r rune) bool { return strings.ContainsRune(" \t\n\v\f\r", r) }), strings.Fields(want)):
 		return Presentation
 	}
 	return Wrong
@@ -142,7 +144,9 @@ func TestDifference(t *testing.T) {
 	}{
 		{"bridge", editLine(53, "|8 8|", "|9 9|"), "deal 3, South, 2nd card: expected ♣8, got ♣9 (line 53, column 6): [8] [9]", 1},
 		{"bridge", editLine(29, " D ", " H "), "deal 2, South, 3rd card: expected ♦9, got ♥9 (line 29, column 11): [D] [H]", 1},
-		{"bridge", editLine(5, "|7 7|", "|7 K|"), "deal 1, South, 1st card: expected ♣7, got ♣K (line 5, column 4): [7] [K]", 1},
+		{"bridge", editLine(5, "|7 7|", "|7 K|"), "deal 1, South, 1st card: expected ♣7 (line 5, column 2): [7] [7]", 0},
+		{"bridge", func(s string) string { return editLine(4, " C ", " H ")(editLine(3, "|9 9|", "|J J|")(s)) }, "deal 1, South, 1st card: expected ♣7, got ♥7 (line 4, column 3): [C] [H]", 1},
+		{"bridge", replace("player:", "player :"), "deal 1, South (line 1, column 13): [:] [·]", 0},
 		{"bridge", replace("West", "west"), "deal 1, West (line 7, column 1): [W] [w]", 0},
 		{"bridge", replace("\n\n", "\n"), "after deal 1 (line 25, column 1): [↵] [S]", 0},
 		{"bridge", func(s string) string { return replace("\n\n", "\n")(editLine(78, "|5 5|", "|6 6|")(s)) }, "deal 4, South, 2nd card: expected ♣5, got ♣6 (line 75, column 6): [5] [6]", 1},
@@ -151,14 +155,14 @@ func TestDifference(t *testing.T) {
 		{"uva555", editLine(7, " S", " H"), "deal 2, North, 7th card: expected ♠5, got ♥5 (line 7, column 22): [S] [H]", 1},
 		{"uva555", editLine(2, "\n", " \n"), "deal 1, West (line 2, column 42): [↵] [·]", 0},
 		{"uva555", func(s string) string { return s[:42] + s[84:] }, "deal 1, West (line 2, column 1): [W] [N]", 1},
-		{"poker", replace("49", "490"), "line 1, column 3: [] [0]", 0},
-		{"poker", replace("49", "\x1b[1m答案"), "line 1, column 1: [4] [\\x1b]", 0},
-		{"poker", replace("49", "\xb4\xf0\xb0\xb8 49"), "line 1, column 1: [4] [答]", 0},
+		{"poker", replace("49", "490"), "line 1, column 1: [49] [490]", 0},
+		{"poker", replace("49", "\x1b[1m答案"), "line 1, column 1: [49] [\\x1b]", 0},
+		{"poker", replace("49", "\xb4\xf0\xb0\xb8 49"), "line 1, column 1: [49] [答]", 0},
 	} {
 		s, _, right := sample(tc.id, 1)
 		report := check(t, s, tc.change(right))
 		d := report.Difference
-		got := fmt.Sprintf("%s: [%s] [%s]", d.Sentence().In(i18n.English), d.Want.Mark, d.Have.Mark)
+		got := fmt.Sprintf("%s: [%s] [%s]", strings.TrimPrefix(d.Headline().In(i18n.English), "First difference: "), d.Want.Mark, d.Have.Mark)
 		if got != tc.want || report.WrongCases != tc.wrongDeals {
 			t.Errorf("%s: %d deals differ, want %d\n got %s\nwant %s", tc.id, report.WrongCases, tc.wrongDeals, got, tc.want)
 		}
@@ -189,7 +193,7 @@ func TestOddOutputsGetShortReports(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		said := i18n.List[i18n.Phrase](report.Remarks()).In(i18n.English)
+		said := i18n.List[i18n.Phrase](slices.Concat(report.Notes, report.Facts)).In(i18n.English)
 		if report.Verdict != Wrong || len(report.Causes) > 0 || !strings.Contains(said, tc.remark) {
 			t.Errorf("%s: %s, %d causes: %s", name, report.Verdict, len(report.Causes), said)
 		}
@@ -205,6 +209,31 @@ func TestReadErrorIsNoVerdict(t *testing.T) {
 	for _, start := range []string{"", right} {
 		if _, err := Check(s, io.MultiReader(strings.NewReader(start), iotest.ErrReader(broken)), Options{}); !errors.Is(err, broken) {
 			t.Errorf("got %v, want the reader's error", err)
+		}
+	}
+}
+
+func TestRulingsFollowTheJudgesOwnComparers(t *testing.T) {
+	s, _, right := sample("bridge", 1)
+	// For Luogu, HUSTOJ, Hydro, LemonLime and Kattis; nothing if they agree.
+	for _, tc := range []struct{ output, want string }{
+		{replace("\n", "\t \r\n")(strings.TrimSpace(right) + "\n"), "accepted"},
+		{right + " \n", "accepted AC AC WA AC AC"},
+		{"\n" + right, "presentation WA PE WA PE AC"},
+		{replace("\n\n", "\n")(right), "presentation WA PE WA PE AC"},
+		{replace(" ", "  ")(right), "presentation WA PE WA AC AC"},
+		{replace(":\n", ": ")(right), "presentation WA PE WA AC"},
+		{replace("player:", "player :")(right), "wrong"},
+		{replace(" player", "player")(right), "wrong"},
+		{strings.ToLower(right), "wrong WA WA WA WA AC"},
+	} {
+		report := check(t, s, tc.output)
+		got := string(report.Verdict)
+		for _, ruling := range report.Rulings {
+			got += " " + ruling.Result
+		}
+		if got != tc.want || report.Passed && report.Difference != nil {
+			t.Errorf("%.40q: %s, difference %+v; want %s", tc.output, got, report.Difference, tc.want)
 		}
 	}
 }

@@ -8,14 +8,17 @@ import (
 )
 
 // A standard is a sense in which two outputs are the same. Each forgives more
-// than the one before.
+// than the one before, and each judge goes by one of them.
 type standard int
 
 const (
-	sameBytes      standard = iota
-	sameToJudges            // but for line ends, and what else the judge forgives
-	sameLines               // but for blank lines, and white space within lines
-	sameCharacters          // but for all white space
+	sameBytes         standard = iota
+	sameButLineEnds            // CRLF for LF
+	sameButTrailing            // white space after a line's text, and after the last
+	sameButSpacing             // how much white space stands before and between a line's words
+	sameButBlankLines          // blank lines anywhere
+	sameWords                  // on whichever lines they stand
+	sameButCase
 	different
 )
 
@@ -24,134 +27,152 @@ const (
 // the verdict and the first difference that causes it.
 type comparison struct {
 	expected *expectedLines
-	strict   bool
 	standard standard
 	// failures holds the first line that failed each standard.
 	failures [different]*failure
-	unmet    []byte // of the expected line, under sameCharacters
+	// endsInSpaces is set if the last line that is not empty has only white space.
+	endsInSpaces bool
 
-	number   int // of the current line
-	column   int // characters in the earlier pieces of a very long line
-	previous []byte
+	// From sameWords on: what is left of the expected line, and whether each
+	// side has had white space since its last character.
+	unmet            []byte
+	wantsGap, hasGap bool
+
+	number int // of the current line
+	column int // characters in the earlier pieces of a very long line
 }
 
 type failure struct {
-	line, column      int // of the start of got.Line, from 1 and from 0
+	line, column      int // of the start of got, from 1 and from 0
 	index, lineInCase int
-	want              []byte // nil beyond the end, like got.Line
-	got               puzzle.Surroundings
+	// want and got are the line and the next. They are empty beyond the end.
+	want, got [][]byte
 }
 
 func newComparison(s *puzzle.Solution) *comparison {
-	return &comparison{expected: newExpectedLines(s), strict: s.Puzzle.StrictJudge, number: 1}
+	return &comparison{expected: newExpectedLines(s), number: 1}
 }
 
 // line takes the next line with its line end, or the next piece of a long one.
 func (c *comparison) line(got []byte) {
-	if f := c.failures[sameLines]; f != nil && f.got.After == nil {
-		f.got.After = bytes.Clone(got)
+	if f := c.failures[sameButBlankLines]; f != nil && len(f.got) == 1 {
+		f.got = append(f.got, bytes.Clone(got))
 	}
 	for c.standard < different && !c.meets(got) {
 		c.fail(got)
 	}
-	if c.standard <= sameLines {
-		c.previous = append(c.previous[:0], got...)
+	if c.standard <= sameButTrailing && len(withoutLineEnd(got)) > 0 {
+		c.endsInSpaces = isBlank(got)
 	}
 	if got[len(got)-1] == '\n' {
 		c.number, c.column = c.number+1, 0
-	} else if c.standard <= sameLines {
+	} else if c.standard <= sameButBlankLines {
 		c.column += utf8.RuneCount(got)
 	}
 }
 
 func (c *comparison) meets(got []byte) bool {
 	e := c.expected
-	switch c.standard {
-	case sameBytes:
-		if !bytes.Equal(got, e.line) {
-			return false
-		}
-	case sameToJudges:
-		if !bytes.Equal(c.asJudged(got), c.asJudged(e.line)) || c.strict && (e.line == nil || got[len(got)-1] != '\n') {
-			return false
-		}
-	case sameLines:
+	if c.standard >= sameWords {
+		return c.meetsWords(got)
+	}
+	if c.standard == sameButBlankLines {
 		if isBlank(got) {
 			return true
 		}
-		if e.skipBlank(); !bytes.Equal(got, e.line) {
-			if i, j := firstVisibleDifference(got, e.line); i < len(got) || j < len(e.line) {
-				return false
-			}
-		}
-	default:
-		return c.meetsCharacters(got)
+		e.skipBlank()
+	}
+	if !bytes.Equal(got, e.line) && !c.forgives(got, e.line) {
+		return false
 	}
 	e.advance()
 	return true
 }
 
-// asJudged returns the part of a line that the judge compares.
-func (c *comparison) asJudged(line []byte) []byte {
-	if c.strict {
-		return withoutLineEnd(line)
+// forgives reports whether the standard takes two different lines for the same.
+func (c *comparison) forgives(got, want []byte) bool {
+	switch c.standard {
+	case sameBytes:
+		return false
+	case sameButLineEnds:
+		return want != nil && got[len(got)-1] == '\n' && bytes.Equal(withoutLineEnd(got), withoutLineEnd(want))
+	case sameButTrailing:
+		return bytes.Equal(trimEnd(got), trimEnd(want))
 	}
-	return trimEnd(line)
+	i, j := firstWordDifference(got, want)
+	return i == len(got) && j == len(want)
 }
 
-func (c *comparison) meetsCharacters(got []byte) bool {
-	for {
-		i, j := firstVisibleDifference(got, c.unmet)
-		got, c.unmet = got[i:], c.unmet[j:]
-		if len(got) == 0 {
-			return true
+// meetsWords lets a difference in letter case lower the standard on the spot.
+func (c *comparison) meetsWords(got []byte) bool {
+	for _, b := range got {
+		if isSpace(b) {
+			c.hasGap = true
+			continue
 		}
-		if len(c.unmet) > 0 || c.expected.line == nil {
+		want, ok := c.nextWanted()
+		if !ok || c.wantsGap != c.hasGap || want != b && !isOtherCase(want, b) {
+			c.standard = sameButCase
 			return false
 		}
+		if want != b {
+			c.standard = sameButCase
+		}
+		c.wantsGap, c.hasGap = false, false
+	}
+	return true
+}
+
+// nextWanted reads the next expected character that is no white space.
+func (c *comparison) nextWanted() (byte, bool) {
+	for {
+		if i := skipSpace(c.unmet, 0); i < len(c.unmet) {
+			b := c.unmet[i]
+			c.wantsGap, c.unmet = c.wantsGap || i > 0, c.unmet[i+1:]
+			return b, true
+		}
+		if c.expected.line == nil {
+			return 0, false
+		}
 		c.expected.advance()
-		c.unmet = c.expected.line
+		c.wantsGap, c.unmet = true, c.expected.line
 	}
 }
 
 func (c *comparison) fail(got []byte) {
 	e := c.expected
-	c.failures[c.standard] = &failure{
-		line: c.number, column: c.column,
-		index: e.index, lineInCase: e.lineInCase,
-		want: bytes.Clone(e.line),
-		got:  puzzle.Surroundings{Before: bytes.Clone(c.previous), Line: bytes.Clone(got)},
+	f := &failure{line: c.number, column: c.column, index: e.index, lineInCase: e.lineInCase}
+	if e.line != nil {
+		next, _, _ := bytes.Cut(e.rest, []byte("\n"))
+		f.want = [][]byte{bytes.Clone(e.line), bytes.Clone(next)}
 	}
-	c.standard++
-	c.unmet = e.line
+	if got != nil {
+		f.got = [][]byte{bytes.Clone(got)}
+	}
+	c.failures[c.standard] = f
+	if c.standard++; c.standard == sameWords {
+		c.unmet, c.wantsGap, c.hasGap = e.line, true, true
+	}
 }
 
-// finish takes the end of the output.
-func (c *comparison) finish() (Verdict, *Difference) {
+// finish takes the end of the output, and returns the strictest standard that all of it meets.
+func (c *comparison) finish() standard {
 	for c.standard < different && !c.mayEnd() {
 		c.fail(nil)
 	}
-	switch c.standard {
-	case sameBytes:
-		return Exact, nil
-	case sameToJudges:
-		return Accepted, c.describe(sameBytes)
-	case different:
-		return Wrong, c.describe(sameLines)
-	}
-	return Presentation, c.describe(sameToJudges)
+	return c.standard
 }
 
 func (c *comparison) mayEnd() bool {
 	e := c.expected
 	switch {
-	case c.standard == sameBytes, c.standard == sameToJudges && c.strict:
+	case c.standard <= sameButLineEnds:
 		return e.line == nil
-	case c.standard == sameCharacters:
-		if !isBlank(c.unmet) {
+	case c.standard >= sameWords:
+		if _, isMore := c.nextWanted(); isMore {
+			c.standard = sameButCase
 			return false
 		}
-		e.advance()
 	}
 	e.skipBlank()
 	return e.line == nil

@@ -10,46 +10,52 @@ import (
 
 // A Difference is where an output leaves the right one.
 type Difference struct {
-	// Line and Column are in the output under check, from 1.
-	Line, Column int
+	// Position is in the output as it was given.
+	text.Position
 	// Case counts from 1. It is 0 if the answer is no [puzzle.Locator], and after the last case.
 	Case int
 	puzzle.Place
 	Want, Have Excerpt
 }
 
-// An Excerpt is a line, trimmed round one character and safe to display.
+// An Excerpt is a line, trimmed round one character or number and safe to display.
 type Excerpt struct {
 	Before, Mark, After string
 	// Ended is set if there is no line, as the output has ended.
 	Ended bool
 }
 
+// describe returns the first failure of a standard, or nil if there was none.
 func (c *comparison) describe(failed standard) *Difference {
 	f := c.failures[failed]
-	got, want := f.got.Line, f.want
-	var gotAt, wantAt int
-	if failed == sameLines {
-		gotAt, wantAt = firstVisibleDifference(got, want)
-		gotAt, wantAt = min(gotAt, len(withoutLineEnd(got))), min(wantAt, len(withoutLineEnd(want)))
-	} else {
-		gotAt = commonPrefix(got, want)
-		wantAt = gotAt
+	if f == nil {
+		return nil
 	}
-	showSpace := failed != sameLines
-	d := &Difference{
-		Line:   f.line,
-		Column: f.column + utf8.RuneCount(got[:gotAt]) + 1,
-		Want:   excerpt(want, wantAt, showSpace),
-		Have:   excerpt(got, gotAt, showSpace),
-	}
-	if locator, ok := c.expected.solution.Answer.(puzzle.Locator); ok && want != nil {
-		f.got.Column = gotAt
-		if showSpace {
-			f.got = puzzle.Surroundings{}
+	line := func(lines [][]byte, down int) []byte {
+		if down < len(lines) {
+			return lines[down]
 		}
-		d.Case, d.Place = f.index+1, locator.Locate(f.index, f.lineInCase, wantAt, f.got)
+		return nil
 	}
+	got, want, showSpace := line(f.got, 0), line(f.want, 0), failed != sameButBlankLines
+	m := puzzle.Mismatch{Case: f.index, Line: f.lineInCase, Column: commonPrefix(got, want), GotColumn: commonPrefix(got, want)}
+	if !showSpace {
+		m.GotColumn, m.Column = firstWordDifference(got, want)
+		m.Got, m.GotColumn, m.Column = f.got, min(m.GotColumn, len(withoutLineEnd(got))), min(m.Column, len(withoutLineEnd(want)))
+	}
+	d := &Difference{Position: text.Position{Line: f.line, Column: f.column + 1}}
+	if locator, ok := c.expected.solution.Answer.(puzzle.Locator); ok && want != nil {
+		d.Case, d.Place = f.index+1, locator.Locate(m)
+	}
+	if s := d.Shift; s != nil {
+		got, want, d.Line, m.GotColumn, m.Column = line(f.got, s.Lines), line(f.want, s.Lines), d.Line+s.Lines, s.GotColumn, s.Column
+	}
+	// A number differs as a whole.
+	for !showSpace && d.Where == nil && m.Column > 0 && m.GotColumn > 0 && isDigit(want[m.Column-1]) && isDigit(got[m.GotColumn-1]) {
+		m.Column, m.GotColumn = m.Column-1, m.GotColumn-1
+	}
+	d.Column += utf8.RuneCount(got[:m.GotColumn])
+	d.Want, d.Have = excerpt(want, m.Column, showSpace), excerpt(got, m.GotColumn, showSpace)
 	return d
 }
 
@@ -77,7 +83,10 @@ func excerpt(line []byte, at int, showSpace bool) Excerpt {
 		rest = decoded
 	}
 	_, size := utf8.DecodeRune(rest)
-	e.Mark, rest = display(rest[:size], showSpace), rest[size:]
+	for size < min(len(rest), reach) && (isDigit(rest[size-1]) || size == 1 && rest[0] == '-') && isDigit(rest[size]) {
+		size++
+	}
+	e.Mark, rest = display(rest[:size], true), rest[size:]
 	for len(rest) > 0 && utf8.RuneCountInString(e.After) < reach {
 		_, size := utf8.DecodeRune(rest)
 		e.After, rest = e.After+display(rest[:size], showSpace), rest[size:]

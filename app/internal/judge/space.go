@@ -21,26 +21,30 @@ func withoutLineEnd(line []byte) []byte {
 	return line
 }
 
-// trimEnd drops a line's trailing spaces and its line end.
 func trimEnd(line []byte) []byte {
 	end := len(line)
-	for end > 0 && (line[end-1] == '\n' || line[end-1] == '\r' || line[end-1] == ' ') {
+	for end > 0 && isSpace(line[end-1]) {
 		end--
 	}
 	return line[:end]
 }
 
-// firstVisibleDifference returns where two texts first differ in more than
-// white space, or where one of them ends.
-func firstVisibleDifference(a, b []byte) (i, j int) {
-	for {
-		i, j = skipSpace(a, i), skipSpace(b, j)
+// firstWordDifference returns where the words of two lines first differ, which
+// is the end of both if they do not.
+func firstWordDifference(a, b []byte) (i, j int) {
+	for i, j = skipSpace(a, 0), skipSpace(b, 0); ; i, j = i+1, j+1 {
+		if (i == len(a) || isSpace(a[i])) && (j == len(b) || isSpace(b[j])) {
+			i, j = skipSpace(a, i), skipSpace(b, j)
+		}
 		if i == len(a) || j == len(b) || a[i] != b[j] {
 			return i, j
 		}
-		i, j = i+1, j+1
 	}
 }
+
+func isOtherCase(a, b byte) bool { return a^b == 0x20 && a|0x20 >= 'a' && a|0x20 <= 'z' }
+
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 func commonPrefix(a, b []byte) int {
 	n := 0

@@ -132,7 +132,7 @@ func (m *Model) check() {
 		m.save()
 	}
 	check := func(progress progress.Func) func() {
-		report, err := judge.Check(solution, mine.open(), judge.Options{Progress: progress})
+		report, err := judge.Check(solution, mine.open(), judge.Options{Origin: judge.Pasted, Progress: progress})
 		return func() {
 			if m.report = report; err != nil {
 				m.warn(cannotOpen.With(mine.source(), err))

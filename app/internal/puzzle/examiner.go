@@ -13,39 +13,44 @@ type Diagnoser interface {
 // An Examiner reads another program's output line by line, and then says what
 // is wrong with it. It keeps the cards in the output, never its text.
 type Examiner interface {
-	// Line takes the next line, without its trailing spaces and line end. The
-	// examiner does not keep the slice.
+	// Line takes the next line, without its line end, and does not keep the slice.
 	Line(text []byte)
-	// Findings is called once, after the last line. cut says that the output
-	// went on and was not read to its end.
-	Findings(cut bool, progress progress.Func) Findings
+	// Findings is called once, after the last line. cut says that the output is
+	// only the start of what the program would have printed. The error is that
+	// of the progress.
+	Findings(cut bool, progress progress.Func) (Findings, error)
 }
 
 // Findings are what an [Examiner] made of an output.
 type Findings struct {
-	// Causes lists the simplest sets of mistakes that reproduce the output.
+	// Causes lists the sets of mistakes that reproduce the output, likeliest first.
 	Causes []Cause
-	// Facts are what is certain about a wrong answer, one sentence each.
+	// Partial is set if the causes are sure, but leave some differences unexplained.
+	Partial bool
+	// Weak is set if the output is so short that another mistake might give it too.
+	Weak bool
+	// Facts are what is certain whatever the cause, one sentence each.
 	Facts []i18n.Phrase
+	// NextStep says what to try if the causes are not sure. It may be nil.
+	NextStep i18n.Phrase
 	// WrongCases counts the cases whose cards are wrong or absent, if the
 	// answer is a [Locator].
 	WrongCases int
-	// Weak is set if the output is so short that causes may match by chance.
-	Weak bool
 }
 
 // A Locator is an [Answer] that can say in its own words where a difference is.
 type Locator interface {
-	// Locate says what lies at a byte of a line of one case's output, all
-	// counted from 0, and what the other program printed in its place. If only
-	// white space differs, got is empty.
-	Locate(index, line, column int, got Surroundings) Place
+	Locate(Mismatch) Place
 }
 
-// Surroundings are a line of another program's output and its neighbours.
-type Surroundings struct {
-	Before, Line, After []byte
-	Column              int // a byte of Line
+// A Mismatch is the first line where another program's output differs.
+type Mismatch struct {
+	// Case, Line within it, and Column, a byte of that line, count from 0 in the right output.
+	Case, Line, Column int
+	// Got is the other program's line and the next, as far as it has them. It is
+	// empty if only white space differs. GotColumn is a byte of the first.
+	Got       [][]byte
+	GotColumn int
 }
 
 // A Place is a part of one case's answer.
@@ -58,4 +63,9 @@ type Place struct {
 	Spot  int
 	// Expected is the card there, and Got the one printed instead, such as "S5".
 	Expected, Got string
+	// Shift is set if the first wrong card is not at the first wrong character.
+	Shift *Shift
 }
+
+// A Shift moves a [Mismatch] down by some lines, and to other columns.
+type Shift struct{ Lines, Column, GotColumn int }

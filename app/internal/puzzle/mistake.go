@@ -1,6 +1,10 @@
 package puzzle
 
-import "cardtable/app/internal/i18n"
+import (
+	"slices"
+
+	"cardtable/app/internal/i18n"
+)
 
 // A Mistake is a way in which solutions go wrong.
 type Mistake struct {
@@ -30,3 +34,23 @@ var (
 		Fix:  i18n.Text{EN: "Print only the answer; send the rest to standard error.", ZH: "只输出答案；其余内容删掉，或输出到 stderr。"},
 	}
 )
+
+// With returns every cause with further mistakes. No causes count as one empty one.
+func With(causes []Cause, more ...Mistake) []Cause {
+	if len(causes) == 0 && len(more) > 0 {
+		return []Cause{more}
+	}
+	var all []Cause
+	for _, cause := range causes {
+		all = append(all, slices.Concat(cause, more))
+	}
+	return all
+}
+
+// Codes returns the codes of the mistakes.
+func (c Cause) Codes() (codes []string) {
+	for _, mistake := range c {
+		codes = append(codes, mistake.Code)
+	}
+	return codes
+}

@@ -124,7 +124,7 @@ func (t *tester) try(ctx context.Context, solution *puzzle.Solution, lineEnd str
 		return nil, err
 	}
 	t.result.UsedFiles = t.result.UsedFiles || run.UsedFiles
-	report, err := judge.Check(solution, bytes.NewReader(run.Output), judge.Options{Cut: run.Ending == Flooded})
+	report, err := judge.Check(solution, bytes.NewReader(run.Output), judge.Options{Origin: judge.Captured, Cut: run.Ending == Flooded})
 	if err != nil || report.Passed && run.Ending == Finished {
 		return nil, err
 	}

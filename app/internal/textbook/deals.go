@@ -30,6 +30,15 @@ type Deals struct {
 	Border       string
 	Separator    *string
 	Prompt       string
+
+	InRow     int      // cards that a seat gets at a time
+	Restart   bool     // the second line is dealt as the first was
+	Lose      string   // the places in the deck, from 'A', that are not dealt
+	SortFirst int      // only so many cards of each hand are sorted
+	SkipSort  string   // the seats that are not sorted
+	Spelling  []string // pairs: a letter, and what is printed for it
+	SuitCell  string   // a format
+	NoLastBar bool
 }
 
 // Run returns what the program prints for a clean input.
@@ -64,15 +73,26 @@ func (d Deals) Run(input string) string {
 func (d Deals) deal(hands map[byte][]string, dealer, deck string) {
 	seats := cmp.Or(d.Seats, "NESW")
 	turn := strings.Index(seats, dealer) + 1 + d.Skip
-	for i := 0; i < len(deck); i += 2 {
-		hands[seats[turn%4]] = append(hands[seats[turn%4]], deck[i:i+2])
-		turn++
+	for place := range 52 {
+		steps := place / max(d.InRow, 1)
+		if d.Restart {
+			steps = place % 26
+		}
+		if seat := seats[(turn+steps)%4]; !strings.ContainsRune(d.Lose, rune('A'+place)) {
+			hands[seat] = append(hands[seat], deck[2*place:][:2])
+		}
 	}
 	if d.Unsorted {
 		return
 	}
 	suits, ranks := cmp.Or(d.Suits, "CDSH"), cmp.Or(d.Ranks, "23456789TJQKA")
-	for _, hand := range hands {
+	for seat, hand := range hands {
+		if strings.IndexByte(d.SkipSort, seat) >= 0 {
+			continue
+		}
+		if d.SortFirst > 0 {
+			hand = hand[:d.SortFirst]
+		}
 		sort.Slice(hand, func(i, j int) bool {
 			if hand[i][0] != hand[j][0] {
 				return strings.IndexByte(suits, hand[i][0]) < strings.IndexByte(suits, hand[j][0])
@@ -88,6 +108,7 @@ func (d Deals) print(hands map[byte][]string, dealer string) string {
 		order = "NESWNESW"[strings.Index("NESW", dealer)+1:][:4]
 	}
 	names := map[byte]string{'N': "North", 'E': "East", 'S': "South", 'W': "West"}
+	spell := strings.NewReplacer(d.Spelling...).Replace
 	var out strings.Builder
 	for _, seat := range []byte(order) {
 		hand := slices.Clone(hands[seat])
@@ -102,14 +123,17 @@ func (d Deals) print(hands map[byte][]string, dealer string) string {
 			title = d.Title(title)
 		}
 		if d.Format == "uva555" {
-			fmt.Fprintln(&out, title, strings.Join(hand, " "))
+			fmt.Fprintln(&out, title, spell(strings.Join(hand, " ")))
 			continue
 		}
 		border, ranks, suits := "+", "|", "|"
 		for _, card := range hand {
 			border += "---+"
-			ranks += fmt.Sprintf("%c %c|", card[1], card[1])
-			suits += fmt.Sprintf(" %c |", card[0])
+			ranks += spell(card[1:]) + " " + spell(card[1:]) + "|"
+			suits += fmt.Sprintf(cmp.Or(d.SuitCell, " %s |"), spell(card[:1]))
+		}
+		if d.NoLastBar {
+			suits = strings.TrimSuffix(suits, "|")
 		}
 		border = cmp.Or(d.Border, border)
 		fmt.Fprintln(&out, strings.Join([]string{title, border, ranks, suits, ranks, border}, "\n"))

@@ -52,7 +52,15 @@ var WrongPoker = []WrongProgram{
 		return 52 - distinct(cards, func(card string) any { return card[0] + card[1] })
 	})},
 	{"set size", []string{"held-not-missing"}, pokerBy(func(cards []string) int { return distinct(cards, itself) })},
-	{"number of ranks", []string{"held-not-missing", "key-collision"}, pokerBy(func(cards []string) int { return distinct(cards, rankOnly) })},
+	{"twice is missing", []string{"duplicate-dropped"}, pokerBy(func(cards []string) int {
+		answer := 52
+		for i, card := range cards {
+			if slices.Index(cards, card) == i && !slices.Contains(cards[i+1:], card) {
+				answer--
+			}
+		}
+		return answer
+	})},
 	{"chatty", []string{"extra-text"}, func(input string) string { return "Enter n: The answer is " + Poker(input) }},
 	{"chatty 52 minus n", []string{"duplicates-counted", "extra-text"}, func(input string) string {
 		return fmt.Sprintf("ans=%d\n", 53-len(strings.Fields(input)))

@@ -2,6 +2,7 @@ package deal
 
 import (
 	"bytes"
+	"slices"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
@@ -16,63 +17,77 @@ var (
 	otherCard = i18n.Text{EN: "{0}, got {1}", ZH: "{0}，你的输出是 {1}"}
 )
 
-func (a *answer) Locate(index, line, column int, got puzzle.Surroundings) puzzle.Place {
-	var card int
-	var suit, rank byte
-	hand := line
+func (a *answer) Locate(m puzzle.Mismatch) puzzle.Place {
+	position := m.Line
 	if a.style.Boxed {
-		hand = line / format.BoxedLines
-		card, suit, rank = locateInBox(line%format.BoxedLines, column, got)
-	} else {
-		card, suit, rank = locateInList(column, got)
+		position /= format.BoxedLines
 	}
-	if hand >= cards.NumSeats {
-		return puzzle.Place{Where: afterDeal.With(index + 1)}
+	if position >= cards.NumSeats {
+		return puzzle.Place{Where: afterDeal.With(m.Case + 1)}
 	}
-	seat := format.Seats[hand]
-	place := puzzle.Place{Where: atSeat.With(index+1, format.SeatName(seat)), Group: seat.String()}
-	if card < 1 || card > cards.HandSize || got.Line == nil {
+	seat := format.Seats[position]
+	place := puzzle.Place{Where: atSeat.With(m.Case+1, format.SeatName(seat)), Group: seat.String()}
+	if len(m.Got) == 0 {
 		return place
 	}
-	expected := format.Hand(&a.deals[index], seat)[card-1]
-	place.Where, place.Spot, place.Expected = atCard.With(place.Where, i18n.Ordinal(card), expected.Symbol()), card, expected.String()
-	if other, ok := cards.Parse(suit, rank); ok && other != expected {
-		place.Where, place.Got = otherCard.With(place.Where, other.Symbol()), other.String()
+	hand := format.Hand(&a.deals[m.Case], seat)
+	var suit, rank []byte
+	if a.style.Boxed {
+		place.Spot, suit, rank, place.Shift = locateInBox(m.Line%format.BoxedLines, &hand, m.Got)
+	} else {
+		place.Spot, suit, rank = locateInList(m)
+	}
+	if place.Spot == 0 {
+		return place
+	}
+	expected := hand[place.Spot-1]
+	place.Where, place.Expected = atCard.With(place.Where, i18n.Ordinal(place.Spot), expected.Symbol()), expected.String()
+	if len(suit) == 1 && len(rank) == 1 {
+		if other, ok := cards.Parse(suit[0], rank[0]); ok && other != expected {
+			place.Where, place.Got = otherCard.With(place.Where, other.Symbol()), other.String()
+		}
 	}
 	return place
 }
 
-// locateInList returns the number of the card at a column, or 0, and the
-// letters that were printed for it.
-func locateInList(column int, got puzzle.Surroundings) (card int, suit, rank byte) {
-	if column%format.ListStep == format.ListStep-1 {
-		return 0, 0, 0
+// locateInList returns the number of the card at the mismatch, or 0, and what was printed for it.
+func locateInList(m puzzle.Mismatch) (spot int, suit, rank []byte) {
+	spot, within := m.Column/format.ListStep, m.Column%format.ListStep
+	if within == format.ListStep-1 || spot > cards.HandSize || m.GotColumn < within {
+		return 0, nil, nil
 	}
-	start := got.Column - column%format.ListStep
-	return column / format.ListStep, byteAt(got.Line, start), byteAt(got.Line, start+1)
+	word, _, _ := bytes.Cut(bytes.TrimRight(m.Got[0][m.GotColumn-within:], "\r\n"), []byte(" "))
+	return spot, word[:min(1, len(word))], word[min(1, len(word)):]
 }
 
-// locateInBox is locateInList for a line of a box, which holds half of each card.
-func locateInBox(row, column int, got puzzle.Surroundings) (card int, suit, rank byte) {
-	if column%format.CellWidth == 0 || !format.IsRow(bytes.TrimSpace(got.Line)) {
-		return 0, 0, 0
+// locateInBox is locateInList for a box. A row holds half of each card, so the
+// first wrong card may show only in the row below.
+func locateInBox(row int, hand *cards.Hand, got [][]byte) (spot int, suit, rank []byte, _ *puzzle.Shift) {
+	var rows [][]format.Cell
+	for i, line := range got {
+		if row+i < format.UpperRankLine || row+i > format.LowerRankLine || !format.IsRow(line) {
+			break
+		}
+		rows = append(rows, slices.Collect(format.Cells(bytes.TrimRight(line, "\r\n"))))
 	}
-	card = column/format.CellWidth + 1
-	here, cell := byteAt(got.Line, got.Column), got.Column-column%format.CellWidth
-	switch row {
-	case format.UpperRankLine:
-		return card, byteAt(got.After, cell+2), here
-	case format.SuitLine:
-		return card, here, byteAt(got.Before, cell+1)
-	case format.LowerRankLine:
-		return card, byteAt(got.Before, cell+2), here
+	for i, card := range hand {
+		// What the rows above have shown of the card was right.
+		words, offsets := [...][]byte{{card.Rank().Letter()}, {card.Suit().Letter()}, {card.Rank().Letter()}}, [...]int{1, 2, 1}
+		var shift *puzzle.Shift
+		for down, cells := range slices.Backward(rows) {
+			at := row + down - format.UpperRankLine
+			printed := format.Cell{Start: len(bytes.TrimRight(got[down], "\r\n"))}
+			if i < len(cells) {
+				printed = cells[i]
+				printed.Start += bytes.Index(got[down][printed.Start:], printed.Word)
+			}
+			if !bytes.Equal(printed.Word, words[at]) {
+				words[at%2], shift = printed.Word, &puzzle.Shift{Lines: down, Column: i*format.CellWidth + offsets[at], GotColumn: printed.Start}
+			}
+		}
+		if shift != nil {
+			return i + 1, words[1], words[0], shift
+		}
 	}
-	return 0, 0, 0
-}
-
-func byteAt(text []byte, i int) byte {
-	if i < 0 || i >= len(text) {
-		return 0
-	}
-	return text[i]
+	return 0, nil, nil, nil
 }

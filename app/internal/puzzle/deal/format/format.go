@@ -120,8 +120,3 @@ func (style *Style) AppendDeal(dst []byte, deal *cards.Deal, isLast bool) []byte
 	}
 	return dst
 }
-
-// IsRow reports whether text looks like a row of a box's cells.
-func IsRow(text []byte) bool {
-	return len(text) > CellWidth && text[0] == '|' && (text[CellWidth] == '|' || text[len(text)-1] == '|')
-}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+)
+
+// A submission is a line of testdata/class.tsv.
+type submission struct {
+	student, puzzle string
+	// codes are those of which any one names its mistake.
+	codes []string
+}
+
+func (s submission) source() string {
+	return filepath.Join("testdata", "class", s.student, s.puzzle, s.puzzle+".cpp")
+}
+
+func submissions(t testing.TB, puzzleID string) (all []submission) {
+	table, err := os.ReadFile("testdata/class.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(table)) {
+		if fields := strings.Split(line, "\t"); fields[1] == puzzleID {
+			all = append(all, submission{fields[0], fields[1], strings.Fields(fields[3])})
+		}
+	}
+	return all
+}
+
+func TestOneOutputShowsTheMistakeOfEachBridgeProgram(t *testing.T) {
+	bridge := catalog.All.ByID("bridge")
+	solution := bridge.Solve(bridge.Samples[1].Input)
+	for _, s := range submissions(t, "bridge") {
+		t.Run(s.student, func(t *testing.T) {
+			t.Parallel()
+			program := filepath.Join(t.TempDir(), "a.exe")
+			if output, err := exec.Command("g++", "-w", "-o", program, s.source()).CombinedOutput(); err != nil {
+				t.Fatalf("g++: %v: %s", err, output)
+			}
+			cmd := exec.Command(program)
+			cmd.Stdin = strings.NewReader(puzzle.InputText(solution))
+			output, err := cmd.Output()
+			if err != nil {
+				t.Fatal(err)
+			}
+			report, err := judge.Check(solution, bytes.NewReader(output), judge.Options{})
+			if err != nil || report.Passed != (len(s.codes) == 0) || report.Partial {
+				t.Fatalf("%+v, %v", report, err)
+			}
+			if !report.Passed && (len(report.Causes) != 1 || len(report.Causes[0]) != 1 || !slices.Contains(s.codes, report.Causes[0][0].Code)) {
+				t.Errorf("causes %+v, want one of %q", report.Causes, s.codes)
+			}
+		})
+	}
+}

@@ -1,0 +1,112 @@
+package judge
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+// summary gives a report's verdict, its causes, and the line of its difference.
+func summary(t *testing.T, s *puzzle.Solution, output string, origin Origin) (string, *Report) {
+	report, err := Check(s, strings.NewReader(output), Options{Origin: origin})
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := append([]string{string(report.Verdict)}, codes(report)...)
+	if d := report.Difference; d != nil {
+		words = append(words, d.Position.String())
+	}
+	return strings.Join(words, ", "), report
+}
+
+func TestCopiedConsoleWindows(t *testing.T) {
+	for name, want := range map[string]string{
+		"poker-sample-2.devcpp-right":    "accepted",
+		"poker-sample-2.devcpp-wrong":    "wrong, duplicates-counted, adjacent-only, 6:1",
+		"poker-sample-2.devcpp-nothing":  "wrong, no-output, 2:1",
+		"poker-sample-2.devcpp-crash":    "wrong, crash",
+		"poker-sample-2.codeblocks":      "accepted",
+		"poker-sample-2.powershell":      "accepted",
+		"deal-four-dealers.devcpp-right": "accepted",
+		"deal-four-dealers.devcpp-wrong": "wrong, suit-order, 6:22",
+	} {
+		copied, err := os.ReadFile("testdata/console/" + name + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, _, _ := sample(map[byte]string{'p': "poker", 'd': "bridge"}[name[0]], 1)
+		for _, origin := range []Origin{Saved, Pasted} {
+			if got, report := summary(t, s, string(copied), origin); got != want || len(report.Notes) != 1 {
+				t.Errorf("%s: %s with %d notes, want %s", name, got, len(report.Notes), want)
+			}
+		}
+		if got, _ := summary(t, s, string(copied), Captured); !strings.HasPrefix(got, "wrong") {
+			t.Errorf("%s, if a program prints it: %s", name, got)
+		}
+	}
+}
+
+func TestConsolesOfEveryKind(t *testing.T) {
+	const echo, devCpp = "4\nDQ\nH3\nDQ\nDT\n", "\n--------------------------------\nProcess exited after 1.2 seconds with return value "
+	s, _, _ := sample("poker", 1)
+	for _, tc := range []struct{ copied, want, says string }{
+		{echo + "49\n\nD:\\a\\a.exe (进程 412)已退出，代码为 0。\n要在调试停止时自动关闭控制台，请启用“工具”->“选项”\n->“调试”。\n按任意键关闭此窗口. . .", "accepted", "closing lines"},
+		{echo + "49\nC:\\a b\\a.exe (process 7) exited with code -1073741676.\nPress any key to close this window . . .", "wrong, crash", "divided by zero"},
+		{"D:\\a\\cmake-build-debug\\a.exe\n" + echo + "49\n\nProcess finished with exit code 0\n", "accepted", "command line"},
+		{echo + "49请按任意键继续. . .\n" + devCpp + "0\n请按任意键继续. . .", "accepted", "closing lines"},
+		{echo + "49请按任意键继续. . .\n" + devCpp + "1\n", "wrong, crash", "return 0"},
+		{echo + devCpp + "3221225725\n", "wrong, crash", "stack"},
+		{echo + "48\n" + devCpp + "3221225477\n", "wrong, crash duplicates-counted, adjacent-only crash, 6:1", "memory"},
+		{echo + devCpp + "0\n", "wrong, no-output, 7:1", "freopen"},
+		{devCpp + "0\n", "wrong, no-output, 2:1", "look in poker.out"},
+		{"4 dq h3 dq dt       \n\n49       \nPress any key to continue . . .      \n", "accepted", "typed or pasted"},
+		{"n = 4\nDQ\nH3\nDQ\nDT\n49\n" + devCpp + "0\n", "wrong, extra-text, 1:1", "Left out"},
+		{"1\nSA\n51\n" + devCpp + "0\n", "wrong, 1:1", "this very input"},
+		{"Microsoft Windows [版本 10.0]\n\nD:\\oi>g++ a.cpp\n\nD:\\oi>a.exe < a.in\n49\n\nD:\\oi>", "accepted", "other commands"},
+		{"li@pc:~/oi$ ./a\n" + echo + "48\nli@pc:~/oi$ ./a\n" + echo + "49li@pc:~/oi$ ", "accepted", "other commands"},
+		{"[li@pc oi]$ ./a\n4\nDQ\nH3\nDQ\nDT17\n[li@pc oi]$", "wrong, 6:3", "32 too low"},
+		{"$ ./a < a.in\nSegmentation fault (core dumped)\n$", "wrong, crash", "memory"},
+		{echo + "49\n\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc\xbc\xcc\xd0\xf8. . .", "accepted", "closing lines"},
+	} {
+		got, report := summary(t, s, tc.copied, Saved)
+		said := slices.Concat(report.Notes, report.Facts)
+		for _, cause := range report.Causes {
+			said = append(said, cause[0].What, cause[0].Fix)
+		}
+		if all := i18n.List[i18n.Phrase](said).In(i18n.English); got != tc.want || !strings.Contains(all, tc.says) {
+			t.Errorf("%q\nis %s, want %s\nsays %s, want %q", tc.copied, got, tc.want, all, tc.says)
+		}
+	}
+}
+
+func TestWhatMayBeTheProgramsOwnDependsOnTheOrigin(t *testing.T) {
+	for _, p := range catalog.All.Puzzles() {
+		s, input, output := sample(p.ID, 1)
+		for _, tc := range []struct {
+			output string
+			want   [3]string
+		}{
+			{input + output, [...]string{Saved: "wrong, extra-text, 1:1", Pasted: "accepted", Captured: "wrong, extra-text, 1:1"}},
+			{"\uFEFF" + output, [...]string{Saved: "accepted", Pasted: "accepted", Captured: "wrong"}},
+		} {
+			for origin, want := range tc.want {
+				if got, _ := summary(t, s, tc.output, Origin(origin)); got != want {
+					t.Errorf("%s, %.20q from origin %d: %s, want %s", p.ID, tc.output, origin, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestAnAnswerThatEqualsTheCountIsNoEcho(t *testing.T) {
+	poker := catalog.All.ByID("poker")
+	half := poker.Solve(poker.PackTest(1, 4).Subset([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25}))
+	if got, _ := summary(t, half, "26\nPress any key to continue . . .", Pasted); got != "accepted" {
+		t.Errorf("got %s", got)
+	}
+}

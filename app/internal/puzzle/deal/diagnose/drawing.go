@@ -1,0 +1,197 @@
+package diagnose
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/puzzle/deal/format"
+	"cardtable/app/internal/text"
+)
+
+// A rowFault says how a hand's rows are drawn wrong. The zero value is right.
+type rowFault struct {
+	kind         rowFaultKind
+	lacksLastBar bool
+	// frame is the row with a dot for each rank or suit.
+	frame string
+}
+
+type rowFaultKind uint8
+
+const (
+	rankRow rowFaultKind = iota + 1
+	suitRow
+	listRow
+	rowsMissing
+	rowsSwapped
+	ranksForSuits
+	rankRowsDiffer
+	rowLengthsDiffer
+	linesJoined
+	rankBeforeSuit
+	trailingSpace
+)
+
+var (
+	rowNames = map[rowFaultKind]i18n.Text{
+		rankRow: {EN: "A row of ranks", ZH: "点数那一行"},
+		suitRow: {EN: "The row of suits", ZH: "花色那一行"},
+		listRow: {EN: "The list of cards", ZH: "牌的列表"},
+	}
+	rowFaults = map[rowFaultKind]i18n.Text{
+		rowsMissing:      {EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"},
+		rowsSwapped:      {EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"},
+		ranksForSuits:    {EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"},
+		rankRowsDiffer:   {EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"},
+		rowLengthsDiffer: {EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"},
+		linesJoined:      {EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"},
+		rankBeforeSuit:   {EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"},
+		trailingSpace:    {EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"},
+	}
+	drawBox = i18n.Text{
+		EN: `Print three rows of 13 cells, "|7 7", "| C " and "|7 7", and end each row with "|" and a line end.`,
+		ZH: "每家输出三行，每行 13 格，依次是“|7 7”“| C ”“|7 7”；每行最后再输出一个“|”并换行。",
+	}
+	drawList = i18n.Text{
+		EN: `Print one space before each card, as in " C7", and none after the last.`,
+		ZH: "每张牌前面输出一个空格，如“ C7”，最后一张后面不要有空格。",
+	}
+)
+
+func (f rowFault) mistake(boxed bool) puzzle.Mistake {
+	m := puzzle.Mistake{Code: "row", What: rowFaults[f.kind], Fix: drawList}
+	if boxed {
+		m.Fix = drawBox
+	}
+	if f.lacksLastBar {
+		m.What = i18n.Text{EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"}.With(rowNames[f.kind])
+	} else if f.frame != "" {
+		filler := map[rowFaultKind]string{rankRow: "7", suitRow: "C", listRow: "C7"}[f.kind]
+		m.What = i18n.Text{EN: `{0} is drawn like "{1}".`, ZH: "{0}画成了“{1}”的样子。"}.
+			With(rowNames[f.kind], text.Escape([]byte(strings.ReplaceAll(f.frame, ".", filler))))
+	}
+	return m
+}
+
+// drawingMistakes returns the wrong habits that hold throughout the output, and
+// reports whether they are all that is wrong with its drawing.
+func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes []puzzle.Mistake, explained bool) {
+	printed := t.closestStyle(wanted)
+	if printed != wanted {
+		mistakes = append(mistakes, otherFormat(wanted, printed))
+	}
+	rows := t.rows
+	if rows.value.kind == trailingSpace && !wanted.StrictJudge {
+		rows = habit[rowFault]{}
+	}
+	if rows.isAlwaysOtherThan(rowFault{}) {
+		mistakes = append(mistakes, rows.value.mistake(t.boxed))
+	}
+	for _, border := range []*habit[string]{&t.upperBorder, &t.lowerBorder} {
+		if border.isAlwaysOtherThan(format.Border) {
+			mistakes = append(mistakes, wrongBorder(border.value))
+			break
+		}
+	}
+	blankLinesDiffer := t.blankBetween.differs || t.blankInside.differs || t.blankWithin.differs
+	if what, wrong := t.wrongBlankLines(printed); wrong && !blankLinesDiffer && rows.value.kind != linesJoined {
+		mistakes = append(mistakes, puzzle.Mistake{Code: "separator", What: what, Fix: blankLineRule(printed)})
+	}
+	// Where a box is damaged, the text may be what is left of it.
+	isIntact := !rows.differs && !t.upperBorder.differs && !t.lowerBorder.differs && !t.damaged
+	if t.extraText && isIntact {
+		mistakes = append(mistakes, puzzle.ExtraText)
+	}
+	return mistakes, isIntact && !blankLinesDiffer
+}
+
+func wrongBorder(drawn string) puzzle.Mistake {
+	var what i18n.Phrase = i18n.Text{EN: "A border of each box is missing.", ZH: "每一家的牌都少了一条边框。"}
+	if drawn != "" {
+		what = i18n.Text{EN: `The border is printed as "{0}", of {1} characters.`, ZH: "边框输出成了“{0}”，共 {1} 个字符。"}.
+			With(text.Escape([]byte(abridge(drawn))), utf8.RuneCountInString(drawn))
+	}
+	return puzzle.Mistake{Code: "border", What: what, Fix: i18n.Text{
+		EN: `Type it yourself, "+---" 13 times and then "+": blogs mangle it.`,
+		ZH: "请自己输入边框：13 个“+---”再加一个“+”。博客上的边框常被改坏。",
+	}}
+}
+
+// closestStyle returns the style that prints hands as t does. If that is not
+// the wanted one, the blank lines at the end choose among the others.
+func (t *transcript) closestStyle(wanted *format.Style) *format.Style {
+	closest := wanted
+	for _, other := range format.Styles {
+		if wanted.Boxed != t.boxed && other.Boxed == t.boxed && (closest == wanted || other.BlankAtEnd == t.gap.blank) {
+			closest = other
+		}
+	}
+	return closest
+}
+
+// siblingByEnding explains an output that is right but for ending as a
+// sibling's does. Most judges forgive that, so it is not named beside graver mistakes.
+func (t *transcript) siblingByEnding(wanted *format.Style) []puzzle.Cause {
+	for _, other := range format.Styles {
+		if t.gap.blank != wanted.BlankAtEnd && other.Boxed == t.boxed && other.BlankAtEnd == t.gap.blank {
+			return []puzzle.Cause{{otherFormat(wanted, other)}}
+		}
+	}
+	return nil
+}
+
+func otherFormat(wanted, printed *format.Style) puzzle.Mistake {
+	return puzzle.Mistake{
+		Code: "other-format",
+		What: i18n.Text{EN: "The hands are drawn as in {0}.", ZH: "这是 {0} 的输出格式。"}.With(printed.Title),
+		Fix: i18n.Text{
+			EN: "Print the format of {0}, or choose {1} here if that is your puzzle.",
+			ZH: "请改用 {0} 的格式；如果你做的就是 {1}，请在这里切换题目。",
+		}.With(wanted.Title, printed.Title),
+	}
+}
+
+func (t *transcript) wrongBlankLines(style *format.Style) (what i18n.Text, wrong bool) {
+	between := t.blankBetween
+	extraAtEnd := style.StrictJudge && !between.seen && !t.gap.hasText && t.gap.blank > style.BlankAtEnd
+	switch {
+	case between.seen && between.value < style.BlankBetween:
+		return i18n.Text{EN: "There is no blank line between deals.", ZH: "两组之间没有空行。"}, true
+	case between.value > style.BlankBetween, t.blankInside.value > 0, t.blankWithin.value > 0, t.blankBefore > 0, extraAtEnd:
+		return i18n.Text{EN: "There are extra blank lines.", ZH: "输出了多余的空行。"}, true
+	}
+	return i18n.Text{}, false
+}
+
+func blankLineRule(style *format.Style) i18n.Text {
+	switch {
+	case style.BlankBetween == 0:
+		return i18n.Text{EN: "Print no blank lines at all.", ZH: "本题不输出任何空行。"}
+	case style.BlankAtEnd == 0:
+		return i18n.Text{EN: "Print one blank line between deals, and none elsewhere.", ZH: "只在两组之间输出一个空行。"}
+	}
+	return i18n.Text{EN: "Print one blank line after every deal, and none elsewhere.", ZH: "只在每组之后输出一个空行。"}
+}
+
+// lengthMistakes returns the mistakes in how many deals were printed. They mean
+// something only if those are this input's deals.
+func (t *transcript) lengthMistakes(cut bool) []puzzle.Mistake {
+	switch {
+	case t.runsOn:
+		return []puzzle.Mistake{{
+			Code: "runs-on",
+			What: i18n.Text{EN: "The output goes on after the last deal.", ZH: "最后一组之后还在继续输出。"},
+			Fix:  i18n.Text{EN: "Stop when the dealer read is #, or when the input ends.", ZH: "读到的发牌员是 # 或输入结束时，应立即退出循环。"},
+		}}
+	case len(t.hands) < t.maxHands && !cut:
+		return []puzzle.Mistake{{
+			Code: "stops-early",
+			What: i18n.Text{EN: "The output stops after deal {0} of {1}.", ZH: "共有 {1} 组，只输出了前 {0} 组。"}.With(len(t.hands)/cards.NumSeats, t.maxHands/cards.NumSeats),
+			Fix:  i18n.Text{EN: "Read deals in a loop until #, with room for any number.", ZH: "用循环一直读到 # 为止，数组不要按固定的组数开。"},
+		}}
+	}
+	return nil
+}

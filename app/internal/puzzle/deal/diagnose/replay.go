@@ -1,0 +1,122 @@
+package diagnose
+
+import (
+	"cmp"
+
+	"cardtable/app/internal/cards"
+)
+
+// A program is a guess at how the cards got into the printed hands.
+type program struct {
+	seating  *seating
+	dealing  dealing
+	spelling spelling
+}
+
+// A hand is a printed hand beside the cards that a program dealt to its seat.
+type hand struct {
+	deal int
+	seat cards.Seat
+	// dealt is in the order of dealing, and places says where each card was in the deck.
+	dealt  []cards.Card
+	places []uint8
+	cells  []cell
+
+	// shown is the dealt cards that were printed, in the order of printing.
+	shown []cards.Card
+	// lost has a bit for each place whose card was not printed.
+	lost uint64
+	// foreign counts the cells that are no dealt card, and repeated those that
+	// show one again.
+	foreign, repeated int
+}
+
+// maxUneven is by how many cards a wrong dealing may miss 13, and still be told from noise.
+const maxUneven = 2
+
+// replay deals one deal as the program does, and lays each hand beside the
+// printed one. It reuses the memory of hands.
+func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand) {
+	deal := &e.deals[index]
+	for position := range hands {
+		h := &hands[position]
+		*h = hand{deal: index, seat: p.seating.seatAt(position, deal.Dealer), dealt: h.dealt[:0], places: h.places[:0], shown: h.shown[:0]}
+		h.cells = e.hand(index*cards.NumSeats + position)
+		for place, seat := range &p.dealing[deal.Dealer] {
+			if seat == h.seat {
+				h.dealt, h.places = append(h.dealt, deal.Deck[place]), append(h.places, uint8(place))
+			}
+		}
+		// An array for 13 cards shows no more, however many were dealt.
+		if len(h.cells) == cards.HandSize && len(h.dealt) > cards.HandSize && len(h.dealt) <= cards.HandSize+maxUneven {
+			h.dealt, h.places = h.dealt[:cards.HandSize], h.places[:cards.HandSize]
+		}
+		h.match(&p.spelling)
+	}
+}
+
+// match finds the dealt card that each cell shows. Of cards that are spelt
+// alike, the lower is taken to come first.
+func (h *hand) match(spelling *spelling) {
+	var spelt [cards.DeckSize]cell
+	for i, card := range h.dealt {
+		spelt[i] = spelling.cell(card)
+	}
+	var used uint64
+	for _, c := range h.cells {
+		found, isDealt := -1, false
+		for i, candidate := range spelt[:len(h.dealt)] {
+			if candidate == c {
+				if isDealt = true; used&(1<<i) == 0 && (found < 0 || sortKey(h.dealt[i]) < sortKey(h.dealt[found])) {
+					found = i
+				}
+			}
+		}
+		switch {
+		case found >= 0:
+			used |= 1 << found
+			h.shown = append(h.shown, h.dealt[found])
+		case isDealt:
+			h.repeated++
+		default:
+			h.foreign++
+		}
+	}
+	for i, place := range h.places {
+		if used&(1<<i) == 0 {
+			h.lost |= 1 << place
+		}
+	}
+}
+
+// isWhole reports whether just the dealt cards were printed. A seat that was
+// dealt fewer than 13 may show whatever was in the rest of its array.
+func (h *hand) isWhole() bool {
+	return h.lost == 0 && (h.foreign+h.repeated == 0 || len(h.cells) == cards.HandSize && h.foreign+h.repeated <= maxUneven)
+}
+
+// eachHand replays the deals with the given indexes, or all if that is nil,
+// until visit returns false. It reports whether it came to the end.
+func (e *evidence) eachHand(p *program, indexes []int, visit func(*hand) bool) bool {
+	var hands [cards.NumSeats]hand
+	count := len(indexes)
+	if indexes == nil {
+		count = len(e.deals)
+	}
+	for i := range count {
+		index := i
+		if indexes != nil {
+			index = indexes[i]
+		}
+		if e.err = cmp.Or(e.err, e.progress.Step(i, count)); e.err != nil {
+			return false
+		}
+		e.replay(p, index, &hands)
+		for position := range hands {
+			if !visit(&hands[position]) {
+				return false
+			}
+		}
+	}
+	return true
+}
