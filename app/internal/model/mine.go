@@ -95,12 +95,23 @@ func (m *Model) loadMine(file File, then func(document)) {
 		then(d)
 		return
 	}
+	givenFor := ""
+	if m.solution() != nil {
+		givenFor = m.digest
+	}
 	m.start(&m.jobs.loadMine, checkingOutput, opening.With(d.source()), func(progress.Func) func() {
 		loaded, err := d.load()
 		if err != nil {
 			return func() { m.warn(cannotOpen.With(d.source(), err)) }
 		}
-		return func() { then(loaded) }
+		return func() {
+			// The input may have been edited meanwhile.
+			if then(loaded); givenFor != "" && givenFor != m.mineFor {
+				m.mineFor = givenFor
+				m.check()
+				m.save()
+			}
+		}
 	})
 }
 

@@ -118,7 +118,11 @@ func (u *user) actions() map[string]func(*rapid.T) {
 			warned := losesOnReload.MatchString(u.settle().said())
 			u.forgive(losesNow.MatchString(u.said()))
 			u.reload()
-			u.forgive(warned || losesOnReload.MatchString(u.said()) || strings.Contains(u.said(), "too large to keep"))
+			if warned || losesOnReload.MatchString(u.said()) || strings.Contains(u.said(), "too large to keep") {
+				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.shared.input.raw) })
+				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.shared.mine.raw) })
+				u.forgive(true)
+			}
 		}),
 		"switch": func(t *rapid.T) {
 			if i := rapid.IntRange(0, 2).Draw(t, "tab"); i < len(u.tabs) {

@@ -84,7 +84,7 @@ func (v *votes) elect(group grouping, pool pooling) (d dealing) {
 		}
 		for place := range cards.DeckSize {
 			sum := sums[group(place)]
-			if d[dealer][place] = rightDealing[dealer][place]; slices.Max(sum[:]) > sum[d[dealer][place]] {
+			if d[dealer][place] = rightDealing[dealer][place]; slices.Max(sum[:]) > 0 {
 				d[dealer][place] = cards.Seat(slices.Index(sum[:], slices.Max(sum[:])))
 			}
 		}
@@ -110,8 +110,11 @@ func (e *evidence) dealings(seating *seating, spelling *spelling) []dealing {
 	}
 	// One deal fits some pattern whatever was printed, so another must repeat it.
 	if e.hasTwoDecks() {
-		add(everyDeal.elect(anyPattern, turning))
-		add(everyDeal.elect(anyPattern, fixed))
+		for _, pool := range []pooling{turning, fixed} {
+			if d := everyDeal.elect(anyPattern, pool); e.isUnanimous(&everyDeal, &d) {
+				add(d)
+			}
+		}
 	}
 	// If the ranks or suits are misspelt, the votes may say nothing.
 	for steps := range cards.NumSeats {
@@ -122,6 +125,17 @@ func (e *evidence) dealings(seating *seating, spelling *spelling) []dealing {
 		}
 	}
 	return all
+}
+
+// isUnanimous reports whether every card of the sample was printed where a dealing puts it.
+func (e *evidence) isUnanimous(v *votes, d *dealing) bool {
+	total := 0
+	for dealer := range d {
+		for place, seat := range d[dealer] {
+			total += v[dealer][place][seat]
+		}
+	}
+	return total == len(e.sample)*cards.DeckSize
 }
 
 func (e *evidence) dealAlike(a, b *dealing) bool {
