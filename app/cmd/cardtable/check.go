@@ -42,14 +42,14 @@ func (c *console) checkCommand() *cobra.Command {
 			return err
 		}
 		if *asJSON {
-			err = c.printJSON(report)
+			c.printJSON(c.jsonReport(report))
 		} else {
 			c.printReport(report)
 		}
-		if err == nil && !report.Passed {
+		if !report.Passed {
 			return statusRejected
 		}
-		return err
+		return nil
 	}
 	return cmd
 }

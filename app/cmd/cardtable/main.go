@@ -3,14 +3,18 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/i18n"
@@ -38,6 +42,9 @@ type console struct {
 	lang          i18n.Lang
 	// bundle is nil if the page had not been built when this binary was.
 	bundle fs.FS
+	// dropped is set if a path was dropped on the program. lines reads the user's answers then.
+	dropped bool
+	lines   *bufio.Scanner
 }
 
 func (c *console) say(w io.Writer, phrase i18n.Phrase) { fmt.Fprintln(w, phrase.In(c.lang)) }
@@ -49,33 +56,53 @@ func main() {
 	root.SetArgs(args)
 	root.SetOut(c.stdout)
 	err := root.Execute()
-	err = cmp.Or(c.stdout.err, err)
-	if err == nil {
-		return
-	}
-	status, ok := errors.AsType[exitStatus](err)
-	if !ok {
-		status = statusBadInput
-		fmt.Fprintf(c.stderr, "cardtable: %s\n", i18n.Describe(err).In(c.lang))
-		c.keepWindowOpen()
+	status := c.conclude(cmp.Or(c.stdout.err, err))
+	// A console that Explorer opened vanishes with us, before it can be read.
+	if c.dropped && status != statusInterrupted || status == statusBadInput && mousetrap.StartedByExplorer() {
+		c.say(c.stderr, pressEnter)
+		c.readLine(context.Background())
 	}
 	os.Exit(int(status))
 }
 
+// conclude prints an error that has not been reported yet.
+func (c *console) conclude(err error) exitStatus {
+	status, reported := errors.AsType[exitStatus](err)
+	if err != nil && !reported {
+		fmt.Fprintf(c.stderr, "cardtable: %s\n", i18n.Describe(err).In(c.lang))
+		return statusBadInput
+	}
+	return status
+}
+
 func (c *console) rootCommand() *cobra.Command {
 	root := c.serveCommand()
-	root.Use = "cardtable"
+	root.Use = "cardtable [SOURCE|PROGRAM|FOLDER]"
 	root.Short = i18n.Text{
-		EN: "Solve and check card puzzles from online judges. With no command, serve the page.",
-		ZH: "求解、检查在线评测中的扑克牌题目。不带命令时启动网页。",
+		EN: "Solve and check card puzzles from online judges. With no command, serve the page; with a path, test that program or grade that class.",
+		ZH: "求解、检查在线评测中的扑克牌题目。不带命令时启动网页；给出路径时，对拍该程序或评测该班级。",
 	}.In(c.lang)
 	root.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) > 0 {
+		if len(args) == 0 {
+			return nil
+		}
+		if _, err := os.Stat(args[0]); err != nil && filepath.Base(args[0]) == args[0] && filepath.Ext(args[0]) == "" {
 			return usageError(cmd, unknownCommand.With(args[0]))
+		} else if err != nil {
+			return cannotRead.With(args[0], reason(err))
+		} else if len(args) > 1 {
+			return oneAtATime.With()
 		}
 		return nil
 	}
-	root.AddCommand(c.serveCommand(), c.solveCommand(), c.checkCommand(), c.genCommand(), c.stressCommand(), c.exportCommand())
+	serve := root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if c.dropped = len(args) > 0; c.dropped {
+			return c.drop(cmd.Context(), args[0])
+		}
+		return serve(cmd, args)
+	}
+	root.AddCommand(c.serveCommand(), c.solveCommand(), c.checkCommand(), c.genCommand(), c.stressCommand(), c.gradeCommand(), c.exportCommand())
 	c.addCommonFlags(root)
 	return root
 }

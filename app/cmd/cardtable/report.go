@@ -116,8 +116,8 @@ type jsonCause struct {
 	With []string `json:"with,omitempty"`
 }
 
-func (c *console) printJSON(r *judge.Report) error {
-	out := jsonReport{Verdict: r.Verdict, Causes: c.jsonCauses(r.Causes)}
+func (c *console) jsonReport(r *judge.Report) *jsonReport {
+	out := &jsonReport{Verdict: r.Verdict, Causes: c.jsonCauses(r.Causes)}
 	if d := r.Difference; d != nil {
 		out.Line, out.Column, out.Deal = d.Line, d.Column, d.Case
 		out.Seat, out.Expected, out.Got = d.Group, d.Expected, d.Got
@@ -129,9 +129,13 @@ func (c *console) printJSON(r *judge.Report) error {
 	if advice := r.Advice(); advice != nil {
 		out.Advice = advice.In(c.lang)
 	}
+	return out
+}
+
+func (c *console) printJSON(value any) {
 	encoder := json.NewEncoder(c.stdout)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(out)
+	_ = encoder.Encode(value) // only writing can fail, and stdout remembers that
 }
 
 func (c *console) translate(sentences []i18n.Phrase) (said []string) {

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/i18n"
@@ -53,11 +54,37 @@ func (c *console) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *console) serve(ctx context.Context, addr string) error {
+func (c *console) newServer() (*http.Server, error) {
 	if c.bundle == nil {
-		return notBuilt.With()
+		return nil, notBuilt.With()
 	}
 	handler, err := web.Handler(c.bundle)
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      5 * time.Minute, // a whole class loads the wasm over one Wi-Fi
+		IdleTimeout:       2 * time.Minute,
+	}, err
+}
+
+// serveAside serves the page until the program ends, and returns its URL. Its port is
+// any free one, so that it never keeps the usual one from a later double-click.
+func (c *console) serveAside() (string, error) {
+	server, err := c.newServer()
+	if err != nil {
+		return "", err
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	go func() { _ = server.Serve(listener) }() // a page that fails to load says so itself
+	return "http://" + listener.Addr().String() + "/", nil
+}
+
+func (c *console) serve(ctx context.Context, addr string) error {
+	server, err := c.newServer()
 	if err != nil {
 		return err
 	}
@@ -71,13 +98,6 @@ func (c *console) serve(ctx context.Context, addr string) error {
 		return cmp.Or(listener.Close(), c.stdout.err)
 	}
 
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      5 * time.Minute, // a whole class loads the wasm over one Wi-Fi
-		IdleTimeout:       2 * time.Minute,
-	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -106,7 +126,9 @@ func (c *console) announce(addr *net.TCPAddr) {
 		own = net.IPv4(127, 0, 0, 1)
 	}
 	c.say(c.stdout, serving.With(url(own)))
-	openIfDoubleClicked(url(own))
+	if mousetrap.StartedByExplorer() {
+		openInBrowser(url(own))
+	}
 	if !addr.IP.IsUnspecified() {
 		return
 	}

@@ -1,13 +1,6 @@
 package main
 
-import (
-	"bufio"
-
-	"github.com/inconshreveable/mousetrap"
-	"golang.org/x/sys/windows"
-
-	"cardtable/app/internal/i18n"
-)
+import "golang.org/x/sys/windows"
 
 const errAddressInUse = windows.WSAEADDRINUSE
 
@@ -16,17 +9,7 @@ func systemLanguages() []string {
 	return languages
 }
 
-func openIfDoubleClicked(url string) {
-	if mousetrap.StartedByExplorer() {
-		// If this fails, the address is still on the screen.
-		_ = windows.ShellExecute(0, nil, windows.StringToUTF16Ptr(url), nil, nil, windows.SW_SHOWNORMAL)
-	}
-}
-
-// keepWindowOpen lets an error be read before a double-clicked console vanishes.
-func (c *console) keepWindowOpen() {
-	if mousetrap.StartedByExplorer() {
-		c.say(c.stderr, i18n.Text{EN: "Press Enter to close.", ZH: "按回车键关闭。"})
-		bufio.NewScanner(c.stdin).Scan()
-	}
+// openInBrowser may fail in silence: the address is on the screen.
+func openInBrowser(target string) {
+	_ = windows.ShellExecute(0, nil, windows.StringToUTF16Ptr(target), nil, nil, windows.SW_SHOWNORMAL)
 }

@@ -45,7 +45,9 @@ type Options struct {
 	// Exact lets only the same bytes pass.
 	Exact bool
 	// Cut says that the output is only the start of what a program printed.
-	Cut      bool
+	Cut bool
+	// Stopped says that the program died or was ended, so that it did not mean to stop there.
+	Stopped  bool
 	Progress progress.Func
 }
 
@@ -99,8 +101,6 @@ type checker struct {
 	// standard is the strictest that the output meets.
 	standard     standard
 	endsInSpaces bool
-	// stopped is set if the program died, so that its output may be cut short.
-	stopped bool
 }
 
 // check judges all of an output as the program's own.
@@ -145,7 +145,7 @@ func (c *checker) check(output io.Reader) (*Report, error) {
 	case blank && c.verdict() == Wrong && !cut:
 		report.Causes, report.WrongCases = []puzzle.Cause{{puzzle.NoOutput}}, c.solution.Cases()
 	case examiner != nil:
-		report.Findings, err = examiner.Findings(cut || c.stopped, c.Progress)
+		report.Findings, err = examiner.Findings(cut || c.Stopped, c.Progress)
 	}
 	return report, err
 }

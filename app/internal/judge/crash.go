@@ -70,12 +70,3 @@ func Crash(exit string) puzzle.Mistake {
 		Fix:  i18n.Text{EN: "End main with return 0. If it does, look for an index beyond an array's end.", ZH: "main 的最后应该 return 0。如果已经是这样，请检查数组下标有没有越界。"},
 	}
 }
-
-// withCrash puts a crash before the mistakes in what was printed until then.
-func withCrash(exit string, causes []puzzle.Cause) []puzzle.Cause {
-	all := []puzzle.Cause{{Crash(exit)}}
-	for i, cause := range causes {
-		all = append(all[:i], append(puzzle.Cause{Crash(exit)}, cause...))
-	}
-	return all
-}

@@ -66,7 +66,7 @@ func (w *prefixWriter) Write(p []byte) (int, error) {
 
 // checkConsole judges what is left of a text without the console's own.
 func (c *checker) checkConsole(session *console.Session, given []byte) (*Report, error) {
-	c.stopped = session.Exit != ""
+	c.Stopped = session.Exit != ""
 	report, err := c.check(bytes.NewReader(session.Output))
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func (c *checker) checkConsole(session *console.Session, given []byte) (*Report,
 	case session.Exit != "" && isEmpty:
 		c.standard, report.Causes, report.Difference = different, []puzzle.Cause{{Crash(session.Exit)}}, nil
 	case session.Exit != "":
-		c.standard, report.Causes = different, withCrash(session.Exit, report.Causes)
+		c.standard, report.Causes = different, puzzle.Before(puzzle.Cause{Crash(session.Exit)}, report.Causes)
 	case isEmpty && !session.Echo && report.Causes != nil:
 		mistake := didNotWait
 		mistake.Fix = lookInFile.With(c.solution.Puzzle.Stem)

@@ -54,3 +54,14 @@ func (c Cause) Codes() (codes []string) {
 	}
 	return codes
 }
+
+// Before is [With] for mistakes that come first.
+func Before(first Cause, causes []Cause) (all []Cause) {
+	if len(causes) == 0 && len(first) > 0 {
+		return []Cause{first}
+	}
+	for _, cause := range causes {
+		all = append(all, slices.Concat(first, cause))
+	}
+	return all
+}

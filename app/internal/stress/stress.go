@@ -1,14 +1,12 @@
-// Package stress runs a user's program on many inputs, and shrinks the first
-// on which it fails. Only the command line uses it.
+// Package stress runs a user's program on many inputs. At the first failure it
+// shrinks the input, and asks the program further questions until it knows why.
 package stress
 
 import (
 	"bytes"
 	"context"
-	"time"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -17,137 +15,76 @@ var (
 	randomName = i18n.Text{EN: "random input (--seed {0} --size {1})", ZH: "随机数据（--seed {0} --size {1}）"}
 )
 
-// Options say what to test, and how hard.
+// Options say how hard to test.
 type Options struct {
-	Puzzle *puzzle.Puzzle
-	// Command is the program and its arguments.
-	Command []string
 	// Runs is the number of random inputs, which follow the samples.
-	Runs    int
-	Seed    uint64
-	Timeout time.Duration
-	// Progress is called before each test, and Shrinking before each try at a
-	// smaller input. Neither may be nil.
-	Progress  func(done, total int)
-	Shrinking func(size int)
+	Runs int
+	Seed uint64
+	// Progress is told what is being done. It may be nil.
+	Progress func(i18n.Phrase)
 }
 
 // A Result is the outcome of a stress test.
 type Result struct {
 	// Passed counts the tests before the failure, or all of them.
 	Passed int
-	// Failure is nil if every test passed.
-	Failure *Failure
-	// CRLFFailure is set if the program passed, but fails once lines end in CRLF.
-	CRLFFailure *Failure
+	// Failure is nil if every test passed. TestName is that of the one that did not.
+	Failure  *Failure
+	TestName i18n.Phrase
+	// FailsWithCRLF names a test that a program which passed fails once its lines end in CRLF.
+	FailsWithCRLF i18n.Phrase
 	// UsedFiles is set if the program wrote the contest's .out file.
 	UsedFiles bool
 }
 
-// A Failure is an input and what went wrong on it.
-type Failure struct {
-	// Name and OriginalSize describe the input as it was before shrinking.
-	Name         i18n.Phrase
-	OriginalSize int
-
-	Solution *puzzle.Solution
-	Input    []byte
-	Run      Run
-	Report   *judge.Report
-}
+// Mostly small, which is quick; now and then large, which overflows arrays.
+var sizes = [...]int{1, 2, 3, 5, 8, 13, 20, 30, 40, 52, 4, 6, 10, 16, 25, 35, 45, 51, 120, 1100}
 
 // Test runs the stress test. A failing program is a result and not an error.
-func Test(ctx context.Context, options Options) (Result, error) {
-	p := options.Puzzle
-	program, err := newProgram(options.Command, p.Stem, options.Timeout)
-	if err != nil {
-		return Result{}, err
+// If ctx is cancelled, the result holds all that was found until then.
+func Test(ctx context.Context, s Subject, options Options) (result Result, _ error) {
+	if options.Progress == nil {
+		options.Progress = func(i18n.Phrase) {}
 	}
-	t := &tester{program: program}
-	total := len(p.Samples) + options.Runs
-	for t.result.Passed < total {
-		options.Progress(t.result.Passed, total)
-		name, solution := options.input(t.result.Passed)
-		failure, err := t.try(ctx, solution, "\n")
-		if err == nil && failure != nil {
-			failure, err = t.shrink(ctx, failure, options.Shrinking)
-			failure.Name, failure.OriginalSize = name, solution.Size()
+	total := len(s.Puzzle.Samples) + options.Runs
+	for ; result.Passed < total; result.Passed++ {
+		options.Progress(i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}.With(result.Passed+1, total))
+		name, in := options.input(s.Puzzle, result.Passed)
+		trial, err := s.Try(ctx, in)
+		if err != nil {
+			return result, err
 		}
-		if t.result.Failure = failure; err != nil || failure != nil {
-			return t.result, err
+		result.UsedFiles = result.UsedFiles || trial.UsedFiles
+		onlyChecked := trial.Passed() && result.Passed < len(s.Puzzle.Samples)+len(sizes)
+		if onlyChecked {
+			if trial, err = s.TryChecked(ctx, in); err != nil {
+				return result, err
+			}
 		}
-		t.result.Passed++
-	}
-	for i := range p.Samples {
-		name, solution := options.input(i)
-		if t.result.CRLFFailure, err = t.try(ctx, solution, "\r\n"); err != nil {
-			return t.result, err
-		}
-		if t.result.CRLFFailure != nil {
-			t.result.CRLFFailure.Name = name
-			break
+		if trial != nil && !trial.Passed() {
+			result.TestName = name
+			result.Failure, err = Investigate(ctx, s, trial, onlyChecked, options.Progress)
+			return result, err
 		}
 	}
-	return t.result, nil
+
+	s.rewrite = func(input []byte) []byte { return bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n")) }
+	for _, sample := range s.Puzzle.Samples {
+		if trial, err := s.Try(ctx, sample.Input); err != nil || !trial.Passed() {
+			result.FailsWithCRLF = sampleName.With(sample.Name)
+			return result, err
+		}
+	}
+	return result, nil
 }
 
 // input returns a test, counted from 0. The name of a random one tells how to
 // generate it again.
-func (o Options) input(number int) (i18n.Phrase, *puzzle.Solution) {
-	p := o.Puzzle
+func (o Options) input(p *puzzle.Puzzle, number int) (i18n.Phrase, puzzle.Input) {
 	if number < len(p.Samples) {
-		sample := p.Samples[number]
-		return sampleName.With(sample.Name), p.Solve(sample.Input)
+		return sampleName.With(p.Samples[number].Name), p.Samples[number].Input
 	}
 	number -= len(p.Samples)
-	// Mostly small, which is quick; now and then large, which overflows arrays.
-	sizes := [...]int{1, 2, 3, 5, 8, 13, 20, 30, 40, 52, 4, 6, 10, 16, 25, 35, 45, 51, 120, 1100}
 	seed, size := o.Seed+uint64(number), min(sizes[number%len(sizes)], p.MaxSize)
-	return randomName.With(seed, size), p.Solve(p.Generate(seed, size))
-}
-
-type tester struct {
-	program *program
-	result  Result
-}
-
-// try runs the program once, and returns nil if it passes.
-func (t *tester) try(ctx context.Context, solution *puzzle.Solution, lineEnd string) (*Failure, error) {
-	var exact bytes.Buffer
-	if err := solution.WriteInput(&exact); err != nil {
-		return nil, err
-	}
-	input := bytes.ReplaceAll(exact.Bytes(), []byte("\n"), []byte(lineEnd))
-	// A small limit tells a slow flood from a time-out.
-	run, err := t.program.run(ctx, input, 1<<20+4*solution.OutputSize())
-	if err != nil {
-		return nil, err
-	}
-	t.result.UsedFiles = t.result.UsedFiles || run.UsedFiles
-	report, err := judge.Check(solution, bytes.NewReader(run.Output), judge.Options{Origin: judge.Captured, Cut: run.Ending == Flooded})
-	if err != nil || report.Passed && run.Ending == Finished {
-		return nil, err
-	}
-	return &Failure{Solution: solution, Input: input, Run: run, Report: report}, nil
-}
-
-// shrink keeps to the same way of failing, so that one bug is not traded for another.
-func (t *tester) shrink(ctx context.Context, first *Failure, progress func(size int)) (*Failure, error) {
-	smallest := first
-	var err error
-	shrink(first.Solution.Size(), func(parts []int) bool {
-		if err != nil {
-			return false
-		}
-		progress(smallest.Solution.Size())
-		var failure *Failure
-		failure, err = t.try(ctx, first.Solution.Puzzle.Solve(first.Solution.Subset(parts)), "\n")
-		if failure == nil || failure.Run.Ending != first.Run.Ending ||
-			first.Run.Ending == Finished && failure.Report.Verdict != first.Report.Verdict {
-			return false
-		}
-		smallest = failure
-		return true
-	})
-	return smallest, err
+	return randomName.With(seed, size), p.Generate(seed, size)
 }

@@ -25,11 +25,14 @@ var Family = puzzle.NewFamily(puzzle.Family{
 	Test:        packTest,
 }, puzzles()...)
 
+var aliases = map[string][]string{"bridge": {"打牌", "桥牌"}, "poj1786": {"1786", "6678"}, "uva555": {"uva"}}
+
 func puzzles() (all []*puzzle.Puzzle) {
 	for _, style := range format.Styles {
 		all = append(all, &puzzle.Puzzle{
-			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge,
+			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge, Aliases: aliases[style.ID],
 			Answer: func(in puzzle.Input) puzzle.Answer { return &answer{style, in.(input)} },
+			Probe:  func(failing puzzle.Input, ask puzzle.Ask) puzzle.Findings { return probe(style, failing.(input), ask) },
 		})
 	}
 	return all

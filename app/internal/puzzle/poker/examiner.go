@@ -61,11 +61,14 @@ func (e *examiner) Line(line []byte) {
 	e.hasText = e.hasText || bytes.ContainsFunc(line, func(r rune) bool { return r > ' ' && endsNumber(r) })
 }
 
+func (e *examiner) number() string { return cmp.Or(e.alone, e.last) }
+func (e *examiner) hasNoise() bool { return e.hasText || e.numbers > 1 }
+
 func (e *examiner) Findings(cut bool, _ progress.Func) (puzzle.Findings, error) {
 	f := puzzle.Findings{NextStep: trySamples}
-	printed, right := cmp.Or(e.alone, e.last), e.missing()
+	printed, right := e.number(), e.missing()
 	value, err := strconv.ParseFloat(printed, 64)
-	hasNoise := e.hasText || e.numbers > 1
+	hasNoise := e.hasNoise()
 	switch {
 	case e.numbers == 0:
 		f.Facts, f.NextStep = []i18n.Phrase{noNumber}, nil

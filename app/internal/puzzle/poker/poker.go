@@ -26,9 +26,11 @@ var Family = puzzle.NewFamily(puzzle.Family{
 	},
 	Test: packTest,
 }, &puzzle.Puzzle{
-	ID:     "poker",
-	Title:  i18n.Text{EN: "Poker (P11227)", ZH: "扑克牌 P11227"},
-	Answer: func(in puzzle.Input) puzzle.Answer { return newAnswer(in.(input)) },
+	ID:      "poker",
+	Title:   i18n.Text{EN: "Poker (P11227)", ZH: "扑克牌 P11227"},
+	Probe:   probe,
+	Aliases: []string{"11227", "扑克"},
+	Answer:  func(in puzzle.Input) puzzle.Answer { return newAnswer(in.(input)) },
 })
 
 // The statement's order.

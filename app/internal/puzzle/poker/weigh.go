@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/cards"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -28,23 +28,14 @@ func unknownWeight(distance int) float64 {
 	return 0.1
 }
 
-// A suspect is a cause, and the weight of its variants that give one number.
-type suspect struct {
-	cause  puzzle.Cause
-	weight float64
-}
-
 // likelyCauses returns the causes of printing a number, likeliest first.
 func (a *answer) likelyCauses(printed int) (causes []puzzle.Cause) {
-	byNumber := map[int][]suspect{}
-	for _, v := range variants() {
-		number := v.answer(a)
-		suspects := byNumber[number]
-		if last := len(suspects) - 1; last >= 0 && suspects[last].says(v.cause) {
-			suspects[last].weight += v.weight
-		} else {
-			byNumber[number] = append(suspects, suspect{v.cause, v.weight})
-		}
+	if len(a.cards) > 20*cards.DeckSize {
+		return nil // far beyond the statement, where any program may go wrong
+	}
+	byNumber := map[int][]usualProgram{}
+	for _, p := range usualPrograms() {
+		byNumber[p.answer(a.cards)] = append(byNumber[p.answer(a.cards)], p)
 	}
 	for number, suspects := range byNumber {
 		if byNumber[number] = likelyAmong(suspects, unknownWeight(number-a.missing())); byNumber[number] == nil || number == a.missing() {
@@ -56,23 +47,18 @@ func (a *answer) likelyCauses(printed int) (causes []puzzle.Cause) {
 	})
 	if slices.Contains(surest[:min(len(surest), mostNumbers)], printed) {
 		for _, s := range byNumber[printed] {
-			causes = append(causes, s.cause)
+			causes = append(causes, s.cause())
 		}
 	}
 	return causes
 }
 
-// says reports whether a cause is the suspect's, in the same words.
-func (s suspect) says(cause puzzle.Cause) bool {
-	return slices.EqualFunc(s.cause, cause, func(a, b puzzle.Mistake) bool { return a.What.In(i18n.English) == b.What.In(i18n.English) })
-}
-
 // likelyAmong returns the suspects that stand out. total starts as the weight of all else.
-func likelyAmong(suspects []suspect, total float64) (likely []suspect) {
+func likelyAmong(suspects []usualProgram, total float64) (likely []usualProgram) {
 	for _, s := range suspects {
 		total += s.weight
 	}
-	slices.SortStableFunc(suspects, func(a, b suspect) int { return cmp.Compare(b.weight, a.weight) })
+	slices.SortStableFunc(suspects, func(a, b usualProgram) int { return cmp.Compare(b.weight, a.weight) })
 	for _, s := range suspects {
 		if share := s.weight / total; share >= leastLead || likely != nil && share >= leastShare {
 			likely = append(likely, s)

@@ -131,7 +131,7 @@ func (e *evidence) explain(p program, indexes []int) *explanation {
 		mistakes, losesCards = append(mistakes, rule), true
 	case len(e.deals) > 1 && e.keepsLeftovers(&p):
 		// Only the first deal shows how the program sorts.
-		mistakes, indexes, sorted = append(mistakes, notCleared), []int{0}, newSorting()
+		mistakes, indexes, sorted = append(mistakes, NotCleared), []int{0}, newSorting()
 		e.eachHand(&p, indexes, observeAll(sorted))
 	default:
 		return nil

@@ -119,7 +119,8 @@ func andSoOn(list []int) string {
 	return ""
 }
 
-var notCleared = puzzle.Mistake{
+// NotCleared is the mistake of a program whose deals depend on those before.
+var NotCleared = puzzle.Mistake{
 	Code: "not-cleared",
 	What: i18n.Text{EN: "Hands keep cards from the deal before.", ZH: "手牌里还留着上一组的牌。"},
 	Fix:  i18n.Text{EN: "Empty all four hands, and set their counters to 0, before each deal.", ZH: "每组开始前先清空四家的手牌，计数器也要归零。"},

@@ -1,19 +1,30 @@
-package stress
+package run
 
 import (
+	"math"
 	"os/exec"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
 
 // startGroup starts cmd in a job object, and returns a function that ends the job.
-func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+func startGroup(cmd *exec.Cmd, memory uint64) (killAll func(), err error) {
 	// The program inherits this, so a crash ends it instead of opening a dialog.
 	windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX)
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
+	// The job also ends if we do, as when our window is closed.
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	if memory > 0 && memory <= math.MaxInt {
+		limits.BasicLimitInformation.LimitFlags |= windows.JOB_OBJECT_LIMIT_JOB_MEMORY
+		limits.JobMemoryLimit = uintptr(memory)
+	}
+	// Without them the program still runs, and is still ended.
+	_, _ = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err := cmd.Start(); err != nil {
 		windows.CloseHandle(job)
 		return nil, err

@@ -1,6 +1,6 @@
 //go:build unix
 
-package stress
+package run
 
 import (
 	"os/exec"
@@ -8,11 +8,14 @@ import (
 )
 
 // startGroup starts cmd in a process group of its own, and returns a function
-// that ends the group.
-func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+// that ends the group. memory limits each process, in bytes, unless it is 0.
+func startGroup(cmd *exec.Cmd, memory uint64) (killAll func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		return nil, err
+	}
+	if memory > 0 {
+		limitMemory(cmd.Process.Pid, memory)
 	}
 	return func() {
 		// Either may be gone already, and the program may have left its group.
