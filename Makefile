@@ -32,7 +32,7 @@ test: bundle browser compiler $(NODE_TOOLS)
 lint: $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app wasm web) && test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet ./...
-	GOOS=windows go vet ./app/cmd/... ./app/internal/stress
+	GOOS=windows go vet ./app/cmd/...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	go tool staticcheck ./...
 	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm "$$staticcheck" $(WASM_PACKAGES)
@@ -44,8 +44,8 @@ fuzz:
 	go test ./app/internal/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 bench: bundle browser compiler
-	go test ./app/cmd/cardtable -run '^$$' -bench . -skip Memory -benchtime 11x
-	go test ./app/cmd/cardtable -run '^$$' -bench Memory -benchtime 1x
+	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade' -benchtime 11x
+	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade' -benchtime 1x
 	go test ./web/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 dist:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -166,4 +167,23 @@ func BenchmarkCheck(b *testing.B) {
 	b.ReportMetric(twoBugs.median()/solve.median(), "two-bugs/solve")
 	b.ReportMetric(late.median()/solve.median(), "late-slip/solve")
 	b.ReportMetric(max(twoBugs.peakMB, late.peakMB), "check-MB")
+}
+
+// BenchmarkGrade sets a class of 30, half of them wrong, against compiling them one after another.
+func BenchmarkGrade(b *testing.B) {
+	bn := newBench(b)
+	all := submissions(b, "bridge")
+	bn.shell("mkdir class")
+	for i := range 30 {
+		source, err := filepath.Abs(all[i%2*(1+i/2)].source()) // the first is right
+		if err != nil {
+			b.Fatal(err)
+		}
+		bn.shell(fmt.Sprintf("(echo '#include <bits/stdc++.h>'; echo 'int student = %d;'; cat %q) >class/%[1]d.cpp", i, source))
+	}
+	bn.shell(`echo 'for f in class/*.cpp; do g++ -O2 -w -o a.out $f || exit; done' >compile.sh`)
+	grade, compile := &timing{command: "./cardtable grade --puzzle bridge --seed 1 --out out class"}, &timing{command: "sh compile.sh"}
+	bn.race(grade, compile)
+	b.ReportMetric(grade.median()/1000, "grade-s")
+	b.ReportMetric(grade.median()/compile.median(), "grade/compile")
 }

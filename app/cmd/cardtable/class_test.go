@@ -8,10 +8,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/grade"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/run"
 )
 
 // A submission is a line of testdata/class.tsv.
@@ -60,6 +63,37 @@ func TestOneOutputShowsTheMistakeOfEachBridgeProgram(t *testing.T) {
 			}
 			if !report.Passed && (len(report.Causes) != 1 || len(report.Causes[0]) != 1 || !slices.Contains(s.codes, report.Causes[0][0].Code)) {
 				t.Errorf("causes %+v, want one of %q", report.Causes, s.codes)
+			}
+		})
+	}
+}
+
+func TestGradingNamesEverySlipOfTheClass(t *testing.T) {
+	const folder = "testdata/class"
+	students, err := grade.Students(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, contest := range map[string]bool{"poker": true, "bridge": false} {
+		t.Run(id, func(t *testing.T) {
+			w, err := run.NewWorkshop(t.Context(), contest, true)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer w.Close()
+			class, err := grade.Grade(t.Context(), w, students, grade.Options{
+				Folder: folder, Puzzle: catalog.All.ByID(id), All: catalog.All.Puzzles(),
+				Seed: 1, Contest: contest, Timeout: time.Minute, Progress: func(int, int) {},
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+			for i, s := range submissions(t, id) {
+				r := class.Results[i]
+				if r.Student != s.student || r.Flawless() != (len(s.codes) == 0) || r.Unsure() ||
+					!r.Flawless() && !slices.Contains(s.codes, r.Mistakes()[0].Code) {
+					t.Errorf("%s: score %d, causes %v; want one of %q", r.Student, r.Score(), r.Causes, s.codes)
+				}
 			}
 		})
 	}

@@ -31,11 +31,19 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	binary, err := exec.LookPath("cardtable")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata/script",
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LANG", "en_US.UTF-8")
+			env.Setenv("CARDTABLE", binary)
+			if err := os.CopyFS(filepath.Join(env.WorkDir, "class"), os.DirFS("testdata/class")); err != nil {
+				return err
+			}
 			return os.CopyFS(env.WorkDir, os.DirFS(cases))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "await": await, "gone": gone},
@@ -98,6 +106,13 @@ func student() {
 		if wrong.Name == behaviour {
 			solve = wrong.Run
 		}
+	}
+	if behaviour == "wrong-then-hang" {
+		if os.Mkdir(os.Args[3]+".ran", 0o700) == nil {
+			fmt.Println(-1)
+			return
+		}
+		behaviour = "hang"
 	}
 	switch behaviour {
 	case "needs-file":

@@ -14,16 +14,23 @@ type losses struct {
 	hands, incomplete int
 	// places and cards count, for each, the deals in which it was lost.
 	places, cards [cards.DeckSize]int
+	// firstDeal holds the different cells of the first deal.
+	firstDeal map[cell]bool
 	// Each of these holds for every hand so far.
 	onlyFillsGaps, onlyRepeats, losesLowest, losesHighest bool
 }
 
 func newLosses() *losses {
-	return &losses{onlyFillsGaps: true, onlyRepeats: true, losesLowest: true, losesHighest: true}
+	return &losses{firstDeal: map[cell]bool{}, onlyFillsGaps: true, onlyRepeats: true, losesLowest: true, losesHighest: true}
 }
 
 // add reports whether any rule can still explain the losses.
 func (l *losses) add(h *hand) bool {
+	if l.hands < cards.NumSeats {
+		for _, c := range h.cells {
+			l.firstDeal[c] = true
+		}
+	}
 	if l.hands++; h.isWhole() {
 		l.losesLowest, l.losesHighest = false, false
 		return true
@@ -53,6 +60,8 @@ func (l *losses) rule() (puzzle.Mistake, bool) {
 	places, hasPlaces := l.regular(l.places)
 	lostCards, hasCards := l.regular(l.cards)
 	switch {
+	case len(places) > cards.NumSeats && len(l.firstDeal) > cards.DeckSize-len(places)/2:
+		// So many different cells are no rubbish: the cards went to other seats.
 	case l.onlyFillsGaps && l.losesLowest:
 		return lost(i18n.Text{EN: "The lowest card of each hand is never printed.", ZH: "每一家最小的那张牌都没有输出。"}, countAll)
 	case l.onlyFillsGaps && l.losesHighest:
