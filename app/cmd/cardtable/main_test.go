@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"os"
 	"os/exec"
@@ -46,7 +47,7 @@ func TestScripts(t *testing.T) {
 			}
 			return os.CopyFS(env.WorkDir, os.DirFS(cases))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "await": await, "gone": gone},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "await": await, "atmost": atMost, "gone": gone},
 	})
 }
 
@@ -62,6 +63,15 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+// atMost checks that a file has no more than so many lines.
+func atMost(ts *testscript.TestScript, _ bool, args []string) {
+	most, err := strconv.Atoi(args[0])
+	ts.Check(err)
+	if lines := strings.Count(ts.ReadFile(args[1]), "\n"); lines > most {
+		ts.Fatalf("%s has %d lines", args[1], lines)
 	}
 }
 
@@ -105,6 +115,14 @@ func student() {
 	for _, wrong := range textbook.Wrong(id) {
 		if wrong.Name == behaviour {
 			solve = wrong.Run
+		}
+	}
+	if behaviour == "logged-noise" {
+		runs, _ := os.OpenFile(os.Args[3], os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+		fmt.Fprintln(runs, "run")
+		if lines := strings.Fields(input); len(lines) > 40 {
+			fmt.Println(crc32.ChecksumIEEE(raw) % 52)
+			return
 		}
 	}
 	if behaviour == "wrong-then-hang" {

@@ -135,7 +135,11 @@ func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) 
 			findings.Causes, findings.Weak = nil, false
 		}
 	}
-	if len(fault) == 0 {
+	if len(fault) > 0 {
+		// A stray write scrambles the output, which several mistakes at once can then mimic.
+		findings.Causes = slices.DeleteFunc(findings.Causes, func(c puzzle.Cause) bool { return len(c) > 1 })
+	}
+	if len(fault) == 0 || trial.Ending == run.TimedOut {
 		findings = inv.withEnding(findings, trial)
 	}
 	findings.Causes = puzzle.Before(slices.Concat(outer, fault), findings.Causes)

@@ -3,7 +3,6 @@ package poker
 import (
 	"bytes"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -67,6 +66,10 @@ func probe(failing puzzle.Input, ask puzzle.Ask) puzzle.Findings {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, number := range []int{3, 4, 6, 7, 9, 10} {
 		q.number(packTest(random, number).(input))
+	}
+	// One number for everything fits any rule, and so shows none.
+	if always := q.answers[0].number; !slices.ContainsFunc(q.answers, func(r reply) bool { return r.number != always }) {
+		return puzzle.Findings{Facts: []i18n.Phrase{alwaysPrints.With(always)}, NextStep: traceByHand, Partial: true}
 	}
 	habits := program{ignored: q.findIgnored()}
 	habits.sameAs = q.findCollisions(habits.ignored)
@@ -149,7 +152,7 @@ func (q *inquiry) simplest(habits program) (found []program) {
 	for count := 1; count < cards.DeckSize; count++ {
 		positionRules = append(positionRules, onlyFirst(count))
 	}
-	fewest := math.MaxInt
+	fewest := 2 // with more mistakes than this, nearly any answers fit
 	// What looks like a collision may be a position that is not counted.
 	for _, p := range slices.Compact([]program{{}, {ignored: habits.ignored}, habits}) {
 		for _, p.positions = range positionRules {
@@ -175,10 +178,9 @@ func (q *inquiry) simplest(habits program) (found []program) {
 // facts says what the answers have in common, where no program gives them all.
 func (q *inquiry) facts() []i18n.Phrase {
 	var wrongSingles cards.Set
-	isConstant, needsCopies := true, true
+	needsCopies := true
 	for _, r := range q.answers {
 		right := newAnswer(r.input)
-		isConstant = isConstant && r.number == q.answers[0].number
 		if r.number != right.missing() {
 			if needsCopies = needsCopies && right.tally.Distinct() < len(r.input); len(r.input) == 1 {
 				wrongSingles.Add(r.input[0])
@@ -186,8 +188,6 @@ func (q *inquiry) facts() []i18n.Phrase {
 		}
 	}
 	switch {
-	case isConstant:
-		return []i18n.Phrase{alwaysPrints.With(q.answers[0].number)}
 	case needsCopies:
 		return []i18n.Phrase{onlyCopies}
 	case wrongSingles != 0 && wrongSingles != cards.FullDeck:
