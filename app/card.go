@@ -13,18 +13,19 @@ var (
 	presentState    = i18n.Text{EN: "held", ZH: "已有"}
 	missingState    = i18n.Text{EN: "missing", ZH: "缺少"}
 	duplicatedState = i18n.Text{EN: "duplicated", ZH: "重复"}
-	copiesState     = i18n.Text{EN: "{0} copies", ZH: "重复，共 {0} 张"}
+	copiesState     = i18n.Text{EN: "duplicated: {1} ×{0}", ZH: "重复 {1} ×{0}"}
 	markedState     = i18n.Text{EN: "your output first differs here", ZH: "你的输出从这张牌开始不同"}
 )
 
 // card is a plain element, not a component: go-app is slow with many of those.
 // The style sheet draws its suit.
-func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) ui.HTMLSpan {
+func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) ui.HTMLButton {
 	label := append(i18n.List[i18n.Phrase]{spot.Name}, states...)
-	face := ui.Span().Class("card", "suit-"+string(spot.Card.Suit().Letter())).Role("img").DataSet("card", spot.Card.String())
+	face := ui.Button().Type("button").Class("card", suitClass(spot)).DataSet("card", spot.Card.String())
 	parts := []ui.UI{ui.Span().Class("rank").Text(string(spot.Card.Rank().Letter()))}
 	if spot.Copies > 1 {
-		label = append(label, copiesState.With(spot.Copies))
+		// Voice control needs a button's name to hold what it shows.
+		label = append(label, copiesState.With(spot.Copies, string(spot.Card.Rank().Letter())))
 		face = face.Class("duplicate")
 		parts = append(parts, ui.Span().Class("copies").Text("×"+strconv.Itoa(spot.Copies)))
 	}
@@ -35,8 +36,13 @@ func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) 
 	return face.Aria("label", label.In(lang)).Body(parts...)
 }
 
+func suitClass(spot puzzle.Spot) string { return "suit-" + string(spot.Card.Suit().Letter()) }
+
+// tabStop lets Tab stop only at the first card of a row. The arrow keys go on from there.
+func tabStop(index int) int { return -min(index, 1) }
+
 // countedCard is a card of the deck view, where a spot may be empty.
-func countedCard(spot puzzle.Spot, lang i18n.Lang) ui.UI {
+func countedCard(spot puzzle.Spot, lang i18n.Lang) ui.HTMLButton {
 	state := presentState
 	if spot.Copies == 0 {
 		state = missingState

@@ -33,6 +33,7 @@ func (h *header) Render() ui.UI {
 			button("generate", generatorTitle.In(h.Lang), h.onGenerate),
 			button("share", i18n.Text{EN: "Share", ZH: "分享"}.In(h.Lang), h.onShare),
 			button("forget", forgetLabel.In(h.Lang), func() { browser.OpenDialog(forgetID) }),
+			button("help", helpLabel.In(h.Lang), func() { browser.OpenDialog(helpID) }),
 			button("language", otherName, h.onLanguage).Lang(otherTag),
 		),
 		when(ui.IsServer, func() ui.UI {

@@ -6,6 +6,7 @@ import (
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
+	"cardtable/app/internal/puzzle"
 )
 
 type outputPanel struct {
@@ -19,8 +20,10 @@ type outputPanel struct {
 	scrolledTo int
 }
 
-func (p *outputPanel) OnUpdate(ui.Context) {
-	if p.scrolledTo != p.View.Current || p.View.Current > 0 {
+func (p *outputPanel) OnUpdate(ctx ui.Context) {
+	if len(p.View.Lit) > 0 {
+		ctx.Defer(func(ui.Context) { browser.Reveal("output", "mark") })
+	} else if p.scrolledTo != p.View.Current || p.View.Current > 0 {
 		p.scrolledTo = p.View.Current
 		browser.ScrollToChild("output", p.View.Current)
 	}
@@ -30,6 +33,9 @@ func (p *outputPanel) Render() ui.UI {
 	cases := make([]ui.UI, len(p.View.Cases))
 	for i, text := range p.View.Cases {
 		block := ui.Span().Body(ui.Text(text))
+		if i == p.View.Current && len(p.View.Lit) > 0 {
+			block = ui.Span().Body(highlight(text, p.View.Lit)...)
+		}
 		if i == p.View.Current && len(p.View.Cases) > 1 {
 			block = block.Aria("current", true)
 		}
@@ -45,22 +51,30 @@ func (p *outputPanel) Render() ui.UI {
 			disabledIf(!p.View.Solved, button("copy", copyLabel, p.onCopy).Class("primary")),
 			disabledIf(!p.View.Solved, button("download", downloadLabel.In(p.Lang), p.onDownload).Title(exactBytes)),
 		),
-		p.formats(),
+		p.puzzles(),
 		ui.Elem("pre").ID("output").Class("code").TabIndex(0).Role("region").Aria("labelledby", "output-title").Body(cases...),
 		hint(p.View.Caption, p.Lang),
 		when(p.View.Offer != nil, p.offer),
 	)
 }
 
-func (p *outputPanel) formats() ui.UI {
+func highlight(text string, lit []puzzle.Stretch) (parts []ui.UI) {
+	done := 0
+	for _, s := range lit {
+		parts, done = append(parts, ui.Text(text[done:s.From]), ui.Elem("mark").Body(ui.Text(text[s.From:s.To]))), s.To
+	}
+	return append(parts, ui.Text(text[done:]))
+}
+
+func (p *outputPanel) puzzles() ui.UI {
 	var buttons []ui.UI
-	for _, format := range p.View.Formats {
+	for _, format := range p.View.Puzzles {
 		buttons = append(buttons,
 			button("format-"+format.ID, format.Title.In(p.Lang), func() { p.onFormat(format.ID) }).
 				DataSet("puzzle", format.ID).Aria("pressed", format.ID == p.View.PuzzleID))
 	}
-	label := i18n.Text{EN: "Output format", ZH: "输出格式"}.In(p.Lang)
-	return ui.Div().Class("switch").Role("group").Aria("label", label).Body(buttons...)
+	label := i18n.Text{EN: "Puzzle", ZH: "题目"}.In(p.Lang)
+	return ui.Div().Class("switch puzzles").Role("group").Aria("label", label).Body(buttons...)
 }
 
 func (p *outputPanel) offer() ui.UI {

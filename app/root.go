@@ -65,10 +65,11 @@ func (r *root) watchPage(post func(change func())) {
 		}
 		post(func() { open(file) })
 	})
+	browser.RoveWithArrows(".hand, .row, .queue")
 	browser.OnKey(func(key string) bool {
 		step, ok := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[key]
 		if ok {
-			post(func() { m.Move(step) })
+			post(func() { m.Advance(step) })
 		}
 		return ok
 	})
@@ -102,10 +103,11 @@ func (r *root) Render() ui.UI {
 		ui.Elem("main").Class("columns").Body(
 			ui.Div().Class("column").Body(
 				input,
-				&outputPanel{Lang: v.Lang, View: v.Output, onFormat: m.ChooseFormat, onCopy: m.CopyOutput, onDownload: m.DownloadOutput},
+				&outputPanel{Lang: v.Lang, View: v.Output, onFormat: m.ChoosePuzzle, onCopy: m.CopyOutput, onDownload: m.DownloadOutput},
 			),
 			ui.Div().Class("column").Body(
-				&table{Lang: v.Lang, View: v.Table, onGoTo: m.GoTo, onMove: m.Move},
+				&table{Lang: v.Lang, View: v.Table, onGoTo: m.GoTo, onMove: m.Move, onMode: m.Toggle, onSpot: m.ChooseSpot},
+				&lessonPanel{Lang: v.Lang, View: v.Lesson, onStep: m.Step, onSeek: m.Seek, onQueued: m.ChooseQueued, onPlay: m.PlayOrPause, onTool: m.UseTool},
 				&checkPanel{
 					Lang: v.Lang, View: v.Mine,
 					onEdit: m.EditMine, onOpen: m.OpenMine, onRemove: m.RemoveMine, onCheckAnyway: m.CheckMineAnyway, onDifference: m.ShowDifference,
@@ -113,6 +115,7 @@ func (r *root) Render() ui.UI {
 			),
 		),
 		&generator{Lang: v.Lang, View: v.Generator, onPuzzle: m.ChooseGeneratorPuzzle, onGenerate: m.Generate, onPack: m.DownloadPack},
+		&helpDialog{Lang: v.Lang, Rules: v.Rules},
 		&forgetDialog{Lang: v.Lang, onForget: m.Forget},
 		&toasts{Lang: v.Lang, Notices: v.Notices, Busy: v.Busy, onDismiss: m.Dismiss},
 	)

@@ -1,11 +1,13 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
 	"cardtable/app/internal/puzzle"
@@ -19,6 +21,54 @@ type table struct {
 
 	onGoTo func(index int)
 	onMove func(by int)
+	onMode func(model.Mode)
+	onSpot func(puzzle.Position)
+
+	shownStep int
+}
+
+// OnUpdate lets cards fly when the walk-through has gone one step on. A jump has no motion to show.
+func (t *table) OnUpdate(ctx ui.Context) {
+	isNext := t.View.Step == t.shownStep+1
+	if t.shownStep = t.View.Step; !isNext {
+		return
+	}
+	spot := func(group, spot int) string { return fmt.Sprintf(`[data-group="%d"] [data-spot="%d"]`, group, spot) }
+	flights := make([]browser.Flight, len(t.View.Moves))
+	for i, move := range t.View.Moves {
+		flights[i] = browser.Flight{From: spot(move.To.Group, move.From), To: spot(move.To.Group, move.To.Spot)}
+		if move.FromQueue {
+			flights[i].From = fmt.Sprintf(`[data-place="%d"]`, move.From)
+		}
+	}
+	ctx.Defer(func(ui.Context) { browser.Fly(flights) })
+}
+
+func (t *table) clicked(_ ui.Context, e ui.Event) {
+	group, _ := browser.ClickedIndex(e.Value, "group")
+	if spot, ok := browser.ClickedIndex(e.Value, "spot"); ok {
+		t.onSpot(puzzle.Position{Group: group, Spot: spot})
+	}
+}
+
+func (t *table) modes() ui.UI {
+	toggle := func(offered bool, id string, label i18n.Text, mode model.Mode) ui.UI {
+		return when(offered, func() ui.UI {
+			return button(id, label.In(t.Lang), func() { t.onMode(mode) }).Aria("pressed", t.View.Mode == mode)
+		})
+	}
+	return ui.Div().Class("controls modes").Body(
+		toggle(t.View.CanWalk, "walk", i18n.Text{EN: "Walk through", ZH: "分步演示"}, model.Walking),
+		toggle(t.View.CanEdit, "edit", i18n.Text{EN: "Edit", ZH: "改牌"}, model.Editing),
+	)
+}
+
+// place makes a card the one at a position.
+func (t *table) place(face ui.HTMLButton, group, spot int) ui.HTMLButton {
+	if slices.Contains(t.View.Focus, puzzle.Position{Group: group, Spot: spot}) {
+		face = face.Aria("current", true)
+	}
+	return face.DataSet("spot", spot).TabIndex(tabStop(spot))
 }
 
 func (t *table) Render() ui.UI {
@@ -33,12 +83,16 @@ func (t *table) Render() ui.UI {
 	default:
 		content = t.rows()
 	}
-	return ui.Elem("section").Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).Body(content)
+	felt := ui.Elem("section").Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).OnClick(t.clicked)
+	if t.View.Mode == model.Editing {
+		felt = felt.Class("editing")
+	}
+	return felt.Body(t.modes(), content)
 }
 
 func (t *table) seats() ui.UI {
 	var parts []ui.UI
-	for _, group := range t.View.Board.Groups {
+	for index, group := range t.View.Board.Groups {
 		name := group.Name.In(t.Lang)
 		parts = append(parts, ui.Div().Class("seat").DataSet("seat", group.ID).Role("group").Aria("label", name).Body(
 			ui.Div().Class("seat-name").Body(
@@ -47,7 +101,7 @@ func (t *table) seats() ui.UI {
 					return ui.Span().Class("dealer").Text(group.Badge.In(t.Lang))
 				}),
 			),
-			t.hand(group),
+			t.hand(index, group),
 		))
 	}
 	return ui.Div().Class("seats").Body(append(parts, t.pager())...)
@@ -61,27 +115,31 @@ func (t *table) pager() ui.UI {
 
 // hand marks the first card of each suit, where a narrow screen starts a line.
 // Nesting the suits instead would have go-app rebuild most cards at each case.
-func (t *table) hand(group puzzle.Group) ui.UI {
+func (t *table) hand(index int, group puzzle.Group) ui.UI {
 	faces := make([]ui.UI, len(group.Spots))
 	for i, spot := range group.Spots {
 		face := card(spot, t.View.Difference.Group == group.ID && t.View.Difference.Spot == i+1, t.Lang)
-		if i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit() {
+		if !group.Unsorted && (i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit()) {
 			face = face.Class("starts-suit")
 		}
-		faces[i] = face
+		faces[i] = t.place(face, index, i)
 	}
-	return ui.Div().Class("hand").Body(faces...)
+	hand := ui.Div().Class("hand").DataSet("group", index)
+	if group.Unsorted {
+		hand = hand.Class("unsorted")
+	}
+	return hand.Body(faces...)
 }
 
 func (t *table) rows() ui.UI {
 	var rows, names []ui.UI
-	for _, group := range t.View.Board.Groups {
+	for index, group := range t.View.Board.Groups {
 		spots := make([]ui.UI, len(group.Spots))
 		for i, spot := range group.Spots {
-			spots[i] = countedCard(spot, t.Lang)
+			spots[i] = t.place(countedCard(spot, t.Lang), index, i)
 		}
 		name := group.Name.In(t.Lang)
-		rows = append(rows, ui.Div().Class("row").Role("group").Aria("label", name).Body(spots...))
+		rows = append(rows, ui.Div().Class("row").DataSet("group", index).Role("group").Aria("label", name).Body(spots...))
 		names = append(names, ui.Span().Text(name))
 	}
 	return ui.Div().Class("deck").Body(slices.Concat(
@@ -93,7 +151,7 @@ func (t *table) rows() ui.UI {
 
 func (t *table) summary() ui.UI {
 	if t.View.Board.Answer == "" {
-		return nil
+		return ui.P().Class("summary") // keeps its room, so that the deck stays where it is
 	}
 	text, answer := t.View.Board.Summary.In(t.Lang), t.View.Board.Answer
 	at := strings.LastIndex(text, answer)

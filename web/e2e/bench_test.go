@@ -114,6 +114,28 @@ func BenchmarkEdit(b *testing.B) {
 	b.ReportMetric(slices.Max(moves), "worst-move-ms")
 }
 
+func BenchmarkLesson(b *testing.B) {
+	p := probedTab(b).open(serve(b))
+	var steps, edits []float64
+	for b.Loop() {
+		p.click("#walk")
+		p.waitFor("#step")
+		for step := 1; step <= 40; step++ {
+			steps = append(steps, p.timed("keydown", cardsOnTable+" == "+strconv.Itoa(step), func() { p.press(kb.ArrowRight) }))
+		}
+		p.click("#edit")
+		for i := range 20 {
+			dealer := string("ESWN"[i%4])
+			edits = append(edits, p.timed("click", `$("[data-seat=`+dealer+`] .dealer")`, func() { p.click("#dealer-" + dealer) }))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(steps), "step-ms")
+	b.ReportMetric(slices.Max(steps), "worst-step-ms")
+	b.ReportMetric(median(edits), "table-edit-ms")
+	b.ReportMetric(slices.Max(edits), "worst-table-edit-ms")
+}
+
 func BenchmarkLargeInput(b *testing.B) {
 	const onTable = `$("#deal")?.max == 100000`
 	input := cli(b, "gen", "--puzzle", "bridge", "--size", "100000", "--seed", "1")

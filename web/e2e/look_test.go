@@ -40,7 +40,10 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		t.Fatalf(`%v: run "make test", or "npm ci" in .tools`, err)
 	}
 	fourDeals := caseText(t, "clean/deal-four-dealers.in")
-	scenes := []struct{ name, input, mine, shows, click, then string }{
+	scenes := []struct {
+		name, input, mine, shows, click, then string
+		steps                                 int
+	}{
 		{name: "wrong", input: strings.TrimSuffix(fourDeals, "#\n"), mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".marked"},
 		{name: "one-suit", input: caseText(t, "clean/deal-one-suit-each.in"), mine: caseText(t, "clean/deal-one-suit-each.uva555.out"), shows: "[data-verdict=exact]"},
 		{name: "duplicates", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in")), mine: strings.Repeat("x", 300), shows: ".duplicate"},
@@ -48,6 +51,11 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		{name: "errors", input: strings.Repeat("N\n", 30), mine: "?", shows: "[data-severity=error]"},
 		{name: "several", input: caseText(t, "messy/deal-sample.with-headings-and-output.in") + "\n1\nSA\n", mine: " ", shows: ".choices"},
 		{name: "aside", input: "1\nSA\n", mine: "51", shows: "#check-anyway", then: "1\nH3\n"},
+		{name: "trace", input: fourDeals, mine: " ", shows: "#output mark", click: "[data-seat=W] [data-spot='12']"},
+		{name: "walk", input: fourDeals, mine: " ", shows: "#seek", click: "#walk", steps: 18},
+		{name: "walk-poker", input: caseText(t, "clean/poker-sample-2.in"), mine: " ", shows: "#seek", click: "#walk", steps: 3},
+		{name: "edit", input: fourDeals, mine: " ", shows: "#add-deal", click: "#edit"},
+		{name: "edit-poker", input: caseText(t, "clean/poker-sample-2.in"), mine: " ", shows: "#remove-all"},
 		{name: "menu", input: " ", mine: " ", shows: "details[open]", click: "summary"},
 		{name: "generator", input: " ", mine: " ", shows: "dialog[open]", click: "#generate"},
 	}
@@ -72,6 +80,9 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				p.fill("#mine", scene.mine)
 				if scene.click != "" {
 					p.click(scene.click)
+				}
+				for range scene.steps {
+					p.click("#step")
 				}
 				if scene.then != "" {
 					p.fill("#input", scene.then)

@@ -15,6 +15,8 @@ var (
 	readingInput  = i18n.Text{EN: "Reading the input…", ZH: "正在读取输入…"}
 	opening       = i18n.Text{EN: "opening {0}", ZH: "打开{0}"}
 	cannotOpen    = i18n.Text{EN: "Could not read {0}: {1}", ZH: "无法读取{0}：{1}"}
+	otherPuzzle   = i18n.Text{EN: "This is an input for {0}, not for {1}, so the puzzle has changed.", ZH: "这是“{0}”的输入，不是“{1}”的，已为你切换题目。"}
+	stillReading  = i18n.Text{EN: "The input is still being read. Choose again when it is done.", ZH: "还在读取输入，请等它读完再选。"}
 	inputReplaced = i18n.Text{EN: "This input took the place of the last. Undo brings that back.", ZH: "已换成新的输入，点“撤销”可以找回原来的。"}
 )
 
@@ -108,6 +110,9 @@ func (m *Model) ChooseInput(choice int) {
 func (m *Model) solve() {
 	m.cancel(&m.jobs.copy)
 	m.reading, m.digest = catalog.Reading{Puzzle: m.format}, ""
+	if m.lesson = (lesson{mode: m.lesson.mode}); m.lesson.mode == Walking {
+		m.lesson.mode = Looking // a new input shows its answer
+	}
 	m.check()
 
 	input, puzzles, options := m.input, m.catalog, catalog.Options{Preferred: m.format, Choice: m.choice}
@@ -118,6 +123,7 @@ func (m *Model) solve() {
 		return func() {
 			m.reading, m.digest = reading, digest
 			m.applyFormat()
+			m.holdToChoice()
 			m.GoTo(m.current)
 			m.check()
 		}

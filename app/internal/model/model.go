@@ -20,6 +20,7 @@ type Model struct {
 
 	lang   i18n.Lang
 	format *puzzle.Puzzle // the last one chosen among siblings
+	chosen *puzzle.Puzzle // the last one chosen of all, until an input overrules it
 	work
 	history history
 	visit   *visit  // nil unless a share link is on show
@@ -30,6 +31,7 @@ type Model struct {
 	digest  string // of the reading's input
 	report  *judge.Report
 	current int // the case on the table
+	lesson  lesson
 
 	generator generator
 	jobs      jobs
@@ -92,16 +94,26 @@ func (m *Model) solution() *puzzle.Solution {
 // GoTo puts a case on the table, counted from 0, or the nearest that there is.
 func (m *Model) GoTo(index int) {
 	if s := m.solution(); s != nil {
-		m.current = max(0, min(index, s.Cases()-1))
+		if index = max(0, min(index, s.Cases()-1)); index != m.current {
+			m.current, m.lesson = index, lesson{mode: m.lesson.mode}
+		}
 	}
 }
 
 // Move goes forward or back among the cases.
 func (m *Model) Move(by int) { m.GoTo(m.current + by) }
 
-// ChooseFormat answers the input as the puzzle with the given ID does.
-func (m *Model) ChooseFormat(id string) {
-	if m.prefer(m.catalog.ByID(id)) {
+// ChoosePuzzle answers the input as the puzzle with the given ID does. If the
+// input is another family's, that puzzle's sample takes its place.
+func (m *Model) ChoosePuzzle(id string) {
+	p := m.catalog.ByID(id)
+	m.chosen = p
+	if isBusy := m.jobs.loadInput != nil || m.jobs.read != nil; !isBusy && p.Family != m.reading.Puzzle.Family {
+		m.prefer(p)
+		m.ChooseSample(p.Stem, 0)
+	} else if isBusy && len(p.Puzzles) == 1 {
+		m.announce(stillReading)
+	} else if m.prefer(p) {
 		m.cancel(&m.jobs.copy)
 		m.applyFormat()
 		m.check()
@@ -125,6 +137,20 @@ func (m *Model) applyFormat() {
 		if r.Puzzle = m.format; r.Solution != nil {
 			r.Solution = m.format.Solve(r.Solution.Input)
 		}
+	}
+}
+
+// holdToChoice keeps the chosen puzzle while there is no input, and says so if an input is another's.
+func (m *Model) holdToChoice() {
+	switch r := &m.reading; {
+	case m.chosen == nil || m.chosen.Family == r.Puzzle.Family:
+	case r.Blank:
+		r.Puzzle = m.chosen
+	case r.Solution != nil:
+		if m.input.isOwn() {
+			m.announce(otherPuzzle.With(r.Puzzle.Title, m.chosen.Title))
+		}
+		m.chosen = nil
 	}
 }
 

@@ -133,7 +133,7 @@ func TestNothingIsCancelledInSilence(t *testing.T) {
 	p, input := freshTab(), deals(1, 3)
 	p.OpenInput(file{"a.in", input})
 	same(t, "while loading", p.View().Output.Solved, false)
-	p.ChooseFormat("uva555")
+	p.ChoosePuzzle("uva555")
 	same(t, "after a format click", p.copiedOutput(), textbook.Right("uva555")(input))
 
 	p.DownloadOutput()
@@ -154,7 +154,7 @@ func TestNothingIsCancelledInSilence(t *testing.T) {
 
 func TestGenerator(t *testing.T) {
 	p := freshTab()
-	p.ChooseFormat("uva555")
+	p.ChoosePuzzle("uva555")
 	p.paste("1\nSA\n")
 	p.OpenGenerator()
 	same(t, "opens on", p.View().Generator.PuzzleID, "poker")
@@ -179,7 +179,7 @@ func TestGenerator(t *testing.T) {
 func TestChangingTheFormatDoesNotReadAgain(t *testing.T) {
 	p, input := freshTab(), deals(1, 500)
 	p.paste(input)
-	p.settle().ChooseFormat("poj1786")
+	p.settle().ChoosePuzzle("poj1786")
 	same(t, "jobs", len(p.waiting), 0)
 	same(t, "output", p.copiedOutput(), textbook.Right("poj1786")(input))
 }
@@ -274,7 +274,7 @@ func TestOtherInputsAndFormatsAreOneClickAway(t *testing.T) {
 	p := freshTab()
 	p.paste(deals(1, 1) + "Output\n" + textbook.Right("uva555")(deals(1, 1)) + "Input\n1\nSA\n")
 	same(t, "offer", p.View().Output.Offer.ID, "uva555")
-	p.ChooseFormat("uva555")
+	p.ChoosePuzzle("uva555")
 	same(t, "offer after", p.View().Output.Offer, nil)
 	p.ChooseInput(2)
 	p.reload()

@@ -99,7 +99,13 @@ func (u *user) actions() map[string]func(*rapid.T) {
 				t.Skip()
 			}
 		}),
-		"format": func(t *rapid.T) { u.ChooseFormat(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "format").ID) },
+		"format": func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(u.reading.Puzzle.Puzzles).Draw(t, "format").ID) },
+		"puzzle": changing(func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle").ID) }),
+		"walk":   func(t *rapid.T) { u.Seek(rapid.IntRange(0, 70).Draw(t, "step")) },
+		"trace":  func(t *rapid.T) { u.lesson.mode = Looking; u.ChooseSpot(puzzle.Position{Group: 1, Spot: 12}) },
+		"edit on the table": changing(func(t *rapid.T) {
+			u.UseTool(rapid.SampledFrom([]string{"dealer-W", "add-deal", "remove-deal", "remove-all"}).Draw(t, "tool"))
+		}),
 		"share": func(t *rapid.T) {
 			if u.input.isLarge() {
 				t.Skip()

@@ -17,7 +17,9 @@ type View struct {
 	Input     InputView
 	Output    OutputView
 	Table     TableView
+	Lesson    LessonView
 	Mine      MineView
+	Rules     []Topic
 	Generator GeneratorView
 	Notices   []Notice
 	// Busy is a copy or a download under way.
@@ -30,11 +32,24 @@ func (m *Model) View() View {
 		Lang: m.lang, Link: m.linkView(), Input: m.inputView(), Output: m.outputView(), Table: m.tableView(),
 		Mine: m.mineView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.busy(),
 	}
+	for _, family := range m.catalog {
+		v.Rules = append(v.Rules, Topic{family.Name, family.Rules})
+	}
+	v.Lesson = m.lessonView()
+	if scene := v.Lesson.Scene; scene != nil {
+		v.Table.Board, v.Table.Focus, v.Table.Moves, v.Output.Lit = &scene.Board, scene.Focus, scene.Moves, scene.Output
+	}
+	if v.Table.Mode, v.Table.Step = v.Lesson.Mode, v.Lesson.Step; v.Lesson.Mode == Walking {
+		v.Table.Difference = puzzle.Place{} // its spot is in the sorted hand
+	}
 	if len(m.jobs.downloads) > 0 {
 		v.Busy = m.jobs.downloads[0].Busy
 	}
 	return v
 }
+
+// A Topic is a paragraph of the help.
+type Topic struct{ Title, Text i18n.Text }
 
 // A LinkView says whose work is on show. The zero value is the user's own.
 type LinkView struct {
@@ -121,13 +136,15 @@ const casesInView = 20
 // An OutputView is the expected output.
 type OutputView struct {
 	PuzzleID string
-	Formats  []Option
+	Puzzles  []Option
 	// Offer is the format of the sample output that came with the input, if it is another.
 	Offer  *Option
 	Solved bool
 	// Cases is the output of the cases in view, and Current an index into it.
 	Cases   []string
 	Current int
+	// Lit is what the lesson speaks of in the current case.
+	Lit     []puzzle.Stretch
 	Caption i18n.Phrase
 }
 
@@ -140,13 +157,13 @@ func options(puzzles []*puzzle.Puzzle) (list []Option) {
 
 func (m *Model) outputView() OutputView {
 	p, s := m.reading.Puzzle, m.solution()
-	v := OutputView{PuzzleID: p.ID, Formats: options(p.Puzzles), Solved: s != nil}
+	v := OutputView{PuzzleID: p.ID, Puzzles: options(m.catalog.Puzzles()), Solved: s != nil}
 	if s == nil {
 		return v
 	}
 	if ids := m.reading.PrintedBy; !slices.Contains(ids, p.ID) {
-		if i := slices.IndexFunc(v.Formats, func(o Option) bool { return slices.Contains(ids, o.ID) }); i >= 0 {
-			v.Offer = &v.Formats[i]
+		if i := slices.IndexFunc(v.Puzzles, func(o Option) bool { return slices.Contains(ids, o.ID) }); i >= 0 {
+			v.Offer = &v.Puzzles[i]
 		}
 	}
 	first := m.current - m.current%casesInView
@@ -173,6 +190,13 @@ type TableView struct {
 	Index, Count int
 	// Difference is where the user's output first differs, if that is in this case.
 	Difference puzzle.Place
+
+	CanWalk, CanEdit bool
+	Mode             Mode
+	// Focus and Moves are those of the lesson's scene at Step.
+	Step  int
+	Focus []puzzle.Position
+	Moves []puzzle.Move
 }
 
 func (m *Model) tableView() TableView {
@@ -185,7 +209,10 @@ func (m *Model) tableView() TableView {
 	case s.Cases() == 0:
 		v.Placeholder = noCases.With(s.Puzzle.Amount.With(0))
 	default:
-		v.Board, v.CaseName, v.Index, v.Count = new(s.Board(m.current)), s.Puzzle.CaseName, m.current, s.Cases()
+		v.Board, v.Index, v.Count, v.CanWalk, v.CanEdit = new(s.Board(m.current)), m.current, s.Cases(), m.teacher() != nil, m.editor() != nil
+		if v.Count > 1 {
+			v.CaseName = s.Puzzle.CaseName
+		}
 		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {
 			v.Difference = r.Difference.Place
 		}

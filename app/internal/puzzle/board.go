@@ -32,6 +32,8 @@ type Group struct {
 	// Badge stands beside the name, as "Dealer" does. It may be nil.
 	Badge i18n.Phrase
 	Spots []Spot
+	// Unsorted is set for a hand that still lies as it was dealt.
+	Unsorted bool
 }
 
 // A Spot is a place for a card.

@@ -35,6 +35,8 @@ type Ask func(Input) (output []byte, ok bool)
 // A Family is what puzzles with the same input have in common.
 type Family struct {
 	Name i18n.Text
+	// Rules says in a few sentences what the puzzles ask.
+	Rules i18n.Text
 	// Stem names files: poker.in in a contest, poker1.in in a pack.
 	Stem string
 	// Puzzles is set by [NewFamily]. Detection takes the first.

@@ -13,7 +13,11 @@ import (
 
 // Family holds bridge, poj1786 and uva555.
 var Family = puzzle.NewFamily(puzzle.Family{
-	Name:        i18n.Text{EN: "Deal four hands", ZH: "发牌（打牌 / Bridge Hands）"},
+	Name: i18n.Text{EN: "Deal four hands", ZH: "发牌（打牌 / Bridge Hands）"},
+	Rules: i18n.Text{
+		EN: "Each deal is a dealer (N, E, S or W) and 52 cards; # ends the input. Deal them one at a time, clockwise, starting after the dealer. Sort each hand by suit, C D S H, and then from 2 up to A. Print South, West, North, East.",
+		ZH: "每一组先给出发牌员（N 北、E 东、S 南、W 西），再给出 52 张牌，输入以 # 结束。从发牌员的下一位开始，按顺时针一张一张地发。每一家先按花色 C D S H 排序，同一花色从 2 到 A，最后按南、西、北、东的顺序输出。",
+	},
 	Stem:        "bridge",
 	Samples:     samples,
 	Amount:      i18n.Text{EN: "{0} {0|deal|deals}", ZH: "{0} 组牌"},

@@ -1,0 +1,186 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+// A Mode says what the table is being used for.
+type Mode uint8
+
+// The modes.
+const (
+	Looking Mode = iota // a chosen card is traced
+	Walking
+	Editing
+)
+
+const timePerStep = 900 * time.Millisecond
+
+// A lesson is what is being done with the case on the table.
+type lesson struct {
+	mode   Mode
+	step   int
+	chosen []puzzle.Position
+	// play is nil while the walk-through stands still. Each start has its own, so that old timers die.
+	play *int
+}
+
+func (m *Model) teacher() puzzle.Teacher {
+	teacher, _ := m.answerOnTable().(puzzle.Teacher)
+	return teacher
+}
+
+func (m *Model) editor() puzzle.Editor {
+	editor, _ := m.answerOnTable().(puzzle.Editor)
+	return editor
+}
+
+func (m *Model) answerOnTable() puzzle.Answer {
+	if s := m.solution(); s != nil && s.Cases() > 0 {
+		return s.Answer
+	}
+	return nil
+}
+
+// Toggle turns a mode on, or off if it is on.
+func (m *Model) Toggle(mode Mode) {
+	if mode == m.lesson.mode {
+		mode = Looking
+	}
+	m.lesson = lesson{mode: mode}
+}
+
+// Seek stops the walk-through at a step, or at the nearest that there is.
+func (m *Model) Seek(step int) {
+	if t := m.teacher(); t != nil {
+		m.lesson = lesson{mode: Walking, step: max(0, min(step, t.LastStep(m.current)))}
+	}
+}
+
+// Step goes forward or back in the walk-through.
+func (m *Model) Step(by int) { m.Seek(m.lesson.step + by) }
+
+// Advance steps through a walk-through, and else moves among the cases.
+func (m *Model) Advance(by int) {
+	if m.lesson.mode == Walking {
+		m.Step(by)
+	} else {
+		m.Move(by)
+	}
+}
+
+// PlayOrPause lets the walk-through run, from its start if it has ended, or stops it.
+func (m *Model) PlayOrPause() {
+	t := m.teacher()
+	if t == nil || m.lesson.play != nil {
+		m.lesson.play = nil
+		return
+	}
+	play, last := new(int), t.LastStep(m.current)
+	var advance func()
+	advance = func() {
+		if m.lesson.play != play {
+			return
+		}
+		if m.Step(1); m.lesson.step < last {
+			m.lesson.play = play
+			m.host.Scheduler.After(timePerStep, advance)
+		}
+	}
+	if m.lesson.play = play; m.lesson.step == last {
+		m.lesson.step = -1
+	}
+	advance()
+}
+
+// ChooseSpot traces a card of the table, or edits with it. Choosing it again lets it go.
+func (m *Model) ChooseSpot(at puzzle.Position) {
+	switch l := &m.lesson; {
+	case l.mode == Walking || !m.hasSpot(at):
+	case slices.Contains(l.chosen, at):
+		l.chosen = nil
+	case l.mode == Editing && m.editor() != nil:
+		l.chosen = append(slices.Clone(l.chosen), at)
+		m.rewriteInput(m.editor().Pick(m.current, l.chosen), m.current)
+	default:
+		l.chosen = []puzzle.Position{at}
+	}
+}
+
+// hasSpot guards against a click on a table that was about to be redrawn.
+func (m *Model) hasSpot(at puzzle.Position) bool {
+	if m.answerOnTable() == nil {
+		return false
+	}
+	groups := m.answerOnTable().Board(m.current).Groups
+	return at.Group < len(groups) && at.Spot < len(groups[at.Group].Spots)
+}
+
+// ChooseQueued edits with a card of the queue, or walks to it.
+func (m *Model) ChooseQueued(place int) {
+	if e := m.editor(); e != nil && m.lesson.mode == Editing && place < len(e.Editing(m.current).Queue) {
+		m.rewriteInput(e.PickQueued(m.current, place), m.current)
+	} else if m.lesson.mode != Editing {
+		m.Seek(place + 1)
+	}
+}
+
+// UseTool makes one of the changes in [LessonView.Tools].
+func (m *Model) UseTool(id string) {
+	if e := m.editor(); e != nil {
+		tools := e.Tools(m.current)
+		if i := slices.IndexFunc(tools, func(t puzzle.Tool) bool { return t.ID == id && !t.Chosen }); i >= 0 {
+			m.rewriteInput(tools[i].Apply())
+		}
+	}
+}
+
+// rewriteInput puts an edited input, if there is one, in the box in the judge's format.
+func (m *Model) rewriteInput(in puzzle.Input, index int) {
+	if in == nil {
+		return
+	}
+	m.remember()
+	m.input, m.choice, m.window, m.current = typedDocument(puzzle.InputText(in)), 0, nil, index
+	m.host.InputBox.Show(m.input.boxText())
+	m.solve()
+	m.save()
+}
+
+// A LessonView is what stands below the table. Its zero value shows nothing.
+type LessonView struct {
+	Mode           Mode
+	Scene          *puzzle.Scene
+	Step, LastStep int
+	Playing        bool
+	Tools          []ToolView
+}
+
+// A ToolView is a [puzzle.Tool] as plain data.
+type ToolView struct {
+	Option
+	Choice i18n.Phrase
+	Chosen bool
+}
+
+func (m *Model) lessonView() LessonView {
+	l, teacher, editor := m.lesson, m.teacher(), m.editor()
+	switch {
+	case l.mode == Walking && teacher != nil:
+		return LessonView{Mode: Walking, Scene: new(teacher.Step(m.current, l.step)), Step: l.step, LastStep: teacher.LastStep(m.current), Playing: l.play != nil}
+	case l.mode == Editing && editor != nil:
+		v := LessonView{Mode: Editing, Scene: new(editor.Editing(m.current))}
+		v.Scene.Focus = l.chosen
+		for _, tool := range editor.Tools(m.current) {
+			v.Tools = append(v.Tools, ToolView{Option{tool.ID, tool.Label}, tool.Choice, tool.Chosen})
+		}
+		return v
+	case len(l.chosen) > 0 && teacher != nil:
+		return LessonView{Scene: new(teacher.Trace(m.current, l.chosen[0]))}
+	}
+	return LessonView{}
+}

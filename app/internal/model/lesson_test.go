@@ -1,0 +1,137 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+// hands lists the cards on the table by group, with a bar between groups.
+func (t *tab) hands() string {
+	var groups []string
+	for _, group := range t.View().Table.Board.Groups {
+		var names []string
+		for _, spot := range group.Spots {
+			if spot.Copies > 0 {
+				names = append(names, spot.Card.String())
+			}
+		}
+		groups = append(groups, strings.Join(names, " "))
+	}
+	return strings.Join(groups, "|")
+}
+
+func (t *tab) sentence() string { return t.View().Lesson.Scene.Sentence.In(i18n.English) }
+
+func (t *tab) litOutput() (lit []string) {
+	v := t.View().Output
+	for _, s := range v.Lit {
+		lit = append(lit, v.Cases[v.Current][s.From:s.To])
+	}
+	return lit
+}
+
+func TestWalkThroughDealsSortsAndPrints(t *testing.T) {
+	p := freshTab()
+	p.ChoosePuzzle("uva555")
+	sorted, output := p.hands(), p.copiedOutput()
+	p.Toggle(Walking)
+	same(t, "at the start", p.hands(), "|||")
+	p.Step(1)
+	same(t, "after one card", p.hands(), "|CT||")
+	p.Seek(6)
+	same(t, "after six", p.hands(), "CJ|CT D4|CA C6|H8")
+	same(t, "why", p.sentence(), "The 6th card, ♣6, goes to South, who sits next clockwise from East.")
+	same(t, "Copy", p.copiedOutput(), output)
+	for i, line := range slices.Collect(strings.Lines(output)) {
+		p.Seek(cards.DeckSize + cards.NumSeats + 1 + i)
+		same(t, "lit", p.litOutput()[0]+"\n", line)
+	}
+	same(t, "at the end", p.hands(), sorted)
+	p.paste("3\nDQ\nH3\nDQ\n")
+	same(t, "after a new input", p.View().Lesson.Mode, Looking)
+	p.Seek(3)
+	same(t, "a repeat", p.sentence(), "The 3rd card, ♦Q, is held already, and does not count: still 2.")
+	p.Step(9)
+	same(t, "the sum", p.litOutput()[0], "50")
+}
+
+func TestTraceFindsEveryCardInTheInputAndTheOutput(t *testing.T) {
+	p := freshTab()
+	p.paste(deals(3, 4))
+	for _, id := range []string{"bridge", "uva555"} {
+		p.ChoosePuzzle(id)
+		for i := range 4 * cards.DeckSize {
+			p.GoTo(i / cards.DeckSize)
+			at := puzzle.Position{Group: i % cards.NumSeats, Spot: i % cards.HandSize}
+			p.ChooseSpot(at)
+			scene := p.View().Lesson.Scene
+			card := scene.Board.Groups[at.Group].Spots[at.Spot].Card.String()
+			same(t, "in the input", scene.Queue[scene.Lit[0]].Card.String(), card)
+			want, rank := card, card[1:]+" "+card[1:]
+			if id == "bridge" {
+				want = rank + "| " + card[:1] + " |" + rank
+			}
+			same(t, "in the output", strings.Join(p.litOutput(), "|"), want)
+		}
+	}
+}
+
+func TestEditingRewritesOneDealAndCanBeUndone(t *testing.T) {
+	p, input := freshTab(), deals(1, 3)
+	p.paste("Sample Input\n" + input)
+	p.GoTo(1)
+	p.Toggle(Editing)
+	groups := p.View().Table.Board.Groups
+	one, other := groups[0].Spots[2].Card.String(), groups[3].Spots[7].Card.String()
+	p.ChooseSpot(puzzle.Position{Group: 0, Spot: 2})
+	p.ChooseSpot(puzzle.Position{Group: 3, Spot: 7})
+	lines := strings.SplitAfter(input, "\n")
+	for _, i := range []int{4, 5} {
+		lines[i] = strings.NewReplacer(one, other, other, one).Replace(lines[i])
+	}
+	same(t, "after a swap", p.inputBox.text, strings.Join(lines, ""))
+	p.UseTool("dealer-N")
+	p.UseTool("dealer-W")
+	lines[3] = "W\n"
+	same(t, "with another dealer", p.inputBox.text, strings.Join(lines, ""))
+	p.UseTool("add-deal")
+	same(t, "the added deal", p.View().Table.Index, 2)
+	p.UseTool("remove-deal")
+	same(t, "without it again", p.inputBox.text, strings.Join(lines, ""))
+	for range 6 {
+		if p.Undo(); strings.HasPrefix(p.inputBox.text, "Sample") {
+			break
+		}
+	}
+	same(t, "undone", p.inputBox.text, "Sample Input\n"+input)
+}
+
+func TestADeckCanBeBuiltFromNothing(t *testing.T) {
+	p := freshTab()
+	p.ChoosePuzzle("poker")
+	p.Toggle(Editing)
+	p.UseTool("remove-all")
+	for _, at := range []puzzle.Position{{Group: 3}, {Spot: 12}, {Group: 3}} {
+		p.ChooseSpot(at)
+	}
+	same(t, "added", p.inputBox.text, "3\nSA\nDK\nSA\n")
+	p.ChooseQueued(1)
+	same(t, "removed", p.inputBox.text+p.copiedOutput(), "2\nSA\nSA\n51\n")
+}
+
+func TestAChosenPuzzleIsNotOverruledInSilence(t *testing.T) {
+	p := freshTab()
+	p.ChoosePuzzle("poker")
+	p.Clear()
+	same(t, "with no input", p.View().Output.PuzzleID, "poker")
+	p.paste(deals(1, 1))
+	says(t, p, "an input for Bridge Hands, not for Poker")
+	p.ChoosePuzzle("poker")
+	p.Undo()
+	same(t, "the input that gave way", p.inputBox.text, deals(1, 1))
+}

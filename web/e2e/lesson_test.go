@@ -1,0 +1,76 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const cardsOnTable = `$$("[data-card]").length`
+
+func TestWalkThrough(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	p.click("[data-puzzle=uva555]")
+	output := caseText(t, "clean/deal-sample.uva555.out")
+	p.click("#walk")
+	p.expect("0", cardsOnTable)
+	p.eval(`(globalThis.flights = 0, Element.prototype.animate = () => flights++, 0)`)
+	p.click("#step")
+	p.expect("CT 1", `$("[data-seat=E] [data-card]")?.dataset.card + " " + flights`)
+	p.press(kb.ArrowRight)
+	p.expectValue("#seek", "2")
+	p.click("#back")
+	p.expect("1", cardsOnTable)
+	p.click("#play")
+	p.expect("true", cardsOnTable+" >= 3")
+	p.click("#play")
+	p.expectText("#play", "Play")
+
+	p.eval(`$("#seek").focus()`)
+	p.press(kb.End)
+	p.expectSeats(output)
+	p.expectText("#output mark", strings.Split(output, "\n")[3])
+	p.expectText("#output", output)
+
+	p.call("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-reduced-motion", "value": "reduce"}}})
+	p.press(kb.Home)
+	p.expect("0", cardsOnTable)
+	p.eval("flights = 0")
+	p.click("#step")
+	p.expectValue("#seek", "1")
+	p.expect("0", "flights")
+}
+
+func TestTraceAndEditByKeyboard(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	input := caseText(t, "clean/deal-sample.in")
+	p.eval(`$("[data-seat=S] [data-card]").focus()`)
+	p.press(kb.ArrowRight + kb.Enter)
+	p.expectWords("#sentence", "♣A is the 2nd card")
+	p.expectText(".chip[aria-current]", "CA")
+
+	p.click("#edit")
+	p.eval(`$("[data-card=CA]").focus()`)
+	p.press(kb.Enter)
+	p.waitFor("[data-card=CA][aria-current]")
+	p.eval(`$("[data-card=CT]").focus()`)
+	p.press(kb.Enter)
+	p.expectValue("#input", strings.Replace(input, "CTCA", "CACT", 1))
+	p.click("#undo")
+	p.expectValue("#input", input)
+}
+
+func TestEditADeck(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	p.click("[data-puzzle=poker]")
+	p.click("#edit")
+	p.click("#remove-all")
+	p.expectText("#output", "52\n")
+	p.click("[data-card=HQ]")
+	p.expectValue("#input", "1\nHQ\n")
+	p.click("[data-card=D2]")
+	p.expectValue("#input", "2\nHQ\nD2\n")
+	p.click(".chip")
+	p.expectValue("#input", "1\nD2\n")
+}
