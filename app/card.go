@@ -13,7 +13,7 @@ var (
 	presentState    = i18n.Text{EN: "held", ZH: "已有"}
 	missingState    = i18n.Text{EN: "missing", ZH: "缺少"}
 	duplicatedState = i18n.Text{EN: "duplicated", ZH: "重复"}
-	copiesState     = i18n.Text{EN: "duplicated: {1} ×{0}", ZH: "重复 {1} ×{0}"}
+	copiesState     = i18n.Text{EN: "{0} copies: {1} ×{0}", ZH: "重复，共 {0} 张：{1} ×{0}"}
 	markedState     = i18n.Text{EN: "your output first differs here", ZH: "你的输出从这张牌开始不同"}
 )
 
@@ -33,7 +33,7 @@ func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) 
 		label = append(label, markedState)
 		face = face.Class("marked")
 	}
-	return face.Aria("label", label.In(lang)).Body(parts...)
+	return disabledIf(ui.IsServer, face.Aria("label", label.In(lang)).Body(parts...))
 }
 
 func suitClass(spot puzzle.Spot) string { return "suit-" + string(spot.Card.Suit().Letter()) }

@@ -11,18 +11,22 @@ import (
 )
 
 var (
+	copyInputLabel     = i18n.Text{EN: "Copy input", ZH: "复制输入"}
 	inputPlaceholder   = i18n.Text{EN: "Paste the puzzle's input here, or drop a file", ZH: "在此粘贴题目的输入，或把文件拖到这里"}
 	replacePlaceholder = i18n.Text{EN: "Typing or pasting here replaces what was loaded", ZH: "在此输入或粘贴，会替换已载入的内容"}
 )
 
 type inputPanel struct {
 	ui.Compo
-	Lang i18n.Lang
-	View model.InputView
+	Lang     i18n.Lang
+	View     model.InputView
+	Puzzles  []model.Option
+	PuzzleID string
 
 	// prerendered is the box's text until the page is live.
 	prerendered string
 
+	onPuzzle                                    func(id string)
 	onEdit                                      func(model.Edit)
 	onOpen                                      func(model.File)
 	onSample                                    func(stem string, index int)
@@ -44,6 +48,7 @@ func (p *inputPanel) Render() ui.UI {
 		box = box.Aria("invalid", true)
 	}
 	return ui.Elem("section").Class("panel input-panel").Aria("labelledby", "input-title").Body(
+		p.puzzles(),
 		panelHead("input", i18n.Text{EN: "Input", ZH: "输入"}.In(p.Lang),
 			&samplesMenu{Lang: p.Lang, Groups: v.Samples, onChoose: p.onSample},
 			fileButton("file", p.Lang, p.onOpen),
@@ -66,7 +71,7 @@ func (p *inputPanel) footer() ui.UI {
 	return ui.Div().Class("input-footer").Body(
 		ui.Div().Class("for-program").Role("group").Aria("labelledby", "for-program-title").Body(
 			ui.Span().ID("for-program-title").Text(i18n.Text{EN: "This input, for your program:", ZH: "给你的程序用的输入："}.In(p.Lang)),
-			disabledIf(!p.View.Solved, button("copy-input", i18n.Text{EN: "Copy input", ZH: "复制输入"}.In(p.Lang), p.onCopy)),
+			disabledIf(!p.View.Solved, button("copy-input", copyInputLabel.In(p.Lang), p.onCopy)),
 			disabledIf(!p.View.Solved, button("download-input", downloadLabel.In(p.Lang), p.onDownload)),
 		),
 		when(len(p.View.Inputs) > 0, p.choices),
@@ -81,4 +86,13 @@ func (p *inputPanel) choices() ui.UI {
 	}
 	label := i18n.Text{EN: "The inputs in this text", ZH: "文本中的各份输入"}.In(p.Lang)
 	return ui.Div().Class("switch choices").Role("group").Aria("label", label).Body(buttons...)
+}
+
+func (p *inputPanel) puzzles() ui.UI {
+	var buttons []ui.UI
+	for _, option := range p.Puzzles {
+		buttons = append(buttons, button("format-"+option.ID, option.Title.In(p.Lang), func() { p.onPuzzle(option.ID) }).
+			DataSet("puzzle", option.ID).Aria("pressed", option.ID == p.PuzzleID))
+	}
+	return ui.Div().Class("switch puzzles").Role("group").Aria("label", i18n.Text{EN: "Puzzle", ZH: "题目"}.In(p.Lang)).Body(buttons...)
 }

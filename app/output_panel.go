@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
@@ -46,12 +48,15 @@ func (p *outputPanel) Render() ui.UI {
 		EN: "The exact bytes. The Windows clipboard turns LF into CRLF; a file does not.",
 		ZH: "逐字节精确。Windows 剪贴板会把 LF 变成 CRLF，文件则不会。",
 	}.In(p.Lang)
-	return ui.Elem("section").Class("panel output-panel").Body(
+	panel := ui.Elem("section").Class("panel output-panel")
+	if len(p.View.Cases) == 1 && strings.Count(p.View.Cases[0], "\n") == 1 {
+		panel = panel.Class("one-line")
+	}
+	return panel.Body(
 		panelHead("output", i18n.Text{EN: "Expected output", ZH: "期望输出"}.In(p.Lang),
 			disabledIf(!p.View.Solved, button("copy", copyLabel, p.onCopy).Class("primary")),
 			disabledIf(!p.View.Solved, button("download", downloadLabel.In(p.Lang), p.onDownload).Title(exactBytes)),
 		),
-		p.puzzles(),
 		ui.Elem("pre").ID("output").Class("code").TabIndex(0).Role("region").Aria("labelledby", "output-title").Body(cases...),
 		hint(p.View.Caption, p.Lang),
 		when(p.View.Offer != nil, p.offer),
@@ -64,17 +69,6 @@ func highlight(text string, lit []puzzle.Stretch) (parts []ui.UI) {
 		parts, done = append(parts, ui.Text(text[done:s.From]), ui.Elem("mark").Body(ui.Text(text[s.From:s.To]))), s.To
 	}
 	return append(parts, ui.Text(text[done:]))
-}
-
-func (p *outputPanel) puzzles() ui.UI {
-	var buttons []ui.UI
-	for _, format := range p.View.Puzzles {
-		buttons = append(buttons,
-			button("format-"+format.ID, format.Title.In(p.Lang), func() { p.onFormat(format.ID) }).
-				DataSet("puzzle", format.ID).Aria("pressed", format.ID == p.View.PuzzleID))
-	}
-	label := i18n.Text{EN: "Puzzle", ZH: "题目"}.In(p.Lang)
-	return ui.Div().Class("switch puzzles").Role("group").Aria("label", label).Body(buttons...)
 }
 
 func (p *outputPanel) offer() ui.UI {

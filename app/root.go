@@ -86,7 +86,7 @@ func (r *root) applyLanguage() {
 func (r *root) Render() ui.UI {
 	m, v := r.model, r.model.View()
 	input := &inputPanel{
-		Lang: v.Lang, View: v.Input,
+		Lang: v.Lang, View: v.Input, Puzzles: v.Output.Puzzles, PuzzleID: v.Output.PuzzleID, onPuzzle: m.ChoosePuzzle,
 		onEdit: m.EditInput, onOpen: m.OpenInput, onSample: m.ChooseSample, onClear: m.Clear, onUndo: m.Undo, onRedo: m.Redo,
 		onMessage: m.ShowMessage, onChoose: m.ChooseInput, onCopy: m.CopyInput, onDownload: m.DownloadInput,
 	}
@@ -111,6 +111,7 @@ func (r *root) Render() ui.UI {
 				&checkPanel{
 					Lang: v.Lang, View: v.Mine,
 					onEdit: m.EditMine, onOpen: m.OpenMine, onRemove: m.RemoveMine, onCheckAnyway: m.CheckMineAnyway, onDifference: m.ShowDifference,
+					onStartQuiz: m.StartQuiz, onAnswerQuiz: m.AnswerQuiz, onStopQuiz: m.StopQuiz, onCopyInput: m.CopyInput,
 				},
 			),
 		),

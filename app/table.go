@@ -60,6 +60,7 @@ func (t *table) modes() ui.UI {
 	return ui.Div().Class("controls modes").Body(
 		toggle(t.View.CanWalk, "walk", i18n.Text{EN: "Walk through", ZH: "分步演示"}, model.Walking),
 		toggle(t.View.CanEdit, "edit", i18n.Text{EN: "Edit", ZH: "改牌"}, model.Editing),
+		toggle(t.View.CanCompare, "compare", i18n.Text{EN: "Beside mine", ZH: "和我的对比"}, model.Comparing),
 	)
 }
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -73,4 +74,25 @@ func TestEditADeck(t *testing.T) {
 	p.expectValue("#input", "2\nHQ\nD2\n")
 	p.click(".chip")
 	p.expectValue("#input", "1\nD2\n")
+}
+
+func TestQuizNamesACountingMistake(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	p.click("[data-puzzle=poker]")
+	p.fill("#mine", "51")
+	p.expectWords(".check-panel .banner", "proves little")
+	p.click("#quiz")
+	for round := 1; round <= 3; round++ {
+		p.expectWords("#quiz-round", fmt.Sprint("Round ", round))
+		p.fill("#mine", p.eval(`52 - parseInt($("#input").value)`))
+		p.waitFor("#quiz-next[aria-disabled=false]")
+		p.click("#quiz-next")
+	}
+	p.expect("duplicates-counted", `$$("[data-code]").map((e) => e.dataset.code).join()`)
+}
+
+func TestHelp(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	p.click("#help")
+	p.expectWords("dialog[open]", "T for 10")
 }

@@ -45,6 +45,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		steps                                 int
 	}{
 		{name: "wrong", input: strings.TrimSuffix(fourDeals, "#\n"), mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".marked"},
+		{name: "compare", input: fourDeals, mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".printed", click: "#compare"},
 		{name: "one-suit", input: caseText(t, "clean/deal-one-suit-each.in"), mine: caseText(t, "clean/deal-one-suit-each.uva555.out"), shows: "[data-verdict=exact]"},
 		{name: "duplicates", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in")), mine: strings.Repeat("x", 300), shows: ".duplicate"},
 		{name: "poker", input: caseText(t, "clean/poker-sample-2.in"), mine: "48", shows: "[data-code]"},
@@ -56,6 +57,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		{name: "walk-poker", input: caseText(t, "clean/poker-sample-2.in"), mine: " ", shows: "#seek", click: "#walk", steps: 3},
 		{name: "edit", input: fourDeals, mine: " ", shows: "#add-deal", click: "#edit"},
 		{name: "edit-poker", input: caseText(t, "clean/poker-sample-2.in"), mine: " ", shows: "#remove-all"},
+		{name: "quiz", input: fourDeals, mine: " ", shows: "#quiz-next", click: "#quiz"},
 		{name: "menu", input: " ", mine: " ", shows: "details[open]", click: "summary"},
 		{name: "generator", input: " ", mine: " ", shows: "dialog[open]", click: "#generate"},
 	}
@@ -63,8 +65,8 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 	for _, look := range []struct {
 		width, height    int
 		language, scheme string
-	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {360, 740, "zh", "dark"}, {360, 740, "en", "light"}} {
-		name := fmt.Sprint(look.width, "-", look.language, "-", look.scheme)
+	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1366, 650, "zh", "light"}, {1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {360, 740, "zh", "dark"}, {360, 740, "en", "light"}} {
+		name := fmt.Sprint(look.width, "x", look.height, "-", look.language, "-", look.scheme)
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
 			p.resize(look.width, look.height)
@@ -79,7 +81,9 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				p.fill("#input", scene.input)
 				p.fill("#mine", scene.mine)
 				if scene.click != "" {
-					p.click(scene.click)
+					// By script, as the verdict may still be moving things.
+					p.waitFor(scene.click)
+					p.eval("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(() => $(%s).click())", scene.click)
 				}
 				for range scene.steps {
 					p.click("#step")
@@ -90,7 +94,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				p.waitFor(scene.shows)
 				p.eval("scrollTo(0, 0)")
 				p.screenshot(name + "-" + scene.name)
-				p.checkFit(scene.name, look.width > 1200)
+				p.checkFit(scene.name, look.width > 1000)
 				same(t, scene.name+": axe-core", p.eval(`axe.run().then(({violations}) => violations
 					.filter((v) => ["serious", "critical"].includes(v.impact))
 					.map((v) => v.id + ": " + v.nodes.map((n) => n.target + " " + n.failureSummary)).join("\n"))`), "")

@@ -115,7 +115,7 @@ func TestPokerFromTheSamplesMenu(t *testing.T) {
 	p.expectText("#output", "49\n")
 	p.expectText(".summary", "52 − 3 different held = 49 to borrow")
 	p.expect("52 DA SK", `((all) => [all.length, all[0].dataset.card, all[51].dataset.card].join(" "))($$("[data-card][data-count]"))`)
-	p.expect("DT 1 10 of diamonds, held,DQ 2 queen of diamonds, held, 2 copies,H3 1 3 of hearts, held",
+	p.expect("DT 1 10 of diamonds, held,DQ 2 queen of diamonds, held, 2 copies: Q ×2,H3 1 3 of hearts, held",
 		`$$("[data-count]:not([data-count='0'])").map((c) => [c.dataset.card, c.dataset.count, c.ariaLabel].join(" "))`)
 	p.expectText("[data-card=DQ] .copies", "×2")
 }

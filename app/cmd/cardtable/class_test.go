@@ -15,6 +15,7 @@ import (
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/run"
+	"cardtable/app/internal/stress"
 )
 
 // A submission is a line of testdata/class.tsv.
@@ -96,5 +97,35 @@ func TestGradingNamesEverySlipOfTheClass(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
+	poker := catalog.All.ByID("poker")
+	w, err := run.NewWorkshop(t.Context(), false, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	for _, s := range submissions(t, "poker") {
+		if !slices.Contains(strings.Fields("s05 s06 s07 s08 s10 s11 s12 s13 s14 s17"), s.student) {
+			continue
+		}
+		program, err := w.Prepare(t.Context(), []string{s.source()}, poker.Stem)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var rounds []puzzle.Round
+		in, findings := poker.Quiz.Next(nil)
+		for ; in != nil; in, findings = poker.Quiz.Next(rounds) {
+			trial, err := stress.NewSubject(poker, program, false, time.Minute).Try(t.Context(), in)
+			if err != nil {
+				t.Fatal(err)
+			}
+			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: trial.Report.Findings})
+		}
+		if len(rounds) > 6 || !findings.IsSure() || !slices.Contains(s.codes, findings.Causes[0][0].Code) {
+			t.Errorf("%s: %d rounds, causes %v; want one of %q", s.student, len(rounds), findings.Causes, s.codes)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"slices"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge/console"
@@ -115,6 +116,10 @@ func (c *checker) check(output io.Reader) (*Report, error) {
 		c.standard = different
 		return &Report{Findings: puzzle.Findings{Facts: []i18n.Phrase{binaryOutput}, NextStep: pasteWhatItPrints}}, nil
 	}
+	if c.Origin != Captured && looksLikeSource(head) {
+		c.standard = different
+		return &Report{Findings: puzzle.Findings{Facts: []i18n.Phrase{sourceCode}, NextStep: twoWaysToTest}}, nil
+	}
 	comparison := newComparison(c.solution)
 	var examiner puzzle.Examiner
 	if diagnoser, ok := c.solution.Answer.(puzzle.Diagnoser); ok {
@@ -192,9 +197,15 @@ func (c *checker) conclude(r *Report) {
 		r.Facts, r.NextStep = []i18n.Phrase{onlySameBytes}, nil
 	case r.Verdict != Wrong:
 		r.Facts, r.NextStep = nil, nil
-	case r.Causes != nil && !r.Weak && !r.Partial:
+	case r.IsSure():
 		r.NextStep = nil
 	}
+}
+
+func looksLikeSource(head []byte) bool {
+	return slices.ContainsFunc([]string{"#include", "using namespace ", "int main(", "input()", "import sys", "import java."}, func(sign string) bool {
+		return bytes.Contains(head, []byte(sign))
+	})
 }
 
 // looksBinary spares boxes and lists with NULs in them, which C programs print by accident.

@@ -61,3 +61,11 @@ func (r *Report) Advice() i18n.Phrase {
 	}
 	return i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}.With(open, r.NextStep)
 }
+
+var (
+	sourceCode    = i18n.Text{EN: "This is source code, and not what it prints.", ZH: "这是源代码，不是程序的输出。"}
+	twoWaysToTest = i18n.Text{
+		EN: "Either run it yourself and paste what it prints, or drop the source file on the Cardtable program, which runs it for you.",
+		ZH: "有两种办法：自己运行程序，把输出粘贴过来；或者把源文件拖到 Cardtable 程序上，让它替你运行。",
+	}
+)

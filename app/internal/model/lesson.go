@@ -16,9 +16,12 @@ const (
 	Looking Mode = iota // a chosen card is traced
 	Walking
 	Editing
+	Comparing
 )
 
 const timePerStep = 900 * time.Millisecond
+
+var besideYours = i18n.Text{EN: "The table has the right hands. Yours are:", ZH: "牌桌上是正确的手牌，你输出的是："}
 
 // A lesson is what is being done with the case on the table.
 type lesson struct {
@@ -37,6 +40,14 @@ func (m *Model) teacher() puzzle.Teacher {
 func (m *Model) editor() puzzle.Editor {
 	editor, _ := m.answerOnTable().(puzzle.Editor)
 	return editor
+}
+
+// comparison returns the user's own hands for the case on the table, if there are any.
+func (m *Model) comparison() *puzzle.Comparison {
+	if r := m.report; r != nil && r.Comparison != nil && r.Comparison.Case == m.current && m.answerOnTable() != nil {
+		return r.Comparison
+	}
+	return nil
 }
 
 func (m *Model) answerOnTable() puzzle.Answer {
@@ -107,7 +118,7 @@ func (m *Model) ChooseSpot(at puzzle.Position) {
 		l.chosen = append(slices.Clone(l.chosen), at)
 		m.rewriteInput(m.editor().Pick(m.current, l.chosen), m.current)
 	default:
-		l.chosen = []puzzle.Position{at}
+		m.lesson = lesson{chosen: []puzzle.Position{at}}
 	}
 }
 
@@ -158,6 +169,7 @@ type LessonView struct {
 	Step, LastStep int
 	Playing        bool
 	Tools          []ToolView
+	Printed        []puzzle.PrintedGroup
 }
 
 // A ToolView is a [puzzle.Tool] as plain data.
@@ -179,6 +191,9 @@ func (m *Model) lessonView() LessonView {
 			v.Tools = append(v.Tools, ToolView{Option{tool.ID, tool.Label}, tool.Choice, tool.Chosen})
 		}
 		return v
+	case l.mode == Comparing && m.comparison() != nil:
+		scene := &puzzle.Scene{Board: m.answerOnTable().Board(m.current), Sentence: besideYours, Focus: m.comparison().Wrong}
+		return LessonView{Mode: Comparing, Scene: scene, Printed: m.comparison().Groups}
 	case len(l.chosen) > 0 && teacher != nil:
 		return LessonView{Scene: new(teacher.Trace(m.current, l.chosen[0]))}
 	}

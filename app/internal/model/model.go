@@ -32,6 +32,7 @@ type Model struct {
 	report  *judge.Report
 	current int // the case on the table
 	lesson  lesson
+	quiz    *quiz // nil unless the user's program is being tested
 
 	generator generator
 	jobs      jobs

@@ -191,8 +191,8 @@ type TableView struct {
 	// Difference is where the user's output first differs, if that is in this case.
 	Difference puzzle.Place
 
-	CanWalk, CanEdit bool
-	Mode             Mode
+	CanWalk, CanEdit, CanCompare bool
+	Mode                         Mode
 	// Focus and Moves are those of the lesson's scene at Step.
 	Step  int
 	Focus []puzzle.Position
@@ -210,7 +210,7 @@ func (m *Model) tableView() TableView {
 		v.Placeholder = noCases.With(s.Puzzle.Amount.With(0))
 	default:
 		v.Board, v.Index, v.Count, v.CanWalk, v.CanEdit = new(s.Board(m.current)), m.current, s.Cases(), m.teacher() != nil, m.editor() != nil
-		if v.Count > 1 {
+		if v.CanCompare = m.comparison() != nil; v.Count > 1 {
 			v.CaseName = s.Puzzle.CaseName
 		}
 		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {
@@ -228,6 +228,7 @@ type MineView struct {
 	Caption i18n.Phrase
 	Busy    Busy
 	Report  *judge.Report
+	Quiz    QuizView
 }
 
 func (m *Model) mineView() MineView {
@@ -246,6 +247,7 @@ func (m *Model) mineView() MineView {
 			v.Caption = boxesDropCRs
 		}
 	}
+	v.Quiz, v.Report = m.quizView(v.Report)
 	return v
 }
 

@@ -24,6 +24,8 @@ type Puzzle struct {
 	// Probe finds out why a program fails on an input, by asking it about others.
 	// It names only causes that hold for every answer. It may be nil.
 	Probe func(failing Input, ask Ask) Findings
+	// Quiz may be nil.
+	Quiz *Quiz
 	// Aliases are what else people call the puzzle in a file's name, in lower case.
 	Aliases []string
 }

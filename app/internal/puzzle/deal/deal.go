@@ -34,7 +34,7 @@ var aliases = map[string][]string{"bridge": {"打牌", "桥牌"}, "poj1786": {"1
 func puzzles() (all []*puzzle.Puzzle) {
 	for _, style := range format.Styles {
 		all = append(all, &puzzle.Puzzle{
-			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge, Aliases: aliases[style.ID],
+			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge, Aliases: aliases[style.ID], Quiz: quiz,
 			Answer: func(in puzzle.Input) puzzle.Answer { return &answer{style, in.(input)} },
 			Probe:  func(failing puzzle.Input, ask puzzle.Ask) puzzle.Findings { return probe(style, failing.(input), ask) },
 		})

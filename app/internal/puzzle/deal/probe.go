@@ -33,15 +33,13 @@ func examine(style *format.Style, deals input, output []byte) puzzle.Findings {
 	return findings
 }
 
-func isSure(f puzzle.Findings) bool { return len(f.Causes) > 0 && !f.Partial }
-
 // probe first looks for one rule that gives the failing deals and a dozen more.
 // If there is none, deals on their own show what does not come of earlier ones.
 func probe(style *format.Style, failing input, ask puzzle.Ask) puzzle.Findings {
 	all := slices.Concat(failing, probeDeals())
 	var together puzzle.Findings
 	if output, ok := ask(all); ok {
-		if together = examine(style, all, output); isSure(together) {
+		if together = examine(style, all, output); together.IsSure() {
 			return puzzle.Findings{Causes: together.Causes}
 		}
 	}
@@ -52,7 +50,7 @@ func probe(style *format.Style, failing input, ask puzzle.Ask) puzzle.Findings {
 	}
 	// Their outputs in a row are what a program that forgot nothing would print.
 	findings := examine(style, alone.deals, alone.output)
-	if !isSure(findings) && len(alone.wrongDealers) < cards.NumSeats {
+	if !findings.IsSure() && len(alone.wrongDealers) < cards.NumSeats {
 		findings = examine(style, alone.wrong, alone.wrongOutput)
 		findings.Causes = slices.DeleteFunc(findings.Causes, func(c puzzle.Cause) bool { return slices.Contains(c.Codes(), "dealer-ignored") })
 	}

@@ -83,6 +83,7 @@ func (e *examiner) Findings(cut bool, _ progress.Func) (puzzle.Findings, error) 
 	case err != nil, value != math.Trunc(value), e.alones > 1, e.alones == 0 && e.numbers > 1 && !e.hasText:
 		f.Facts = []i18n.Phrase{severalValues}
 	default:
+		f.Printed = printed
 		if f.Facts = []i18n.Phrase{compare(printed, value, right)}; value < 0 || value > cards.DeckSize {
 			f.NextStep = outOfRange
 		}

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"math/bits"
 
 	"cardtable/app/internal/cards"
 )
@@ -58,25 +59,26 @@ func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand) {
 // match finds the dealt card that each cell shows. Of cards that are spelt
 // alike, the lower is taken to come first.
 func (h *hand) match(spelling *spelling) {
-	var spelt [cards.DeckSize]cell
+	// Each has a bit for every dealt card that is spelt with the glyph.
+	var withSuit, withRank [1 << 8]uint64
 	for i, card := range h.dealt {
-		spelt[i] = spelling.cell(card)
+		spelt := spelling.cell(card)
+		withSuit[spelt.suit] |= 1 << i
+		withRank[spelt.rank] |= 1 << i
 	}
 	var used uint64
 	for _, c := range h.cells {
-		found, isDealt := -1, false
-		for i, candidate := range spelt[:len(h.dealt)] {
-			if candidate == c {
-				if isDealt = true; used&(1<<i) == 0 && (found < 0 || sortKey(h.dealt[i]) < sortKey(h.dealt[found])) {
-					found = i
-				}
+		alike, found := withSuit[c.suit]&withRank[c.rank], -1
+		for free := alike &^ used; free != 0; free &= free - 1 {
+			if i := bits.TrailingZeros64(free); found < 0 || sortKey(h.dealt[i]) < sortKey(h.dealt[found]) {
+				found = i
 			}
 		}
 		switch {
 		case found >= 0:
 			used |= 1 << found
 			h.shown = append(h.shown, h.dealt[found])
-		case isDealt:
+		case alike != 0:
 			h.repeated++
 		default:
 			h.foreign++
