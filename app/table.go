@@ -88,7 +88,11 @@ func (t *table) Render() ui.UI {
 	if t.View.Mode == model.Editing {
 		felt = felt.Class("editing")
 	}
-	return felt.Body(t.modes(), content)
+	return felt.Body(t.modes(), content, when(t.View.Difference.Where != nil, func() ui.UI {
+		// The report itself is what a screen reader hears.
+		return ui.P().Class("table-verdict").Aria("hidden", true).Body(
+			ui.Elem("strong").Text(t.View.Verdict.In(t.Lang)), ui.Text(" "+t.View.Difference.Where.In(t.Lang)))
+	}))
 }
 
 func (t *table) seats() ui.UI {

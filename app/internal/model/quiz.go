@@ -35,7 +35,7 @@ func (m *Model) currentQuiz() *quiz {
 // StartQuiz begins to test the user's program on the puzzle on show.
 func (m *Model) StartQuiz() {
 	if p := m.reading.Puzzle; p.Quiz != nil {
-		m.quiz = &quiz{puzzle: p}
+		m.quiz, m.lesson = &quiz{puzzle: p}, lesson{}
 		m.askNext()
 	}
 }

@@ -190,6 +190,7 @@ type TableView struct {
 	Index, Count int
 	// Difference is where the user's output first differs, if that is in this case.
 	Difference puzzle.Place
+	Verdict    judge.Verdict
 
 	CanWalk, CanEdit, CanCompare bool
 	Mode                         Mode
@@ -214,7 +215,7 @@ func (m *Model) tableView() TableView {
 			v.CaseName = s.Puzzle.CaseName
 		}
 		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {
-			v.Difference = r.Difference.Place
+			v.Difference, v.Verdict = r.Difference.Place, r.Verdict
 		}
 	}
 	return v
