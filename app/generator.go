@@ -54,7 +54,7 @@ func (g *generator) Render() ui.UI {
 			ui.Elem("select").ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
 		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据组数或张数，最多 {0}"}.With(g.View.Largest),
 			g.numberInput(sizeField, strconv.Itoa(g.View.DefaultSize))),
-		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "种子：种子相同，数据就相同"},
+		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "随机种子（填一样的数，生成的数据就一样）"},
 			g.numberInput(seedField, i18n.Text{EN: "a new one", ZH: "随机"}.In(g.Lang))),
 		ui.P().Class("problem").Role("alert").Text(g.problemText()),
 		ui.Div().Class("controls").Body(

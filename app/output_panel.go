@@ -46,7 +46,7 @@ func (p *outputPanel) Render() ui.UI {
 	copyLabel := i18n.Text{EN: "Copy", ZH: "复制输出"}.In(p.Lang)
 	exactBytes := i18n.Text{
 		EN: "The exact bytes. The Windows clipboard turns LF into CRLF; a file does not.",
-		ZH: "逐字节精确。Windows 剪贴板会把 LF 变成 CRLF，文件则不会。",
+		ZH: "下载的文件和答案完全一样；在 Windows 上复制时，换行符会变成 CRLF。",
 	}.In(p.Lang)
 	panel := ui.Elem("section").Class("panel output-panel")
 	if len(p.View.Cases) == 1 && strings.Count(p.View.Cases[0], "\n") == 1 {

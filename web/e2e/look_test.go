@@ -112,10 +112,12 @@ func (p *tab) checkFit(scene string, oneScreen bool) {
 	same(p, scene+": overflow", p.eval("document.documentElement.scrollWidth - document.documentElement.clientWidth"), "0")
 	same(p, scene+": off the table", p.eval(outside+`(".table *", () => $(".table").getBoundingClientRect())`), "")
 	same(p, scene+": off the side", p.eval(outside+`(".button, dialog", () => ({left: 0, right: innerWidth}))`), "")
-	same(p, scene+": cards under a button", p.eval(`$$(".card").filter((card) => $$(".modes .button").some((button) => {
-		const a = card.getBoundingClientRect(), b = button.getBoundingClientRect();
-		return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-	})).length`), "0")
+	const covered = `((lower, upper) => $$(lower).filter((e) => $$(upper).some((cover) => {
+		const a = e.getBoundingClientRect(), b = cover.getBoundingClientRect();
+		return !cover.contains(e) && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+	})).map((e) => e.outerHTML.slice(0, 80)))`
+	same(p, scene+": under a button", p.eval(covered+`(".card", ".modes .button")`), "")
+	same(p, scene+": under a notice", p.eval(covered+`(".card, .top .button, main .button, textarea", ".toast")`), "")
 	if oneScreen {
 		same(p, scene+": off the screen", p.eval(outside+`("#input, .table, #copy", () => ({top: 0, bottom: innerHeight}))`), "")
 	}

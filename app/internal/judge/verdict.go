@@ -51,7 +51,7 @@ func (c *checker) decidingStandard() standard {
 func (c *checker) meaning() i18n.Text {
 	switch verdict := c.verdict(); {
 	case verdict == Exact:
-		return i18n.Text{EN: "The bytes are the same.", ZH: "每个字节都相同。"}
+		return i18n.Text{EN: "The bytes are the same.", ZH: "和答案一模一样。"}
 	case verdict == Accepted && c.endsInSpaces:
 		return i18n.Text{EN: "Most judges accept it, but Hydro rejects the spaces on its last line.", ZH: "多数评测机会通过，但最后一行只有空格，Hydro 会判错。"}
 	case verdict == Accepted:

@@ -19,7 +19,7 @@ var (
 	onlySameBytes     = i18n.Text{EN: "Only the same bytes pass with --exact.", ZH: "使用 --exact 时，必须逐字节相同才算通过。"}
 	shellsEncoding    = i18n.Text{
 		EN: "The output was saved as {0}, which is probably the shell's doing; it was decoded.",
-		ZH: "输出文件的编码是 {0}，这多半是命令行重定向造成的，已解码。",
+		ZH: "输出文件的编码是 {0}，多半是用 > 保存时变成这样的，不影响对比。",
 	}
 	ownEncoding    = i18n.Text{EN: "The program prints its text as {0}, which judges do not read.", ZH: "程序按 {0} 编码输出，评测机不认。"}
 	printPlainText = i18n.Text{EN: "Print plain ASCII, with no byte order mark.", ZH: "请输出普通的 ASCII 文本，不要带 BOM。"}

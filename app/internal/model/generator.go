@@ -14,7 +14,7 @@ import (
 
 var (
 	generating     = i18n.Text{EN: "Generating…", ZH: "正在生成…"}
-	badSeed        = i18n.Text{EN: "the seed must be a whole number, 0 or more", ZH: "种子必须是非负整数"}
+	badSeed        = i18n.Text{EN: "the seed must be a whole number, 0 or more", ZH: "种子要填 0 或正整数"}
 	cannotGenerate = i18n.Text{EN: "Cannot generate: {0}.", ZH: "无法生成：{0}。"}
 )
 

@@ -12,7 +12,7 @@ import (
 // timeSlice is how long a job keeps the browser's one thread at a time.
 const timeSlice = 40 * time.Millisecond
 
-var cancelled = i18n.Text{EN: "Cancelled before it was done: {0}.", ZH: "还没完成就取消了：{0}。"}
+var cancelled = i18n.Text{EN: "Cancelled before it was done: {0}.", ZH: "还没做完就取消了：{0}。"}
 
 // A job is work in the background.
 type job struct {

@@ -29,7 +29,7 @@ var (
 	needsInput   = i18n.Text{EN: "Your output is checked once the input can be read.", ZH: "输入正确之后，才能对比你的输出。"}
 	boxesDropCRs = i18n.Text{
 		EN: "A text box turns CRLF into LF. Open the file to check its exact bytes.",
-		ZH: "文本框会把 CRLF 变成 LF；要逐字节对比，请打开文件。",
+		ZH: "粘贴时换行符会被统一；要连换行符也对比，请改用“打开文件”。",
 	}
 )
 

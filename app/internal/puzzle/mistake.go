@@ -25,13 +25,13 @@ var (
 		What: i18n.Text{EN: "The program printed nothing.", ZH: "程序没有任何输出。"},
 		Fix: i18n.Text{
 			EN: "Remove a freopen that was left in, or add one if the judge wants files.",
-			ZH: "删掉忘记去掉的 freopen；如果评测要求文件读写，则应加上。",
+			ZH: "看看是不是忘了删 freopen；如果比赛要求用文件读写，就要把它加上。",
 		},
 	}
 	ExtraText = Mistake{
 		Code: "extra-text",
 		What: i18n.Text{EN: "The answer stands amid prompts or debug lines.", ZH: "答案周围混有提示语或调试输出。"},
-		Fix:  i18n.Text{EN: "Print only the answer; send the rest to standard error.", ZH: "只输出答案；其余内容删掉，或输出到 stderr。"},
+		Fix:  i18n.Text{EN: "Print only the answer; send the rest to standard error.", ZH: "只输出答案；其余内容删掉，或改用 cerr 输出。"},
 	}
 )
 

@@ -20,7 +20,7 @@ var (
 		Done:  i18n.Text{EN: `read as "\n"`, ZH: `已按 "\n" 处理`},
 	}
 	escapedLineEnd = Repair{
-		Found: i18n.Text{EN: "a line end is spelt out with a backslash", ZH: "换行被写成了反斜杠转义"},
+		Found: i18n.Text{EN: "a line end is spelt out with a backslash", ZH: "换行被写成了反斜杠加字母"},
 		Done:  i18n.Text{EN: "read as a line end", ZH: "已按换行处理"},
 	}
 	endOfFileMark = Repair{
