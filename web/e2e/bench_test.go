@@ -220,7 +220,8 @@ func BenchmarkFirstVisit(b *testing.B) {
 // buildEmptySite builds an empty go-app page with the usual flags.
 func buildEmptySite(b *testing.B) fstest.MapFS {
 	path := filepath.Join(b.TempDir(), "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/empty")
+	// Without inlining, as our own is built.
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l", "-o", path, "./testdata/empty")
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	must(b, build.Run())
 	goRoot, err := exec.Command("go", "env", "GOROOT").Output()

@@ -126,9 +126,12 @@ func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) 
 	}
 
 	fault, isStable := inv.examineMemory(trial)
+	if runsOn(trial.Report.Findings) {
+		fault, isStable = nil, true // what it does with a deal that is not there is no fault of its own
+	}
 	switch {
 	case !isStable:
-	case trial.Ending == run.Finished && len(bytes.TrimSpace(trial.Output)) > 0 && inv.subject.Puzzle.Probe != nil:
+	case trial.reachedItsEnd() && len(bytes.TrimSpace(trial.Output)) > 0 && inv.subject.Puzzle.Probe != nil:
 		findings = inv.probe(trial)
 	case trial.Ending == run.Finished || len(trial.Output) > 0:
 		if findings = trial.Report.Findings; findings.Weak {
@@ -153,11 +156,15 @@ func (inv *investigation) probe(trial *Trial) puzzle.Findings {
 		if answer == nil {
 			return nil, false
 		}
-		return answer.Output, answer.Ending == run.Finished
+		return answer.Output, answer.reachedItsEnd()
 	})
 	findings.Facts = slices.Concat(trial.Report.Facts, findings.Facts)
 	if findings.Causes == nil && trial.Report.Verdict == judge.Presentation {
 		findings.Causes = trial.Report.Causes
 	}
 	return findings
+}
+
+func runsOn(f puzzle.Findings) bool {
+	return len(f.Causes) > 0 && slices.Contains(f.Causes[0].Codes(), "runs-on")
 }

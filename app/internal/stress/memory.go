@@ -3,7 +3,6 @@ package stress
 import (
 	"bytes"
 	"cmp"
-	"slices"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
@@ -116,7 +115,7 @@ func (inv *investigation) withEnding(findings puzzle.Findings, trial *Trial) puz
 	default:
 		ending = puzzle.Mistake{Code: "timeout", What: i18n.Text{EN: "The program's output was endless, so it was stopped.", ZH: "程序不停地输出，已被终止。"}, Fix: stop}
 	}
-	if len(findings.Causes) > 0 && slices.Contains(findings.Causes[0].Codes(), "runs-on") {
+	if runsOn(findings) {
 		findings.Causes = puzzle.With(findings.Causes, ending) // going on is why it ended so
 	} else if len(trial.Output) == 0 {
 		findings = puzzle.Findings{Causes: []puzzle.Cause{{ending}}}

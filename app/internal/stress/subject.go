@@ -3,6 +3,7 @@ package stress
 import (
 	"bytes"
 	"context"
+	"strconv"
 	"time"
 
 	"cardtable/app/internal/judge"
@@ -36,6 +37,13 @@ type Trial struct {
 
 // Passed reports whether a judge would accept the run.
 func (t *Trial) Passed() bool { return t.Report.Passed && t.Ending == run.Finished }
+
+// reachedItsEnd reports whether the output is all that the program meant to print,
+// as it also is when main quietly returns a status other than 0.
+func (t *Trial) reachedItsEnd() bool {
+	_, err := strconv.ParseUint(t.Exit, 10, 8)
+	return t.Ending == run.Finished || t.Ending == run.Crashed && err == nil && len(t.Stderr) == 0
+}
 
 // Try runs the program once.
 func (s Subject) Try(ctx context.Context, in puzzle.Input) (*Trial, error) {
