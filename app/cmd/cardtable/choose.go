@@ -43,7 +43,7 @@ func (c *console) choosePuzzle(ctx context.Context, named []*puzzle.Puzzle, prog
 		candidates = slices.DeleteFunc(slices.Clone(candidates), func(p *puzzle.Puzzle) bool { return votes[p] < most })
 	}
 	if len(families(candidates)) > 1 {
-		return c.askForPuzzle(ctx, catalog.All.Puzzles())
+		return c.askForPuzzle(ctx)
 	}
 	c.say(c.stdout, takenFor.With(candidates[0].Title))
 	return candidates[0], nil
@@ -74,7 +74,7 @@ func (c *console) choosePuzzleOfClass(ctx context.Context, folder string, studen
 	}
 	named := stress.Named(all, filepath.Base(folder))
 	if named == nil && len(families(inFiles)) > 1 {
-		return c.askForPuzzle(ctx, all) // the class has handed in several puzzles
+		return c.askForPuzzle(ctx) // the class has handed in several puzzles
 	} else if named == nil && inFiles != nil {
 		named = slices.DeleteFunc(slices.Clone(all), func(p *puzzle.Puzzle) bool { return !slices.Contains(inFiles, p) })
 	}
@@ -95,7 +95,8 @@ func (c *console) choosePuzzleOfClass(ctx context.Context, folder string, studen
 	return chosen, err
 }
 
-func (c *console) askForPuzzle(ctx context.Context, puzzles []*puzzle.Puzzle) (*puzzle.Puzzle, error) {
+func (c *console) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
+	puzzles := catalog.All.Puzzles()
 	for {
 		c.say(c.stdout, whichPuzzle)
 		for i, p := range puzzles {

@@ -92,7 +92,12 @@ func (m *Model) putInput(d document) {
 	if m.input.isOwn() && !d.equal(m.input) && !d.isAbsent() {
 		m.announce(inputReplaced)
 	}
-	m.input, m.choice, m.window, m.current = d, 0, nil, 0
+	m.setInput(d, 0)
+}
+
+// setInput shows an input, with the case of the given index on the table.
+func (m *Model) setInput(d document, index int) {
+	m.input, m.choice, m.window, m.current = d, 0, nil, index
 	m.host.InputBox.Show(d.boxText())
 	m.solve()
 	m.save()

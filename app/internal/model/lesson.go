@@ -156,10 +156,7 @@ func (m *Model) rewriteInput(in puzzle.Input, index int) {
 		return
 	}
 	m.remember()
-	m.input, m.choice, m.window, m.current = typedDocument(puzzle.InputText(in)), 0, nil, index
-	m.host.InputBox.Show(m.input.boxText())
-	m.solve()
-	m.save()
+	m.setInput(typedDocument(puzzle.InputText(in)), index)
 }
 
 // A LessonView is what stands below the table. Its zero value shows nothing.

@@ -7,6 +7,7 @@ import (
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/keep"
 	"cardtable/app/internal/progress"
+	"cardtable/app/internal/text"
 )
 
 var checkingOutput = i18n.Text{EN: "Checking your output…", ZH: "正在对比你的输出…"}
@@ -60,19 +61,9 @@ func (m *Model) isWholeOutput(edit Edit) bool {
 	case edit.replacesAll() || s == nil || s.Cases() == 0 || m.isMineAside():
 		return true
 	}
-	perCase, pasted := countLines(string(s.AppendOutput(nil, 0))), countLines(edit.Inserted)
+	perCase, pasted := text.CountFilledLines(string(s.AppendOutput(nil, 0))), text.CountFilledLines(edit.Inserted)
 	isRepeated := strings.HasPrefix(strings.TrimSpace(kept), strings.TrimSpace(edit.Inserted))
-	return pasted >= perCase*s.Cases() || 2*pasted >= perCase && (isRepeated || countLines(kept)+pasted > perCase*s.Cases())
-}
-
-// countLines leaves out the blank ones.
-func countLines(output string) (count int) {
-	for line := range strings.Lines(output) {
-		if strings.TrimSpace(line) != "" {
-			count++
-		}
-	}
-	return count
+	return pasted >= perCase*s.Cases() || 2*pasted >= perCase && (isRepeated || text.CountFilledLines(kept)+pasted > perCase*s.Cases())
 }
 
 // OpenMine puts a file in place of the user's output.

@@ -10,6 +10,7 @@ import (
 
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/run"
+	"cardtable/app/internal/text"
 )
 
 // Named returns the puzzles that a path may stand for, by the last of its parts
@@ -47,7 +48,7 @@ func Identify(ctx context.Context, program *run.Program, candidates []*puzzle.Pu
 		if err := trial.Solution.WriteOutput(&expected); err != nil {
 			return nil, err
 		}
-		switch have, want := countLines(trial.Output), countLines(expected.Bytes()); {
+		switch have, want := text.CountFilledLines(string(trial.Output)), text.CountFilledLines(expected.String()); {
 		case bytes.Equal(bytes.ReplaceAll(trial.Output, []byte("\r"), nil), expected.Bytes()):
 			exact = append(exact, p)
 		case trial.Passed():
@@ -62,13 +63,4 @@ func Identify(ctx context.Context, program *run.Program, candidates []*puzzle.Pu
 		}
 	}
 	return alike, nil
-}
-
-func countLines(output []byte) (count int) {
-	for line := range bytes.Lines(output) {
-		if len(bytes.TrimSpace(line)) > 0 {
-			count++
-		}
-	}
-	return count
 }
