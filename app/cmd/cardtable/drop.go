@@ -76,6 +76,7 @@ func (c *console) dropFolder(ctx context.Context, folder string, r rules) error 
 	if r.puzzle, err = c.choosePuzzleOfClass(ctx, folder, students); err != nil {
 		return err
 	}
+	r.seed = 1 // nobody can give --seed here, and a second drop must not change the scores
 	if r.contest = grade.UsesFiles(folder, students, r.puzzle, catalog.All.Puzzles()); r.contest {
 		c.say(c.stdout, contestChosen.With(r.puzzle.Stem))
 	}
