@@ -77,3 +77,12 @@ func TestComparisonMarksEachKindOfWrongCard(t *testing.T) {
 		t.Errorf("got %v, want %v", faulty, want)
 	}
 }
+
+func TestForgetEndsAQuiz(t *testing.T) {
+	p := freshTab()
+	p.StartQuiz()
+	input := p.inputBox.text
+	p.Forget()
+	p.paste(input)
+	same(t, "the round", p.View().Mine.Quiz.Round, 0)
+}

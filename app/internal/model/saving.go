@@ -204,6 +204,7 @@ func (m *Model) StorageChanged() {
 func (m *Model) forgetWork() {
 	m.forgetTab()
 	m.history, m.visit, m.session, m.unsaved, m.generator.seed = history{}, nil, "", nil, ""
+	m.quiz = nil // it holds the outputs of its rounds
 	m.host.Address.SetFragment("")
 	m.show(work{})
 	m.notices.shown = nil
