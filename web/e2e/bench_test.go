@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io/fs"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -18,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"cardtable/web"
+	"cardtable/web/internal/wasm"
 )
 
 // probes measure from within the page, so that the driver's delays do not count.
@@ -207,30 +207,27 @@ func BenchmarkFirstVisit(b *testing.B) {
 	}
 	names, err := fs.Glob(web.Bundle(), "*.wasm.br")
 	must(b, err)
-	wasm, err := fs.ReadFile(web.Bundle(), names[0])
+	packed, err := fs.ReadFile(web.Bundle(), names[0])
 	must(b, err)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(len(wasm))/1e6, "brotli-MB")
-	b.ReportMetric(float64(len(wasm))/float64(len(emptySite["app.wasm.br"].Data)), "size/empty")
+	b.ReportMetric(float64(len(packed))/1e6, "brotli-MB")
+	b.ReportMetric(float64(len(packed))/float64(len(emptySite["app.wasm.br"].Data)), "size/empty")
 	b.ReportMetric(median(painted), "paint-ms")
 	b.ReportMetric(median(oursLive), "live-ms")
 	b.ReportMetric(median(oursLive)/median(emptyLive), "live/empty")
 }
 
-// buildEmptySite builds an empty go-app page with the usual flags.
+// buildEmptySite builds an empty go-app page as our own is built.
 func buildEmptySite(b *testing.B) fstest.MapFS {
-	path := filepath.Join(b.TempDir(), "app.wasm")
-	// Without inlining, as our own is built.
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l", "-o", path, "./testdata/empty")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	must(b, build.Run())
+	module, err := wasm.Build("testdata/empty", "")
+	must(b, err)
 	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
 	must(b, err)
 
 	site := fstest.MapFS{}
 	for name, content := range map[string]string{
 		"index.html": `<!doctype html><script src="loader.js" defer></script><body><div></div>`,
-		"app.wasm":   readFile(b, path),
+		"app.wasm":   string(module),
 		"loader.js": readFile(b, filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js")) +
 			`globalThis.goappGetenv = () => ""; const go = new Go();
 			WebAssembly.instantiateStreaming(fetch("app.wasm"), go.importObject).then(({ instance }) => go.run(instance));`,

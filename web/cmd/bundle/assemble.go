@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"text/template"
 
 	"cardtable/app"
 	"cardtable/web/internal/site"
+	"cardtable/web/internal/wasm"
 )
 
 // shell is what index.html and the manifest are filled with. All of it is our
@@ -30,7 +30,7 @@ type assembler struct {
 }
 
 func assemble(root, version string) (map[string][]byte, error) {
-	wasm, err := buildWasm(root, version)
+	module, err := wasm.Build(filepath.Join(root, "wasm"), "-X cardtable/app.version="+version)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func assemble(root, version string) (map[string][]byte, error) {
 		Icon:      a.stamp("icon.svg", a.read(static("icon.svg"))),
 		TouchIcon: a.stamp("icon.png", a.read(static("icon.png"))),
 		Loader:    a.stamp("loader.js", loader),
-		Wasm:      a.stamp("app.wasm", wasm),
+		Wasm:      a.stamp("app.wasm", module),
 		Chinese:   app.Prerender("zh"),
 		English:   app.Prerender("en"),
 	}
@@ -107,31 +107,4 @@ func (a *assembler) fill(path string, s shell) []byte {
 	}
 	a.fail(err)
 	return filled.Bytes()
-}
-
-func buildWasm(root, version string) ([]byte, error) {
-	dir, err := os.MkdirTemp("", "cardtable-bundle-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "app.wasm")
-	cmd := exec.Command("go", "build", "-o", path, "-trimpath",
-		// Without the commit's stamp, a change elsewhere leaves the wasm as it is.
-		"-buildvcs=false",
-		"-ldflags=-s -w -X cardtable/app.version="+version,
-		// Inlined code compresses badly: leaving it out saves 130 kB of the
-		// download. Only the packages that see every byte of input keep it.
-		"-gcflags=all=-l",
-		"-gcflags=cardtable/app/internal/cards=",
-		"-gcflags=cardtable/app/internal/paste=",
-		"-gcflags=cardtable/app/internal/text=",
-		"-gcflags=cardtable/app/internal/puzzle/...=",
-		"-gcflags=cardtable/app/internal/judge=",
-		"./wasm")
-	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := cmd.Run(); err != nil {
-		return nil, fmt.Errorf("building the wasm: %w", err)
-	}
-	return os.ReadFile(path)
 }
