@@ -92,7 +92,8 @@ func accepts(r *http.Request, encoding string) bool {
 	for offer := range strings.SplitSeq(strings.Join(r.Header.Values("Accept-Encoding"), ","), ",") {
 		name, parameter, _ := strings.Cut(offer, ";")
 		if strings.EqualFold(strings.TrimSpace(name), encoding) {
-			quality, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
+			_, weight, _ := strings.Cut(parameter, "=") // q is the only parameter
+			quality, err := strconv.ParseFloat(strings.TrimSpace(weight), 64)
 			return err != nil || quality > 0
 		}
 	}

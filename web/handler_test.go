@@ -36,6 +36,7 @@ func TestFiles(t *testing.T) {
 		{"/sw.js", "", "worker", "text/javascript; charset=utf-8", "", "no-cache"},
 		{wasmPath, "", "wasm", "application/wasm", "", forEver},
 		{wasmPath, "gzip, deflate, br", "brotli", "application/wasm", "br", forEver},
+		{wasmPath, "BR;Q=0, gzip ; Q=0.000", "wasm", "application/wasm", "", forEver},
 		{wasmPath, "br;q=0, GZIP; q=0.5", "gzip", "application/wasm", "gzip", forEver},
 	} {
 		w := request(t, "page", "GET", tc.path, http.Header{"Accept-Encoding": {tc.accept}})
