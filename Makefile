@@ -16,7 +16,7 @@ bundle:
 	go run ./web/cmd/bundle $(BUNDLE_FLAGS)
 
 build: bundle
-	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
+	go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
 
 install bench: BUNDLE_FLAGS := -smallest
 
@@ -32,7 +32,7 @@ test: bundle browser compiler $(NODE_TOOLS)
 lint: $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app wasm web) && test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet ./...
-	GOOS=windows go vet ./app/cmd/...
+	GOOS=windows GOARCH=386 go vet ./app/cmd/...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	go tool staticcheck ./...
 	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm "$$staticcheck" $(WASM_PACKAGES)

@@ -4,6 +4,8 @@ package web
 import (
 	"embed"
 	"io/fs"
+
+	"cardtable/web/internal/site"
 )
 
 //go:generate go run ./cmd/bundle
@@ -21,5 +23,5 @@ func Bundle() fs.FS {
 		return nil
 	}
 	bundle, _ := fs.Sub(embedded, dir) // fails only for an invalid name
-	return bundle
+	return site.Unpacked(bundle)
 }

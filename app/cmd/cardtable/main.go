@@ -28,6 +28,7 @@ var version string
 type exitStatus int
 
 const (
+	statusDone        exitStatus = 0
 	statusRejected    exitStatus = 1 // the checked output or program is not accepted
 	statusBadInput    exitStatus = 2 // bad input or usage
 	statusInterrupted exitStatus = 130

@@ -31,13 +31,20 @@ func (c *console) addCommonFlags(root *cobra.Command) {
 		ZH: "提示信息的语言，`zh|en`（默认跟随系统）",
 	}.In(c.lang))
 	flags.BoolP("help", "h", false, i18n.Text{EN: "show this help", ZH: "显示帮助"}.In(c.lang))
-	flags.Bool("version", false, i18n.Text{EN: "name this build", ZH: "显示版本"}.In(c.lang))
+	wantsVersion := flags.Bool("version", false, i18n.Text{EN: "name this build", ZH: "显示版本"}.In(c.lang))
 
 	for _, cmd := range append(root.Commands(), root) {
-		cmd.Version = buildName()
+		// cobra's own --version takes a template, which would add 2 MB to the binary.
+		checkArguments := cmd.Args
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			if *wantsVersion {
+				fmt.Fprintln(c.stdout, "cardtable", buildName())
+				return statusDone
+			}
+			return checkArguments(cmd, args)
+		}
 		cmd.DisableFlagsInUseLine = true
 	}
-	root.SetVersionTemplate("cardtable {{.Version}}\n")
 	root.SetHelpFunc(c.help)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, translateFlagError(err)) })
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -33,7 +34,8 @@ func run(out, version string, compress, smallest bool) error {
 	if err != nil {
 		return err
 	}
-	if out == "" {
+	isEmbedded := out == ""
+	if isEmbedded {
 		out = filepath.Join(root, "web", "bundle", "site")
 	}
 	files, err := assemble(root, version)
@@ -44,6 +46,7 @@ func run(out, version string, compress, smallest bool) error {
 		if err := addCompressed(files, out, smallest); err != nil {
 			return err
 		}
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return isEmbedded && site.IsKeptPacked(name) })
 	}
 	return replaceFolder(out, files)
 }

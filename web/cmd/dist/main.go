@@ -16,9 +16,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+
+	"cardtable/web/internal/site"
 )
 
 const distDir = "dist"
+
+// Many school PCs run a 32-bit Windows.
+var platforms = []string{"windows/386", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", "linux/amd64", "linux/arm64"}
 
 func main() {
 	log.SetFlags(0)
@@ -38,14 +44,13 @@ func build(version string) error {
 		return err
 	}
 	r := release{prefix: "cardtable-" + version + "-"}
-	if err := r.add("site.zip", zipped, os.DirFS(filepath.Join("web", "bundle", "site"))); err != nil {
+	if err := r.add("site.zip", zipped, site.Unpacked(os.DirFS(filepath.Join("web", "bundle", "site")))); err != nil {
 		return err
 	}
-	for _, system := range []string{"windows", "darwin", "linux"} {
-		for _, arch := range []string{"amd64", "arm64"} {
-			if err := r.addBinary(version, system, arch); err != nil {
-				return err
-			}
+	for _, platform := range platforms {
+		system, arch, _ := strings.Cut(platform, "/")
+		if err := r.addBinary(version, system, arch); err != nil {
+			return err
 		}
 	}
 	return os.WriteFile(filepath.Join(distDir, "SHA256SUMS"), r.checksums, 0o666)
