@@ -62,11 +62,11 @@ type Reading struct {
 	Blank bool
 
 	// Inputs lists where the text holds inputs, and Choice is the one that was
-	// read, from 1. Fit and Closed are those of its [puzzle.Attempt].
-	Inputs []text.Range
-	Choice int
-	Fit    puzzle.Fit
-	Closed bool
+	// read, from 1. Fit, Closed and Guessed are those of its [puzzle.Attempt].
+	Inputs          []text.Range
+	Choice          int
+	Fit             puzzle.Fit
+	Closed, Guessed bool
 	// PrintedBy lists the puzzles that print the sample output after the input, if any.
 	PrintedBy []string
 }
@@ -130,7 +130,7 @@ func (r *Reading) choose(source *text.Source, found findings, options Options) t
 		r.Choice = options.Choice
 	}
 	chosen := found.inputs[r.Choice-1]
-	if r.Fit, r.Closed = chosen.Fit, chosen.Closed; r.Puzzle.Family != chosen.family {
+	if r.Fit, r.Closed, r.Guessed = chosen.Fit, chosen.Closed, chosen.Guessed; r.Puzzle.Family != chosen.family {
 		r.Puzzle = chosen.family.Puzzles[0]
 	}
 	if !chosen.Failed() {

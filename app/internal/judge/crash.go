@@ -61,11 +61,11 @@ func Crash(exit string) puzzle.Mistake {
 		isNamed := slices.ContainsFunc(kind.names, func(name string) bool { return strings.Contains(strings.ToLower(exit), name) })
 		if isNamed || number != 0 && (uint32(number) == kind.windows || uint32(number) == kind.shell) {
 			what := i18n.Text{EN: "The program crashed ({0}): {1}.", ZH: "程序崩溃了（{0}）：{1}。"}
-			return puzzle.Mistake{Code: "crash", What: what.With(how, kind.meaning), Fix: kind.fix}
+			return puzzle.Mistake{Code: puzzle.CrashCode, What: what.With(how, kind.meaning), Fix: kind.fix}
 		}
 	}
 	return puzzle.Mistake{
-		Code: "crash",
+		Code: puzzle.CrashCode,
 		What: i18n.Text{EN: "The program did not end normally ({0}), which a judge calls a runtime error.", ZH: "程序没有正常结束（{0}），评测机会判运行错误（RE）。"}.With(how),
 		Fix:  i18n.Text{EN: "End main with return 0. If it does, look for an index beyond an array's end.", ZH: "main 的最后应该 return 0。如果已经是这样，请检查数组下标有没有越界。"},
 	}

@@ -16,7 +16,7 @@ var (
 	binaryOutput      = i18n.Text{EN: "This is binary data, not text.", ZH: "这是二进制数据，不是文本。"}
 	pasteWhatItPrints = i18n.Text{EN: "If it is the program itself, run it, and check what it prints.", ZH: "如果这是程序本身，请先运行它，再对比它输出的内容。"}
 	endlessOutput     = i18n.Text{EN: "The output is far longer than the answer, and was not read to its end.", ZH: "输出比答案长得多，没有读完。"}
-	onlySameBytes     = i18n.Text{EN: "Only the same bytes pass with --exact.", ZH: "使用 --exact 时，必须逐字节相同才算通过。"}
+	onlySameBytes     = i18n.Text{EN: "Only the same bytes pass with --exact.", ZH: "使用 --exact 时，必须每个字符都一样才算通过。"}
 	shellsEncoding    = i18n.Text{
 		EN: "The output was saved as {0}, which is probably the shell's doing; it was decoded.",
 		ZH: "输出文件的编码是 {0}，多半是用 > 保存时变成这样的，不影响对比。",
@@ -50,7 +50,7 @@ func (r *Report) Advice() i18n.Phrase {
 	case r.Causes == nil:
 		open = i18n.Text{EN: "No cause was found yet.", ZH: "暂时没找到原因。"}
 	case r.Weak:
-		open = i18n.Text{EN: "One number is weak evidence.", ZH: "单凭一个数字，还不能确定原因。"}
+		open = i18n.Text{EN: "A number alone is weak evidence.", ZH: "光看输出的数字，还不能确定原因。"}
 	case r.Partial:
 		open = i18n.Text{EN: "That does not explain every difference.", ZH: "这还不能解释全部的不同。"}
 	default:
@@ -66,6 +66,6 @@ var (
 	sourceCode    = i18n.Text{EN: "This is source code, and not what it prints.", ZH: "这是源代码，不是程序的输出。"}
 	twoWaysToTest = i18n.Text{
 		EN: "Either run it yourself and paste what it prints, or drop the source file on the Cardtable program, which runs it for you.",
-		ZH: "有两种办法：自己运行程序，把输出粘贴过来；或者把源文件拖到 Cardtable 程序上，让它替你运行。",
+		ZH: "有两种办法：自己运行程序，把输出粘贴过来；或者把源文件拖到 cardtable.exe 上，让它替你运行。",
 	}
 )

@@ -22,6 +22,8 @@ type Work struct {
 	MineFor string `json:"mine_for,omitempty"`
 	// Choice picks one of several inputs in the text, from 1.
 	Choice int `json:"choice,omitempty"`
+	// ReadAs is the puzzle that was chosen for cards which could be another's as well.
+	ReadAs string `json:"read_as,omitempty"`
 	// Recipe is set if the input was generated. Input may then be left out.
 	Recipe Recipe `json:"recipe,omitzero"`
 }

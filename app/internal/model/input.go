@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 
@@ -97,7 +98,7 @@ func (m *Model) putInput(d document) {
 
 // setInput shows an input, with the case of the given index on the table.
 func (m *Model) setInput(d document, index int) {
-	m.input, m.choice, m.window, m.current = d, 0, nil, index
+	m.input, m.choice, m.readAs, m.window, m.current = d, 0, nil, nil, index
 	m.host.InputBox.Show(d.boxText())
 	m.solve()
 	m.save()
@@ -121,12 +122,20 @@ func (m *Model) solve() {
 	m.check()
 
 	input, puzzles, options := m.input, m.catalog, catalog.Options{Preferred: m.format, Choice: m.choice}
+	chosen := cmp.Or(m.readAs, m.chosen)
 	read := func(progress progress.Func) func() {
 		// An error means that the job was cancelled, and will not be finished.
 		reading, _ := input.read(puzzles, options, progress)
+		var readAs *puzzle.Puzzle
+		// Many cards alone look like a deal that lacks its dealer, unless the user says otherwise.
+		if chosen != nil && reading.Solution == nil && reading.Guessed && chosen.Family != reading.Puzzle.Family {
+			if second, _ := input.read(puzzles, catalog.Options{Puzzle: chosen, Choice: options.Choice}, progress); second.Solution != nil {
+				reading, readAs = second, chosen
+			}
+		}
 		digest := digestOf(reading.Solution, progress)
 		return func() {
-			m.reading, m.digest = reading, digest
+			m.reading, m.readAs, m.digest = reading, readAs, digest
 			m.applyFormat()
 			m.holdToChoice()
 			m.GoTo(m.current)

@@ -21,7 +21,7 @@ const (
 
 const timePerStep = 900 * time.Millisecond
 
-var besideYours = i18n.Text{EN: "The table has the right hands. Yours are:", ZH: "牌桌上是正确的手牌，你输出的是："}
+var besideYours = i18n.Text{EN: "Below each right hand is what your program printed for it.", ZH: "每一家上面是正确的牌，下面是你的程序输出的牌。"}
 
 // A lesson is what is being done with the case on the table.
 type lesson struct {
@@ -42,12 +42,8 @@ func (m *Model) editor() puzzle.Editor {
 	return editor
 }
 
-// comparison returns the user's own hands for the case on the table, if there are any.
-func (m *Model) comparison() *puzzle.Comparison {
-	if r := m.report; r != nil && r.Comparison != nil && r.Comparison.Case == m.current && m.answerOnTable() != nil {
-		return r.Comparison
-	}
-	return nil
+func (m *Model) canCompare() bool {
+	return m.report != nil && m.report.Comparison != nil && m.answerOnTable() != nil
 }
 
 func (m *Model) answerOnTable() puzzle.Answer {
@@ -166,7 +162,6 @@ type LessonView struct {
 	Step, LastStep int
 	Playing        bool
 	Tools          []ToolView
-	Printed        []puzzle.PrintedGroup
 }
 
 // A ToolView is a [puzzle.Tool] as plain data.
@@ -188,9 +183,9 @@ func (m *Model) lessonView() LessonView {
 			v.Tools = append(v.Tools, ToolView{Option{tool.ID, tool.Label}, tool.Choice, tool.Chosen})
 		}
 		return v
-	case l.mode == Comparing && m.comparison() != nil:
-		scene := &puzzle.Scene{Board: m.answerOnTable().Board(m.current), Sentence: besideYours, Focus: m.comparison().Wrong}
-		return LessonView{Mode: Comparing, Scene: scene, Printed: m.comparison().Groups}
+	case l.mode == Comparing && m.canCompare():
+		scene := &puzzle.Scene{Board: m.answerOnTable().Board(m.current), Sentence: besideYours, Compared: m.report.Comparison.Beside(m.current)}
+		return LessonView{Mode: Comparing, Scene: scene}
 	case len(l.chosen) > 0 && teacher != nil:
 		return LessonView{Scene: new(teacher.Trace(m.current, l.chosen[0]))}
 	}

@@ -45,6 +45,8 @@ type Model struct {
 type work struct {
 	input  document
 	choice int // among the inputs in its text, from 1; 0 for the likeliest
+	// readAs is a puzzle that the user chose, and that alone makes sense of the input.
+	readAs *puzzle.Puzzle
 
 	mine document
 	// mineFor is the digest of the input that mine was given for. It is empty
@@ -105,13 +107,18 @@ func (m *Model) GoTo(index int) {
 func (m *Model) Move(by int) { m.GoTo(m.current + by) }
 
 // ChoosePuzzle answers the input as the puzzle with the given ID does. If the
-// input is another family's, that puzzle's sample takes its place.
+// input is none of its own, that puzzle's sample takes its place.
 func (m *Model) ChoosePuzzle(id string) {
 	p := m.catalog.ByID(id)
 	m.chosen = p
 	if isBusy := m.jobs.loadInput != nil || m.jobs.read != nil; !isBusy && p.Family != m.reading.Puzzle.Family {
-		m.prefer(p)
-		m.ChooseSample(p.Stem, 0)
+		if m.prefer(p); m.reading.Solution == nil && m.reading.Guessed && !m.input.isLarge() {
+			m.solve()
+			m.save()
+		}
+		if m.reading.Puzzle.Family != p.Family {
+			m.ChooseSample(p.Stem, 0)
+		}
 	} else if isBusy && len(p.Puzzles) == 1 {
 		m.announce(stillReading)
 	} else if m.prefer(p) {

@@ -3,14 +3,16 @@ package model
 import (
 	"slices"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
+	"cardtable/app/internal/keep"
 	"cardtable/app/internal/puzzle"
 )
 
 var quizPassed = i18n.Text{
 	EN: "Your program passed all {0} rounds: inputs of {1}. If a judge still rejects it, drop its source file on the Cardtable program.",
-	ZH: "你的程序通过了全部 {0} 轮测试（输入分别是 {1}）。如果提交后还是不通过，请把源文件拖到 Cardtable 程序上再查。",
+	ZH: "你的程序通过了全部 {0} 轮测试（输入分别是 {1}）。如果提交后还是不通过，请把源文件拖到 cardtable.exe 上再查。",
 }
 
 // A quiz is "Test my program": the page chooses inputs, and the user runs them.
@@ -20,13 +22,13 @@ type quiz struct {
 	works  []work // of each round
 	// digest is that of the input that the quiz has put on show. With any other, the quiz rests.
 	digest string
-	// outcome is set at the end, and belongs to the output shown with it.
+	// outcome is set at the end, and belongs to the work shown with it.
 	outcome *puzzle.Findings
-	shown   document
+	shown   work
 }
 
 func (m *Model) currentQuiz() *quiz {
-	if q, s := m.quiz, m.solution(); q != nil && s != nil && q.digest == m.digest && q.puzzle == s.Puzzle && (q.outcome == nil || q.shown.equal(m.mine)) {
+	if q, s := m.quiz, m.solution(); q != nil && s != nil && q.digest == m.digest && q.puzzle == s.Puzzle && (q.outcome == nil || q.shown.mine.equal(m.mine)) {
 		return q
 	}
 	return nil
@@ -41,42 +43,87 @@ func (m *Model) StartQuiz() {
 }
 
 // StopQuiz leaves the input and the output as they are.
-func (m *Model) StopQuiz() { m.quiz = nil }
+func (m *Model) StopQuiz() {
+	m.quiz = nil
+	m.saveQuiz()
+}
 
 // AnswerQuiz takes the user's output as the answer in this round.
 func (m *Model) AnswerQuiz() {
-	q, r := m.currentQuiz(), m.report
-	if q == nil || q.outcome != nil || r == nil {
-		return
-	}
-	q.rounds, q.works = append(q.rounds, puzzle.Round{Input: m.solution().Input, Passed: r.Passed, Findings: r.Findings}), append(q.works, m.work)
-	if r.IsSure() || r.Verdict == judge.Presentation {
-		q.outcome, q.shown = &r.Findings, m.mine
-	} else {
+	if q := m.currentQuiz(); q != nil && q.outcome == nil && m.report != nil {
+		q.answer(m.work, m.solution(), m.report)
 		m.askNext()
 	}
 }
 
-func (m *Model) askNext() {
-	q := m.quiz
-	in, findings := q.puzzle.Quiz.Next(q.rounds)
-	next := m.work
-	if in != nil {
-		next = work{input: document{raw: []byte(puzzle.InputText(in)), origin: sample}}
-	} else {
-		// The smallest failure shows the mistake best.
-		least := 0
-		for i, round := range q.rounds {
-			if !round.Passed && (least == 0 || round.Input.Size() < least) {
-				least, next = round.Input.Size(), q.works[i]
-			}
-		}
-		q.outcome, q.shown = &findings, next.mine
+func (q *quiz) answer(w work, s *puzzle.Solution, r *judge.Report) {
+	q.works, q.rounds = append(q.works, w), append(q.rounds, puzzle.Round{Input: s.Input, Passed: r.Passed, Findings: r.Findings})
+	if r.IsSure() || r.Verdict == judge.Presentation {
+		q.outcome, q.shown = &r.Findings, w
 	}
-	m.remember()
-	m.show(next)
-	m.save()
-	q.digest = m.digest
+}
+
+// advance returns the work to show next: a new input, or the case for the outcome.
+func (q *quiz) advance() work {
+	if q.outcome != nil {
+		return q.shown
+	}
+	in, findings := q.puzzle.Quiz.Next(q.rounds)
+	if in != nil {
+		return work{input: document{raw: []byte(puzzle.InputText(in)), origin: sample}}
+	}
+	// The smallest failure shows the mistake best.
+	q.outcome, q.shown = &findings, q.works[len(q.works)-1]
+	least := 0
+	for i, round := range q.rounds {
+		if !round.Passed && (least == 0 || round.Input.Size() < least) {
+			least, q.shown = round.Input.Size(), q.works[i]
+		}
+	}
+	return q.shown
+}
+
+func (m *Model) askNext() {
+	if next := m.quiz.advance(); !next.input.equal(m.input) || !next.mine.equal(m.mine) {
+		m.remember()
+		m.show(next)
+		m.save()
+	}
+	m.quiz.digest = m.digest
+	m.saveQuiz()
+}
+
+// saveQuiz keeps the rounds' texts, from which all else follows.
+func (m *Model) saveQuiz() {
+	q := m.quiz
+	if q == nil || slices.ContainsFunc(q.works, func(w work) bool { return w.mine.isLarge() }) {
+		m.host.Tab.Remove(quizKey)
+		return
+	}
+	saved := keep.Quiz{Puzzle: q.puzzle.ID, Digest: q.digest}
+	for _, w := range q.works {
+		saved.Rounds = append(saved.Rounds, stateOf(w).Work)
+	}
+	put(m.host.Tab, quizKey, saved.Encode())
+}
+
+func (m *Model) restoreQuiz() {
+	saved := keep.DecodeQuiz(m.host.Tab.Get(quizKey))
+	q := &quiz{puzzle: m.catalog.ByID(saved.Puzzle), digest: saved.Digest}
+	if q.puzzle == nil || q.puzzle.Quiz == nil {
+		return
+	}
+	for _, stored := range saved.Rounds {
+		w := m.workOf(stored)
+		s := m.catalog.Read(w.input.raw, catalog.Options{Puzzle: q.puzzle}).Solution
+		if s == nil {
+			return
+		}
+		report, _ := judge.Check(s, w.mine.open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
+		q.answer(w, s, report)
+	}
+	q.advance()
+	m.quiz = q
 }
 
 // A QuizView is "Test my program". Its zero value does not offer it.

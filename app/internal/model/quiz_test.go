@@ -1,9 +1,12 @@
 package model
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
@@ -64,17 +67,51 @@ func TestComparisonMarksEachKindOfWrongCard(t *testing.T) {
 	p.ChoosePuzzle("uva555")
 	p.pasteMine("S: CA C6 D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HK\n")
 	p.Toggle(Comparing)
-	var faulty []puzzle.PrintedCard
-	for _, card := range p.View().Lesson.Printed[0].Cards {
-		if card.Fault != puzzle.NoFault {
-			faulty = append(faulty, card)
-		}
+	south := p.View().Table.Compared[cards.South]
+	faulty := slices.DeleteFunc(south.Printed, func(card puzzle.PrintedCard) bool { return card.Fault == puzzle.NoFault })
+	same(t, "printed", fmt.Sprint(faulty), "[{C A 1} {C 6 1} {H K 2}]")
+	same(t, "right", fmt.Sprint(south.Faults), "[1 1 0 0 0 0 0 0 0 0 0 0 3]")
+}
+
+func TestComparisonFollowsThePager(t *testing.T) {
+	p := freshTab()
+	p.paste(deals(1, 3))
+	p.pasteMine(textbook.Right("bridge")(deals(1, 2)))
+	p.Toggle(Comparing)
+	for index, want := range []puzzle.Fault{puzzle.NoFault, puzzle.NoFault, puzzle.Missing} {
+		p.GoTo(index)
+		same(t, fmt.Sprint("deal ", index+1), fmt.Sprint(slices.Compact(p.View().Table.Compared[cards.East].Faults)), fmt.Sprint([]puzzle.Fault{want}))
 	}
-	want := []puzzle.PrintedCard{
-		{Text: "CA", Fault: puzzle.Misplaced}, {Text: "C6", Fault: puzzle.Misplaced}, {Text: "HK", Fault: puzzle.Foreign}, {Text: "HT", Fault: puzzle.Missing},
+}
+
+func TestQuizGoesOnAfterAReload(t *testing.T) {
+	p := freshTab()
+	p.ChoosePuzzle("poker")
+	p.StartQuiz()
+	for round := 1; p.View().Mine.Quiz.Round > 0; round++ {
+		p.reload()
+		same(t, "the round", p.View().Mine.Quiz.Round, round)
+		p.pasteMine(textbook.WrongPoker[0].Run(p.inputBox.text))
+		p.AnswerQuiz()
 	}
-	if !slices.Equal(faulty, want) {
-		t.Errorf("got %v, want %v", faulty, want)
+	p.reload()
+	r := p.View().Mine.Report
+	same(t, "the outcome", fmt.Sprint(r.IsSure(), r.Causes[0].Codes()), "true [duplicates-counted]")
+}
+
+func TestChoosingPokerReadsManyCardsWithoutACount(t *testing.T) {
+	bare := strings.Split(deals(1, 1), "\n")[1]
+	for name, act := range map[string]func(*tab){
+		"before": func(p *tab) { p.ChoosePuzzle("poker"); p.paste(bare) },
+		"after":  func(p *tab) { p.paste(bare); p.ChoosePuzzle("poker") },
+	} {
+		p := freshTab()
+		act(p)
+		same(t, name, fmt.Sprint(p.View().Output.Cases), "[26\n]")
+		p.reload()
+		same(t, name+", and reloaded", fmt.Sprint(p.View().Output.Cases), "[26\n]")
+		p.paste("N\n" + bare + "\n#\n")
+		same(t, name+": half a deal is solved", p.View().Output.Solved, false)
 	}
 }
 

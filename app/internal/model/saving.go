@@ -19,6 +19,7 @@ const (
 	visitKey   = "cardtable" // in the tab: the edits to a share link
 	ownKey     = "cardtable.own"
 	historyKey = "cardtable.history"
+	quizKey    = "cardtable.quiz"
 )
 
 var (
@@ -70,6 +71,7 @@ func (m *Model) restore() {
 		m.forgetTab()
 	}
 	m.restoreHistory()
+	m.restoreQuiz()
 	state, ok := m.load(m.host.Tab, ownKey)
 	if !ok {
 		state, ok = m.load(m.host.Lasting, latestKey)
@@ -212,7 +214,7 @@ func (m *Model) forgetWork() {
 }
 
 func (m *Model) forgetTab() {
-	for _, key := range []string{visitKey, ownKey, historyKey, sessionKey} {
+	for _, key := range []string{visitKey, ownKey, historyKey, quizKey, sessionKey} {
 		m.host.Tab.Remove(key)
 	}
 }

@@ -8,6 +8,9 @@ import (
 // stateOf returns work as it is stored and shared, but for texts that are too large.
 func stateOf(w work) (state keep.State) {
 	state.Choice, state.Recipe, state.MineFor = w.choice, w.input.recipe, w.mineFor
+	if w.readAs != nil {
+		state.ReadAs = w.readAs.ID
+	}
 	if state.Dropped = w.input.size() > keep.MaxText; !state.Dropped {
 		state.SetInput(w.input.raw)
 	} else if w.mineFor == "" {
@@ -22,7 +25,7 @@ func stateOf(w work) (state keep.State) {
 
 // workOf is the reverse of [stateOf].
 func (m *Model) workOf(stored keep.Work) work {
-	w := work{choice: stored.Choice, mineFor: stored.MineFor}
+	w := work{choice: stored.Choice, readAs: m.catalog.ByID(stored.ReadAs), mineFor: stored.MineFor}
 	w.input.raw, w.mine.raw = stored.RawInput(), stored.RawMine()
 	if stored.MineIsFile {
 		w.mine.origin = opened

@@ -38,6 +38,7 @@ func (m *Model) View() View {
 	v.Lesson = m.lessonView()
 	if scene := v.Lesson.Scene; scene != nil {
 		v.Table.Board, v.Table.Focus, v.Table.Moves, v.Output.Lit = &scene.Board, scene.Focus, scene.Moves, scene.Output
+		v.Table.Compared = scene.Compared
 	}
 	if v.Table.Mode, v.Table.Step = v.Lesson.Mode, v.Lesson.Step; v.Lesson.Mode == Walking {
 		v.Table.Difference = puzzle.Place{} // its spot is in the sorted hand
@@ -140,6 +141,8 @@ type OutputView struct {
 	// Offer is the format of the sample output that came with the input, if it is another.
 	Offer  *Option
 	Solved bool
+	// Brief is set if the puzzle's inputs have one case only.
+	Brief bool
 	// Cases is the output of the cases in view, and Current an index into it.
 	Cases   []string
 	Current int
@@ -157,7 +160,7 @@ func options(puzzles []*puzzle.Puzzle) (list []Option) {
 
 func (m *Model) outputView() OutputView {
 	p, s := m.reading.Puzzle, m.solution()
-	v := OutputView{PuzzleID: p.ID, Puzzles: options(m.catalog.Puzzles()), Solved: s != nil}
+	v := OutputView{PuzzleID: p.ID, Puzzles: options(m.catalog.Puzzles()), Solved: s != nil, Brief: p.CaseName == i18n.Text{}}
 	if s == nil {
 		return v
 	}
@@ -194,10 +197,11 @@ type TableView struct {
 
 	CanWalk, CanEdit, CanCompare bool
 	Mode                         Mode
-	// Focus and Moves are those of the lesson's scene at Step.
-	Step  int
-	Focus []puzzle.Position
-	Moves []puzzle.Move
+	// Focus, Moves and Compared are those of the lesson's scene at Step.
+	Step     int
+	Focus    []puzzle.Position
+	Moves    []puzzle.Move
+	Compared []puzzle.ComparedGroup
 }
 
 func (m *Model) tableView() TableView {
@@ -211,7 +215,7 @@ func (m *Model) tableView() TableView {
 		v.Placeholder = noCases.With(s.Puzzle.Amount.With(0))
 	default:
 		v.Board, v.Index, v.Count, v.CanWalk, v.CanEdit = new(s.Board(m.current)), m.current, s.Cases(), m.teacher() != nil, m.editor() != nil
-		if v.CanCompare = m.comparison() != nil; v.Count > 1 {
+		if v.CanCompare = m.canCompare(); v.Count > 1 {
 			v.CaseName = s.Puzzle.CaseName
 		}
 		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {

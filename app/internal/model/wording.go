@@ -60,7 +60,7 @@ func (d document) caption(amount i18n.Phrase) i18n.Phrase {
 	case d.isLarge() && text.CheckIsText(d.raw) == nil:
 		return i18n.Text{
 			EN: "Holding {0}. That is too much for the box, but all of it is used.",
-			ZH: "已载入：{0}。内容太多，不在框内显示，但会全部参与计算。",
+			ZH: "已载入：{0}。内容太多，不在框内显示，但计算时用的是全部内容。",
 		}.With(facts)
 	case d.origin == opened || d.origin == generated:
 		return i18n.Text{EN: "From {0}.", ZH: "来源：{0}。"}.With(facts)

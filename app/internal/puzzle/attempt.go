@@ -28,6 +28,8 @@ type Attempt struct {
 	Rest paste.Tokens
 	// Closed is set if the input says where it ends, by a count or a last line.
 	Closed bool
+	// Guessed is set if only the number of its cards makes it this family's.
+	Guessed bool
 	// PrintedBy lists the IDs of the puzzles that print such an [Output].
 	PrintedBy []string
 }

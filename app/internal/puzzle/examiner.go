@@ -36,8 +36,8 @@ type Findings struct {
 	// WrongCases counts the cases whose cards are wrong or absent, if the
 	// answer is a [Locator].
 	WrongCases int
-	// Comparison may be nil.
-	Comparison *Comparison
+	// Comparison is nil unless some cards are wrong, and some were printed.
+	Comparison Comparison
 	// Printed is the program's answer, if that is one number.
 	Printed string
 }
@@ -73,34 +73,3 @@ type Place struct {
 
 // A Shift moves a [Mismatch] down by some lines, and to other columns.
 type Shift struct{ Lines, Column, GotColumn int }
-
-// A Comparison is what a program printed for its first wrong case, card by card.
-type Comparison struct {
-	// Case counts from 0. Wrong is the spots of its board that were not printed as they should be.
-	Case   int
-	Wrong  []Position
-	Groups []PrintedGroup
-}
-
-// A PrintedGroup is the cards printed for one group, followed by those that it lacks.
-type PrintedGroup struct {
-	Name  i18n.Phrase
-	Cards []PrintedCard
-}
-
-// A PrintedCard is a card as it was printed, which need not be a real one.
-type PrintedCard struct {
-	Text  string
-	Fault Fault
-}
-
-// A Fault says what is wrong with a printed card.
-type Fault uint8
-
-// The faults.
-const (
-	NoFault Fault = iota
-	Misplaced
-	Foreign
-	Missing
-)

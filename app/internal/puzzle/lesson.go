@@ -29,6 +29,8 @@ type Scene struct {
 	Moves []Move
 	// Output is what is spoken of in the case's output, in order.
 	Output []Stretch
+	// Compared is what another program printed for each group, or nil.
+	Compared []ComparedGroup
 }
 
 // A Move brings a card to a spot, from the queue or from another spot of its group.

@@ -17,6 +17,9 @@ type Mistake struct {
 // A Cause is the mistakes that together reproduce an output.
 type Cause []Mistake
 
+// CrashCode is that of a program that does not end normally.
+const CrashCode = "crash"
+
 // The mistakes that any puzzle's solution can make.
 var (
 	// NoOutput is the mistake of a program that prints nothing.

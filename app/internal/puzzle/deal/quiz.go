@@ -38,7 +38,7 @@ func nextRound(rounds []puzzle.Round) (puzzle.Input, puzzle.Findings) {
 	case len(rounds) == 1 && first.Passed:
 		return slices.Concat(probeDeals()[:6], samples[2].Input.(input)), puzzle.Findings{}
 	case len(rounds) == 1 && first.Comparison != nil:
-		return first.Input.Subset([]int{first.Comparison.Case}), puzzle.Findings{}
+		return first.Input.Subset([]int{first.Comparison.FirstWrong()}), puzzle.Findings{}
 	case first.Passed || len(last.Causes) > len(first.Causes):
 		return nil, last.Findings
 	case last.Passed:

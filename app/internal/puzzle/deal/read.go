@@ -13,7 +13,7 @@ import (
 
 var noTerminator = text.Repair{
 	Found: i18n.Text{EN: "the closing # is missing", ZH: "缺少结束符 #"},
-	Done:  i18n.Text{EN: "read to the end of the input", ZH: "已按输入结束处理"},
+	Done:  i18n.Text{EN: "read to the end of the input", ZH: "已当作输入到这里结束"},
 }
 
 const (
@@ -41,7 +41,7 @@ func read(stretch paste.Stretch) puzzle.Attempt {
 	if first := stretch.Tokens.Peek(); !first.FillsPlace() {
 		r.startWithoutCards()
 	} else if r.findDeal() {
-		r.Fit = r.fit()
+		r.Fit, r.Guessed = r.fit(), r.dealer().Kind != paste.Seat
 	}
 	for more := r.Fit != puzzle.NoFit && !r.Closed; more && !r.GaveUp(); more = r.findDeal() {
 		r.readDeal()
@@ -52,7 +52,7 @@ func read(stretch paste.Stretch) puzzle.Attempt {
 		r.Cover(paste.Span{Start: end, End: end})
 		r.Forgive(&noTerminator, r.Rest.Peek().Span)
 	}
-	r.Input = r.deals
+	r.Input, r.Guessed = r.deals, r.Guessed && !r.Closed
 	return r.Attempt
 }
 

@@ -1,6 +1,8 @@
 package poker
 
 import (
+	"sync"
+
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
@@ -37,22 +39,31 @@ var (
 	copyRules = []*copyRule{everyCopy, adjacentOnly, everyPair, oneCopyOff, onlySingles, onlyOdd}
 
 	allButLast = &positionRule{
-		i18n.Text{EN: "The last card is not counted.", ZH: "最后一张牌没有被统计。"},
+		i18n.Text{EN: "The last card is not counted.", ZH: "最后一张牌没有算进去。"},
 		func(in input) input { return in[:max(0, len(in)-1)] },
 	}
 	allButFirst = &positionRule{
-		i18n.Text{EN: "The first card is not counted.", ZH: "第一张牌没有被统计。"},
+		i18n.Text{EN: "The first card is not counted.", ZH: "第一张牌没有算进去。"},
 		func(in input) input { return in[min(1, len(in)):] },
 	}
 	onlyLast = &positionRule{
 		i18n.Text{EN: "Only the last card is counted.", ZH: "只统计了最后一张牌。"},
 		func(in input) input { return in[max(0, len(in)-1):] },
 	}
+	onlyOne   = onlyFirst(1)
 	firstHalf = &positionRule{
 		i18n.Text{EN: "Only the first half of the cards is counted.", ZH: "只统计了前一半的牌。"},
 		func(in input) input { return in[:len(in)/2] },
 	}
 )
+
+var positionRules = sync.OnceValue(func() []*positionRule {
+	rules := []*positionRule{allButLast, allButFirst, onlyLast, firstHalf, onlyOne}
+	for count := 2; count < cards.DeckSize; count++ {
+		rules = append(rules, onlyFirst(count))
+	}
+	return rules
+})
 
 func onlyFirst(count int) *positionRule {
 	return &positionRule{
@@ -124,7 +135,7 @@ func ignoredMistake(ignored cards.Set) puzzle.Mistake {
 	}
 	m := puzzle.Mistake{
 		Code: "card-ignored",
-		What: i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "{0} 这 {1} 张牌从来没有被统计。"}.With(cardNames(ignored), sizeOf(ignored)),
+		What: i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "{0} 这 {1} 张牌一直没有算进去。"}.With(cardNames(ignored), sizeOf(ignored)),
 		Fix:  i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"},
 	}
 	if letters != nil {

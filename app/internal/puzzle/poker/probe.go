@@ -16,7 +16,7 @@ var (
 	alwaysPrints = i18n.Text{EN: "It prints {0} whatever the input.", ZH: "不管输入是什么，它都输出 {0}。"}
 	wrongAlone   = i18n.Text{EN: "With one card, it is wrong just for {0}.", ZH: "只有一张牌时，出错的是 {0}。"}
 	onlyCopies   = i18n.Text{EN: "It is right as long as no card comes twice.", ZH: "只要没有重复的牌，它就是对的。"}
-	traceByHand  = i18n.Text{EN: "Follow your program by hand on this input, printing its variables as you go.", ZH: "请用这份输入一步一步跟踪程序，把中间的变量输出来看看。"}
+	traceByHand  = i18n.Text{EN: "Follow your program by hand on this input, printing its variables as you go.", ZH: "请用这份输入再运行一次，把中间的变量输出来，看看从哪一步开始不对。"}
 )
 
 // An inquiry is the questions put to one program, and its answers.
@@ -148,14 +148,10 @@ func (q *inquiry) fits(p *program) bool {
 
 // simplest returns the programs with the fewest mistakes that give every answer.
 func (q *inquiry) simplest(habits program) (found []program) {
-	positionRules := []*positionRule{nil, allButLast, allButFirst, onlyLast, firstHalf}
-	for count := 1; count < cards.DeckSize; count++ {
-		positionRules = append(positionRules, onlyFirst(count))
-	}
 	fewest := 2 // with more mistakes than this, nearly any answers fit
 	// What looks like a collision may be a position that is not counted.
 	for _, p := range slices.Compact([]program{{}, {ignored: habits.ignored}, habits}) {
-		for _, p.positions = range positionRules {
+		for _, p.positions = range append([]*positionRule{nil}, positionRules()...) {
 			for _, p.copies = range append([]*copyRule{nil}, copyRules...) {
 				for _, p.printsHeld = range []bool{false, true} {
 					p.offset = 0

@@ -39,7 +39,7 @@ var usualPrograms = sync.OnceValue(func() (all []usualProgram) {
 	}
 	add(2, program{positions: allButLast})
 	add(1, program{positions: allButFirst})
-	add(0.5, program{positions: onlyFirst(1)})
+	add(0.5, program{positions: onlyOne})
 	for _, offset := range []int{1, -1, 2, 4, -4} {
 		add(1, program{offset: offset})
 	}

@@ -8,47 +8,47 @@ import (
 	"cardtable/app/internal/puzzle/deal/format"
 )
 
-// beside sets the hands printed for a deal against the right ones, by their
-// places in the output, as a judge does. It is nil if none was printed.
-func (t *transcript) beside(deals []cards.Deal, index int) *puzzle.Comparison {
-	if index < 0 || index >= len(deals) || index*cards.NumSeats >= len(t.hands) {
-		return nil
-	}
-	c := &puzzle.Comparison{Case: index}
+func (c *comparison) FirstWrong() int { return c.firstWrong }
+
+// Beside pairs the hands by their places in the output, as a judge does.
+func (c *comparison) Beside(index int) []puzzle.ComparedGroup {
+	groups := make([]puzzle.ComparedGroup, cards.NumSeats)
 	for position, seat := range format.Seats {
-		var printed, right []string
-		if at := index*cards.NumSeats + position; at < len(t.hands) {
-			for _, cell := range t.hand(at) {
-				printed = append(printed, t.word(cell.suit)+t.word(cell.rank))
-			}
+		var printed, right []cell
+		if at := index*cards.NumSeats + position; at < len(c.hands) {
+			printed = c.hand(at)
 		}
-		hand := format.Hand(&deals[index], seat)
-		for _, card := range hand {
-			right = append(right, card.String())
+		for _, card := range format.Hand(&c.deals[index], seat) {
+			right = append(right, rightSpelling.cell(card))
 		}
-		row := puzzle.PrintedGroup{Name: format.SeatName(seat)}
-		// Order is judged among the cards that both have, or one lost card would misplace all after it.
-		shared := slices.DeleteFunc(slices.Clone(right), func(card string) bool { return !slices.Contains(printed, card) })
-		unmatched, next := slices.Clone(shared), 0
-		for _, card := range printed {
-			fault := puzzle.Foreign
-			if i := slices.Index(unmatched, card); i >= 0 {
-				if unmatched, fault = slices.Delete(unmatched, i, i+1), puzzle.Misplaced; shared[next] == card {
-					fault = puzzle.NoFault
-				}
-				next++
-			}
-			row.Cards = append(row.Cards, puzzle.PrintedCard{Text: card, Fault: fault})
-		}
-		for spot, card := range right {
-			if !slices.Contains(printed, card) {
-				row.Cards = append(row.Cards, puzzle.PrintedCard{Text: card, Fault: puzzle.Missing})
-			}
-			if slices.ContainsFunc(row.Cards, func(c puzzle.PrintedCard) bool { return c.Text == card && c.Fault != puzzle.NoFault }) {
-				c.Wrong = append(c.Wrong, puzzle.Position{Group: int(seat), Spot: spot})
-			}
-		}
-		c.Groups = append(c.Groups, row)
+		groups[seat] = c.beside(right, printed)
 	}
-	return c
+	return groups
+}
+
+func (t *transcript) beside(right, printed []cell) (group puzzle.ComparedGroup) {
+	group.Faults = slices.Repeat([]puzzle.Fault{puzzle.Missing}, len(right))
+	var spots []int // of each printed card in the right hand, or -1
+	for _, card := range printed {
+		spot := -1
+		for i := range right {
+			if spot < 0 && right[i] == card && group.Faults[i] == puzzle.Missing {
+				spot, group.Faults[i] = i, puzzle.NoFault
+			}
+		}
+		spots = append(spots, spot)
+	}
+	// Order is judged among the cards that both have, or one lost card would misplace all after it.
+	inOrder := slices.DeleteFunc(slices.Sorted(slices.Values(spots)), func(spot int) bool { return spot < 0 })
+	for i, spot := range spots {
+		fault := puzzle.Foreign
+		if spot >= 0 {
+			if inOrder[0] != spot {
+				group.Faults[spot] = puzzle.Misplaced
+			}
+			fault, inOrder = group.Faults[spot], inOrder[1:]
+		}
+		group.Printed = append(group.Printed, puzzle.PrintedCard{Suit: t.word(printed[i].suit), Rank: t.word(printed[i].rank), Fault: fault})
+	}
+	return group
 }

@@ -53,8 +53,8 @@ func (x *examiner) Findings(cut bool, progress progress.Func) (puzzle.Findings, 
 		return puzzle.Findings{}, err
 	}
 	findings := puzzle.Findings{WrongCases: c.wrongDeals}
-	if c.wrongDeals > 0 {
-		findings.Comparison = t.beside(x.deals, c.firstWrong)
+	if c.wrongDeals > 0 && len(t.hands) > 0 {
+		findings.Comparison = c
 	}
 	// A lost hand puts all later ones in the wrong places.
 	if isWhole := cut || len(t.hands)%cards.NumSeats == 0 && (len(t.hands) == t.maxHands || !t.gap.endsInTitle); isWhole {
