@@ -46,7 +46,8 @@ fuzz:
 bench: bundle browser compiler
 	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade' -benchtime 11x
 	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade' -benchtime 1x
-	go test ./web/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test ./web/e2e -run '^$$' -bench 'Edit|Lesson' -benchtime 5x
+	go test ./web/e2e -run '^$$' -bench . -skip 'Edit|Lesson' -benchtime 1x -timeout 30m
 
 dist:
 	go run ./web/cmd/dist -version '$(VERSION)'

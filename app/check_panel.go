@@ -10,7 +10,7 @@ import (
 var (
 	minePlaceholder = i18n.Text{
 		EN: "Paste your program's output here to see why a judge rejects it",
-		ZH: "在此粘贴你的程序的输出，看看评测机为什么不通过",
+		ZH: "在这里粘贴你的程序的输出，看看评测机为什么不通过",
 	}
 )
 
@@ -32,9 +32,6 @@ func (p *checkPanel) Render() ui.UI {
 		placeholder = replacePlaceholder
 	}
 	box := textBox(mineBox, placeholder.In(p.Lang), p.onEdit)
-	if v.Present || v.Quiz.Round > 0 {
-		box = box.Class("in-use")
-	}
 	if v.Aside {
 		box = box.Class("aside")
 	}

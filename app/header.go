@@ -15,10 +15,13 @@ var (
 
 type header struct {
 	ui.Compo
-	Lang i18n.Lang
-	Link model.LinkView
+	Lang    i18n.Lang
+	Link    model.LinkView
+	Notices []model.Notice
+	Busy    model.Busy
 
 	onGenerate, onShare, onLanguage, onLeaveLink, onRevertLink func()
+	onDismiss                                                  func(id int)
 }
 
 func (h *header) Render() ui.UI {
@@ -27,8 +30,11 @@ func (h *header) Render() ui.UI {
 		otherName, otherTag = "English", languageTag.EN
 	}
 	return ui.Elem("header").Class("top").Body(
-		ui.Elem("h1").Text("Cardtable"),
-		ui.P().Class("tagline").Text(tagline.In(h.Lang)),
+		ui.Div().Class("bar").Body(
+			ui.Elem("h1").Text("Cardtable"),
+			ui.P().Class("tagline").Text(tagline.In(h.Lang)),
+			&toasts{Lang: h.Lang, Notices: h.Notices, Busy: h.Busy, onDismiss: h.onDismiss},
+		),
 		ui.Div().Class("controls").Body(
 			button("generate", generatorTitle.In(h.Lang), h.onGenerate),
 			button("share", i18n.Text{EN: "Share", ZH: "分享"}.In(h.Lang), h.onShare),
@@ -36,10 +42,6 @@ func (h *header) Render() ui.UI {
 			button("help", helpLabel.In(h.Lang), func() { browser.OpenDialog(helpID) }),
 			button("language", otherName, h.onLanguage).Lang(otherTag),
 		),
-		when(ui.IsServer, func() ui.UI {
-			return ui.P().Class("loading").Role("status").
-				Text(i18n.Text{EN: "Loading… You can type already.", ZH: "正在加载，现在就可以输入…"}.In(h.Lang))
-		}),
 		when(h.Link.Banner != nil, h.visitingBanner),
 	)
 }

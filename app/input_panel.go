@@ -12,8 +12,8 @@ import (
 
 var (
 	copyInputLabel     = i18n.Text{EN: "Copy input", ZH: "复制输入"}
-	inputPlaceholder   = i18n.Text{EN: "Paste the puzzle's input here, or drop a file", ZH: "在此粘贴题目的输入，或把文件拖到这里"}
-	replacePlaceholder = i18n.Text{EN: "Typing or pasting here replaces what was loaded", ZH: "在此输入或粘贴，会替换已载入的内容"}
+	inputPlaceholder   = i18n.Text{EN: "Paste the puzzle's input here, or drop a file", ZH: "在这里粘贴题目的输入，或把文件拖到这里"}
+	replacePlaceholder = i18n.Text{EN: "Typing or pasting here replaces what was loaded", ZH: "在这里输入或粘贴，会替换已载入的内容"}
 )
 
 type inputPanel struct {

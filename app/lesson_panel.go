@@ -9,7 +9,6 @@ import (
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
-	"cardtable/app/internal/puzzle"
 )
 
 const stepSlider browser.Field = "seek"
@@ -45,7 +44,7 @@ func (p *lessonPanel) Render() ui.UI {
 		when(scene.Queue != nil, p.queue),
 		when(p.View.Mode == model.Walking, p.player),
 		when(len(p.View.Tools) > 0, p.tools),
-		when(len(p.View.Printed) > 0, p.printed),
+		when(scene.Compared != nil, func() ui.UI { return faultLegend(p.Lang) }),
 	)
 }
 
@@ -103,32 +102,4 @@ func (p *lessonPanel) tools() ui.UI {
 		others = slices.Insert(others, 0, ui.UI(ui.Span().Text(choice)), ui.UI(ui.Div().Class("switch").Role("group").Aria("label", choice).Body(choices...)))
 	}
 	return ui.Div().Class("controls").Body(others...)
-}
-
-var faults = [...]struct {
-	class string
-	name  i18n.Text
-}{
-	puzzle.NoFault:   {"right", i18n.Text{EN: "right", ZH: "正确"}},
-	puzzle.Misplaced: {"misplaced", i18n.Text{EN: "misplaced", ZH: "位置不对"}},
-	puzzle.Foreign:   {"foreign", i18n.Text{EN: "does not belong", ZH: "不该有"}},
-	puzzle.Missing:   {"missing", i18n.Text{EN: "missing", ZH: "漏掉了"}},
-}
-
-func (p *lessonPanel) printed() ui.UI {
-	chip := func(text string, fault puzzle.Fault) ui.HTMLSpan {
-		return ui.Span().Class("chip").DataSet("fault", faults[fault].class).Text(text)
-	}
-	var rows, keys []ui.UI
-	for _, group := range p.View.Printed {
-		var chips []ui.UI
-		for _, card := range group.Cards {
-			chips = append(chips, chip(card.Text, card.Fault).Role("img").Aria("label", card.Text+" "+faults[card.Fault].name.In(p.Lang)))
-		}
-		rows = append(rows, ui.Span().Text(group.Name.In(p.Lang)), ui.Div().Body(chips...))
-	}
-	for fault := puzzle.Misplaced; fault <= puzzle.Missing; fault++ {
-		keys = append(keys, chip(faults[fault].name.In(p.Lang), fault))
-	}
-	return ui.Div().Class("printed").Body(append(rows, ui.Span(), ui.Div().Aria("hidden", true).Body(keys...))...)
 }

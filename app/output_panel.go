@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strings"
-
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
@@ -48,11 +46,7 @@ func (p *outputPanel) Render() ui.UI {
 		EN: "The exact bytes. The Windows clipboard turns LF into CRLF; a file does not.",
 		ZH: "下载的文件和答案完全一样；在 Windows 上复制时，换行符会变成 CRLF。",
 	}.In(p.Lang)
-	panel := ui.Elem("section").Class("panel output-panel")
-	if len(p.View.Cases) == 1 && strings.Count(p.View.Cases[0], "\n") == 1 {
-		panel = panel.Class("one-line")
-	}
-	return panel.Body(
+	return ui.Elem("section").Class("panel output-panel").Body(
 		panelHead("output", i18n.Text{EN: "Expected output", ZH: "期望输出"}.In(p.Lang),
 			disabledIf(!p.View.Solved, button("copy", copyLabel, p.onCopy).Class("primary")),
 			disabledIf(!p.View.Solved, button("download", downloadLabel.In(p.Lang), p.onDownload).Title(exactBytes)),

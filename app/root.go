@@ -95,29 +95,41 @@ func (r *root) Render() ui.UI {
 	}
 	return ui.Div().Class("page").Body(
 		&header{
-			Lang: v.Lang, Link: v.Link,
+			Lang: v.Lang, Link: v.Link, Notices: v.Notices, Busy: v.Busy, onDismiss: m.Dismiss,
 			onGenerate: func() { m.OpenGenerator(); openGenerator(m.View().Generator) },
 			onLanguage: func() { m.SwitchLanguage(); r.applyLanguage() },
 			onShare:    m.Share, onLeaveLink: m.LeaveLink, onRevertLink: m.RevertLink,
 		},
-		ui.Elem("main").Class("columns").Body(
-			ui.Div().Class("column").Body(
-				input,
-				&outputPanel{Lang: v.Lang, View: v.Output, onFormat: m.ChoosePuzzle, onCopy: m.CopyOutput, onDownload: m.DownloadOutput},
-			),
-			ui.Div().Class("column").Body(
+		ui.Elem("main").Class(layoutClasses(v)...).Body(
+			input,
+			ui.Div().Class("stage").Body(
 				&table{Lang: v.Lang, View: v.Table, onGoTo: m.GoTo, onMove: m.Move, onMode: m.Toggle, onSpot: m.ChooseSpot},
 				&lessonPanel{Lang: v.Lang, View: v.Lesson, onStep: m.Step, onSeek: m.Seek, onQueued: m.ChooseQueued, onPlay: m.PlayOrPause, onTool: m.UseTool},
-				&checkPanel{
-					Lang: v.Lang, View: v.Mine,
-					onEdit: m.EditMine, onOpen: m.OpenMine, onRemove: m.RemoveMine, onCheckAnyway: m.CheckMineAnyway, onDifference: m.ShowDifference,
-					onStartQuiz: m.StartQuiz, onAnswerQuiz: m.AnswerQuiz, onStopQuiz: m.StopQuiz, onCopyInput: m.CopyInput,
-				},
 			),
+			&outputPanel{Lang: v.Lang, View: v.Output, onFormat: m.ChoosePuzzle, onCopy: m.CopyOutput, onDownload: m.DownloadOutput},
+			&checkPanel{
+				Lang: v.Lang, View: v.Mine,
+				onEdit: m.EditMine, onOpen: m.OpenMine, onRemove: m.RemoveMine, onCheckAnyway: m.CheckMineAnyway, onDifference: m.ShowDifference,
+				onStartQuiz: m.StartQuiz, onAnswerQuiz: m.AnswerQuiz, onStopQuiz: m.StopQuiz, onCopyInput: m.CopyInput,
+			},
 		),
 		&generator{Lang: v.Lang, View: v.Generator, onPuzzle: m.ChooseGeneratorPuzzle, onGenerate: m.Generate, onPack: m.DownloadPack},
 		&helpDialog{Lang: v.Lang, Rules: v.Rules},
 		&forgetDialog{Lang: v.Lang, onForget: m.Forget},
-		&toasts{Lang: v.Lang, Notices: v.Notices, Busy: v.Busy, onDismiss: m.Dismiss},
 	)
+}
+
+// layoutClasses tells the style sheet what is in use, so that it can share out the room.
+func layoutClasses(v model.View) []string {
+	classes := []string{"columns"}
+	if v.Output.Brief {
+		classes = append(classes, "brief")
+	}
+	if v.Lesson.Scene != nil {
+		classes = append(classes, "teaching")
+	}
+	if v.Mine.Present || v.Mine.Quiz.Round > 0 {
+		classes = append(classes, "checking")
+	}
+	return classes
 }

@@ -72,6 +72,8 @@ func (t *table) place(face ui.HTMLButton, group, spot int) ui.HTMLButton {
 	return face.DataSet("spot", spot).TabIndex(tabStop(spot))
 }
 
+var modeClasses = [...]string{model.Walking: "walking", model.Editing: "editing", model.Comparing: "comparing"}
+
 func (t *table) Render() ui.UI {
 	var content ui.UI
 	switch {
@@ -85,10 +87,8 @@ func (t *table) Render() ui.UI {
 		content = t.rows()
 	}
 	felt := ui.Elem("section").Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).OnClick(t.clicked)
-	if t.View.Mode == model.Editing {
-		felt = felt.Class("editing")
-	}
-	return felt.Body(t.modes(), content, when(t.View.Difference.Where != nil, func() ui.UI {
+	toolbar := ui.Div().Class("toolbar").Body(t.modes(), t.pager())
+	return felt.Class(modeClasses[t.View.Mode]).Body(toolbar, content, when(t.View.Difference.Where != nil, func() ui.UI {
 		// The report itself is what a screen reader hears.
 		return ui.P().Class("table-verdict").Aria("hidden", true).Body(
 			ui.Elem("strong").Text(t.View.Verdict.In(t.Lang)), ui.Text(" "+t.View.Difference.Where.In(t.Lang)))
@@ -107,9 +107,10 @@ func (t *table) seats() ui.UI {
 				}),
 			),
 			t.hand(index, group),
+			when(t.View.Compared != nil, func() ui.UI { return printedHand(t.View.Compared[index].Printed, t.Lang) }),
 		))
 	}
-	return ui.Div().Class("seats").Body(append(parts, t.pager())...)
+	return ui.Div().Class("seats").Body(parts...)
 }
 
 func (t *table) pager() ui.UI {
@@ -123,7 +124,13 @@ func (t *table) pager() ui.UI {
 func (t *table) hand(index int, group puzzle.Group) ui.UI {
 	faces := make([]ui.UI, len(group.Spots))
 	for i, spot := range group.Spots {
-		face := card(spot, t.View.Difference.Group == group.ID && t.View.Difference.Spot == i+1, t.Lang)
+		var face ui.HTMLButton
+		if t.View.Compared == nil {
+			face = card(spot, t.View.Difference.Group == group.ID && t.View.Difference.Spot == i+1, t.Lang)
+		} else {
+			fault := faults[t.View.Compared[index].Faults[i]]
+			face = card(spot, false, t.Lang, fault.name).DataSet("fault", fault.id)
+		}
 		if !group.Unsorted && (i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit()) {
 			face = face.Class("starts-suit")
 		}
@@ -150,7 +157,7 @@ func (t *table) rows() ui.UI {
 	return ui.Div().Class("deck").Body(slices.Concat(
 		[]ui.UI{t.summary()},
 		rows,
-		[]ui.UI{ui.Div().Class("row-names").Aria("hidden", true).Body(names...), legend(t.Lang), t.pager()},
+		[]ui.UI{ui.Div().Class("row-names").Aria("hidden", true).Body(names...), legend(t.Lang)},
 	)...)
 }
 

@@ -26,6 +26,9 @@ func (t *toasts) Render() ui.UI {
 	for _, n := range t.Notices {
 		items = append(items, t.notice(n))
 	}
+	if ui.IsServer {
+		items = append(items, ui.P().Class("toast loading").Text(i18n.Text{EN: "Loading… You can type already.", ZH: "正在加载，现在就可以输入…"}.In(t.Lang)))
+	}
 	if t.Busy.Done > 0 {
 		items = append(items, ui.Div().Class("toast").Body(progressBar(t.Busy, t.Lang)))
 	}

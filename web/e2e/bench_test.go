@@ -76,12 +76,17 @@ func (p *tab) timed(event, condition string, act func()) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+// reportMillis gives the median, and the time that 19 in 20 keep to.
+func reportMillis(b *testing.B, name string, millis []float64) {
+	b.ReportMetric(median(millis), name+"-ms")
+	b.ReportMetric(slices.Sorted(slices.Values(millis))[(len(millis)*19+19)/20-1], name+"-p95-ms")
+}
+
 func BenchmarkEdit(b *testing.B) {
-	p := probedTab(b).open(serve(b))
+	server := serve(b)
 	input := cli(b, "gen", "--puzzle", "bridge", "--size", "20", "--seed", "1")
-	p.fill("#input", input)
 	// Another dealer moves every card on the table.
-	typeDealers := func() (millis []float64) {
+	typeDealers := func(p *tab) (millis []float64) {
 		for i := range 20 {
 			dealer := string("NESW"[(strings.IndexByte("NESW", input[0])+1+i)%4])
 			p.eval(`($("#input").focus(), $("#input").setSelectionRange(0, 1))`)
@@ -91,7 +96,9 @@ func BenchmarkEdit(b *testing.B) {
 	}
 	var edits, moves, checkedEdits []float64
 	for b.Loop() {
-		edits = append(edits, typeDealers()...)
+		p := probedTab(b).open(server)
+		p.fill("#input", input)
+		edits = append(edits, typeDealers(p)...)
 		p.eval(`$("#next").focus()`)
 		for deal := 2; deal <= 20; deal++ {
 			moves = append(moves, p.timed("keydown", `$("#deal").value == `+strconv.Itoa(deal), func() { p.press(kb.ArrowRight) }))
@@ -107,17 +114,16 @@ func BenchmarkEdit(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(edits), "edit-ms")
-	b.ReportMetric(slices.Max(edits), "worst-edit-ms")
-	b.ReportMetric(median(checkedEdits), "checked-edit-ms")
-	b.ReportMetric(median(moves), "move-ms")
-	b.ReportMetric(slices.Max(moves), "worst-move-ms")
+	reportMillis(b, "edit", edits)
+	reportMillis(b, "checked-edit", checkedEdits)
+	reportMillis(b, "move", moves)
 }
 
 func BenchmarkLesson(b *testing.B) {
-	p := probedTab(b).open(serve(b))
+	server := serve(b)
 	var steps, edits []float64
 	for b.Loop() {
+		p := probedTab(b).open(server)
 		p.click("#walk")
 		p.waitFor("#step")
 		for step := 1; step <= 40; step++ {
@@ -130,10 +136,8 @@ func BenchmarkLesson(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(steps), "step-ms")
-	b.ReportMetric(slices.Max(steps), "worst-step-ms")
-	b.ReportMetric(median(edits), "table-edit-ms")
-	b.ReportMetric(slices.Max(edits), "worst-table-edit-ms")
+	reportMillis(b, "step", steps)
+	reportMillis(b, "table-edit", edits)
 }
 
 func BenchmarkLargeInput(b *testing.B) {

@@ -62,6 +62,47 @@ func TestTraceAndEditByKeyboard(t *testing.T) {
 	p.expectValue("#input", input)
 }
 
+func TestThePhonesTableWorksByTouch(t *testing.T) {
+	p := newTab(t)
+	p.call("Emulation.setDeviceMetricsOverride", params{"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": true})
+	p.call("Emulation.setTouchEmulationEnabled", params{"enabled": true})
+	p.open(serve(t)).tap("[data-card=CA]")
+	p.expectWords("#sentence", "♣A is the 2nd card")
+
+	p.tap("#walk")
+	p.tap("#step")
+	p.expect("1", cardsOnTable)
+	p.tap("#seek")
+	p.expectValue("#seek", "30")
+
+	p.tap("#edit")
+	p.waitFor("#add-deal")
+	p.tap("[data-card=CA]")
+	p.waitFor("[data-card=CA][aria-current]")
+	p.tap("[data-card=CT]")
+	p.expectValue("#input", strings.Replace(caseText(t, "clean/deal-sample.in"), "CTCA", "CACT", 1))
+
+	p.fill("#mine", caseText(t, "clean/deal-sample.bridge.out"))
+	p.tap("#compare")
+	p.expect("CT", `$("[data-seat=S] [data-fault=missing]")?.dataset.card`)
+	p.expect("CA does not belong", `$("[data-seat=S] [data-fault=foreign]").ariaLabel`)
+	p.expect("true", `$(".table-verdict").getBoundingClientRect().bottom - $(".seats").getBoundingClientRect().top < innerHeight`)
+}
+
+func TestSeveralNoticesCoverNothing(t *testing.T) {
+	for _, width := range []int{360, 1024, 1366} {
+		p := newTab(t)
+		p.resize(width, 768)
+		p.open(serve(t))
+		for _, link := range []string{"v1.cut", "v1." + strings.Repeat("x", 40_000), "v9.newer"} {
+			p.eval("location.hash = %s", link)
+			p.eval("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))")
+		}
+		p.expect("3", `$$(".toast").length`)
+		p.checkFit("notices", false)
+	}
+}
+
 func TestEditADeck(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.click("[data-puzzle=poker]")
@@ -83,10 +124,12 @@ func TestQuizNamesACountingMistake(t *testing.T) {
 	p.expectWords(".check-panel .banner", "proves little")
 	p.click("#quiz")
 	for round := 1; round <= 3; round++ {
+		p.reload()
 		p.expectWords("#quiz-round", fmt.Sprint("Round ", round))
 		p.fill("#mine", p.eval(`52 - parseInt($("#input").value)`))
 		p.waitFor("#quiz-next[aria-disabled=false]")
 		p.click("#quiz-next")
+		p.expect("false", `$("#quiz-round")?.textContent.startsWith(%s) ?? false`, fmt.Sprint("Round ", round))
 	}
 	p.expect("duplicates-counted", `$$("[data-code]").map((e) => e.dataset.code).join()`)
 }

@@ -46,6 +46,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 	}{
 		{name: "wrong", input: strings.TrimSuffix(fourDeals, "#\n"), mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".marked"},
 		{name: "compare", input: fourDeals, mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".printed", click: "#compare"},
+		{name: "compare-lost", input: fourDeals, mine: "S: C7 C8 HA S10 X1 " + strings.Repeat("C2 ", 30) + "\nW: C3\n", shows: "[data-fault=missing]"},
 		{name: "one-suit", input: caseText(t, "clean/deal-one-suit-each.in"), mine: caseText(t, "clean/deal-one-suit-each.uva555.out"), shows: "[data-verdict=exact]"},
 		{name: "duplicates", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in")), mine: strings.Repeat("x", 300), shows: ".duplicate"},
 		{name: "poker", input: caseText(t, "clean/poker-sample-2.in"), mine: "48", shows: "[data-code]"},
@@ -65,7 +66,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 	for _, look := range []struct {
 		width, height    int
 		language, scheme string
-	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1366, 650, "zh", "light"}, {1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {360, 740, "zh", "dark"}, {360, 740, "en", "light"}} {
+	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1366, 650, "zh", "light"}, {1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {390, 844, "zh", "dark"}, {360, 740, "en", "light"}} {
 		name := fmt.Sprint(look.width, "x", look.height, "-", look.language, "-", look.scheme)
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
@@ -116,7 +117,8 @@ func (p *tab) checkFit(scene string, oneScreen bool) {
 		const a = e.getBoundingClientRect(), b = cover.getBoundingClientRect();
 		return !cover.contains(e) && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 	})).map((e) => e.outerHTML.slice(0, 80)))`
-	same(p, scene+": under a button", p.eval(covered+`(".card", ".modes .button")`), "")
+	same(p, scene+": under a button", p.eval(covered+`(".card", ".toolbar .button")`), "")
+	same(p, scene+": under the toolbar", p.eval(covered+`(".seat-name > *, .summary strong", ".toolbar > *")`), "")
 	same(p, scene+": under a notice", p.eval(covered+`(".card, .top .button, main .button, textarea", ".toast")`), "")
 	if oneScreen {
 		same(p, scene+": off the screen", p.eval(outside+`("#input, .table, #copy", () => ({top: 0, bottom: innerHeight}))`), "")

@@ -199,6 +199,17 @@ func (p *tab) click(selector string) {
 	p.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
+// tap touches the middle of an element with a finger.
+func (p *tab) tap(selector string) {
+	p.Helper()
+	p.waitFor(selector)
+	var box struct{ X, Y, Width, Height float64 }
+	p.eval(`$(%s).scrollIntoView({block: "center"})`, selector)
+	must(p, json.Unmarshal([]byte(p.eval("JSON.stringify($(%s).getBoundingClientRect())", selector)), &box))
+	p.call("Input.dispatchTouchEvent", params{"type": "touchStart", "touchPoints": []params{{"x": box.X + box.Width/2, "y": box.Y + box.Height/2}}})
+	p.call("Input.dispatchTouchEvent", params{"type": "touchEnd", "touchPoints": []params{}})
+}
+
 func (p *tab) press(keys string) {
 	p.Helper()
 	p.do(chromedp.KeyEvent(keys))

@@ -58,6 +58,23 @@ function watchInsertions() {
   addEventListener("input", onInput, true);
 }
 
+/** Gives the style sheet the table's size, in browsers that have no container units. */
+function measureTable() {
+  const { style } = document.documentElement;
+  const sizes = new ResizeObserver((entries) => {
+    const { width, height } = entries.pop().contentRect;
+    style.setProperty("--measured-width", `${width}px`);
+    style.setProperty("--measured-height", `${height}px`);
+  });
+  const watchTable = () => {
+    sizes.disconnect();
+    sizes.observe(document.querySelector(".table"));
+  };
+  // Go replaces the whole page when it starts.
+  new MutationObserver(watchTable).observe(document.body, { childList: true });
+  watchTable();
+}
+
 /** go-app panics on a stray % in the address, as in a link that was cut off. */
 function mendFragment() {
   const mended = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
@@ -110,9 +127,13 @@ addEventListener("popstate", mendFragment);
 if (!prefersChinese()) {
   showEnglish();
 }
+if (!CSS.supports("width", "1cqw")) {
+  measureTable();
+}
 run()
   .catch(console.error)
   .finally(() => {
     document.documentElement.removeAttribute("data-ready");
+    document.documentElement.classList.add("stopped");
     document.querySelector("#load-error").hidden = false;
   });

@@ -23,7 +23,7 @@ func (c *console) checkCommand() *cobra.Command {
 		Args:    argumentCount(2, 2),
 	}
 	chosen := c.addOptionalPuzzle(cmd)
-	exact := cmd.Flags().Bool("exact", false, i18n.Text{EN: "accept only the same bytes", ZH: "逐字节相同才算通过"}.In(c.lang))
+	exact := cmd.Flags().Bool("exact", false, i18n.Text{EN: "accept only the same bytes", ZH: "每个字符都一样才算通过"}.In(c.lang))
 	asJSON := cmd.Flags().Bool("json", false, i18n.Text{EN: "print the report as JSON", ZH: "以 JSON 输出结果"}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if args[0] == standardInput && args[1] == standardInput {

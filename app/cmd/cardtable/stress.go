@@ -28,7 +28,7 @@ var (
 	allPassed    = i18n.Text{EN: "Passed all {0} tests (seed {1}).", ZH: "{0} 个测试全部通过（种子 {1}）。"}
 	failedTest   = i18n.Text{EN: "Test {0} failed: {1}.", ZH: "第 {0} 个测试未通过：{1}。"}
 	shrunk       = i18n.Text{EN: "Shrunk from {0} to {1}.", ZH: "输入已从 {0}缩小到 {1}。"}
-	stderrEnd    = i18n.Text{EN: "The end of its standard error:", ZH: "它的 stderr 的最后几行："}
+	stderrEnd    = i18n.Text{EN: "The end of its standard error:", ZH: "程序最后的报错信息："}
 	inputShown   = i18n.Text{EN: "Input:", ZH: "输入："}
 	compilerSaid = i18n.Text{EN: "The compiler said:", ZH: "编译信息："}
 	savedFiles   = i18n.Text{
