@@ -21,19 +21,21 @@ var (
 // The style sheet draws its suit.
 func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) ui.HTMLButton {
 	label := append(i18n.List[i18n.Phrase]{spot.Name}, states...)
-	face := ui.Button().Type("button").Class("card", suitClass(spot)).DataSet("card", spot.Card.String())
+	classes := "card " + suitClass(spot)
 	parts := []ui.UI{ui.Span().Class("rank").Text(string(spot.Card.Rank().Letter()))}
 	if spot.Copies > 1 {
 		// Voice control needs a button's name to hold what it shows.
 		label = append(label, copiesState.With(spot.Copies, string(spot.Card.Rank().Letter())))
-		face = face.Class("duplicate")
+		classes += " duplicate"
 		parts = append(parts, ui.Span().Class("copies").Text("×"+strconv.Itoa(spot.Copies)))
 	}
 	if marked {
 		label = append(label, markedState)
-		face = face.Class("marked")
+		classes += " marked"
 	}
-	return disabledIf(ui.IsServer, face.Aria("label", label.In(lang)).Body(parts...))
+	// Attr spares each of 52 cards the Sprintf in DataSet and Aria.
+	face := ui.Button().Attr("class", classes).Attr("data-card", spot.Card.String()).Attr("aria-label", label.In(lang))
+	return disabledIf(ui.IsServer, face.Body(parts...))
 }
 
 func suitClass(spot puzzle.Spot) string { return "suit-" + string(spot.Card.Suit().Letter()) }

@@ -24,13 +24,11 @@ type lessonPanel struct {
 	onTool                   func(id string)
 }
 
-// OnUpdate sets the slider's property: once it has been dragged, it ignores its attribute.
-func (p *lessonPanel) OnUpdate(ctx ui.Context) {
-	ctx.Defer(func(ui.Context) {
-		if p.View.Mode == model.Walking {
-			stepSlider.SetText(strconv.Itoa(p.View.Step))
-		}
-	})
+// moveSlider sets the slider's property: once it has been dragged, it ignores its attribute.
+func moveSlider(now model.LessonView) {
+	if now.Mode == model.Walking {
+		stepSlider.SetText(strconv.Itoa(now.Step))
+	}
 }
 
 func (p *lessonPanel) Render() ui.UI {

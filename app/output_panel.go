@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
@@ -16,16 +18,16 @@ type outputPanel struct {
 
 	onFormat           func(id string)
 	onCopy, onDownload func()
-
-	scrolledTo int
 }
 
-func (p *outputPanel) OnUpdate(ctx ui.Context) {
-	if len(p.View.Lit) > 0 {
-		ctx.Defer(func(ui.Context) { browser.Reveal("output", "mark") })
-	} else if p.scrolledTo != p.View.Current || p.View.Current > 0 {
-		p.scrolledTo = p.View.Current
-		browser.ScrollToChild("output", p.View.Current)
+// scrollOutput follows the lesson, or else the case on the table.
+func scrollOutput(before, now model.OutputView) {
+	switch {
+	case now.Current == before.Current && slices.Equal(now.Lit, before.Lit) && (now.Current == 0 || slices.Equal(now.Cases, before.Cases)):
+	case len(now.Lit) > 0:
+		browser.Reveal("output", "mark")
+	default:
+		browser.ScrollToChild("output", now.Current)
 	}
 }
 

@@ -20,6 +20,9 @@ type root struct {
 	ui.Compo
 	model *model.Model
 
+	// rendered is the latest view, and finished the latest that [root.draw] has seen.
+	rendered, finished model.View
+
 	// What the user did to the prerendered page, which mounting replaces.
 	earlyInput, earlyMine browser.Snapshot
 }
@@ -30,21 +33,40 @@ func (r *root) OnInit() {
 }
 
 func (r *root) OnMount(ctx ui.Context) {
-	m, mounted := r.model, r.model.View()
-	post := func(change func()) { ctx.Dispatch(func(ui.Context) { change() }) }
+	m := r.model
+	post := func(change func()) {
+		ctx.Dispatch(func(ui.Context) { change() })
+		r.draw(ctx)
+	}
 	m.Start(browser.Host(inputBox, mineBox, post))
 	m.EditEarly(r.earlyInput.Edit, r.earlyMine.Edit)
 	inputBox.RestoreCaret(r.earlyInput)
 	mineBox.RestoreCaret(r.earlyMine)
 	r.applyLanguage()
 	r.watchPage(post)
+	browser.AfterEachAction(func() { r.draw(ctx) })
 
 	markReady := func(ui.Context) { browser.SetRootAttribute("data-ready", version) }
-	if reflect.DeepEqual(m.View(), mounted) {
+	if reflect.DeepEqual(m.View(), r.rendered) {
 		markReady(ctx) // what was just mounted needs no redrawing
 	} else {
+		r.draw(ctx)
 		ctx.Defer(markReady)
 	}
+}
+
+// draw updates the page as soon as the changes that are waiting have been made.
+// Left to its timer, go-app would often miss the browser's next frame.
+func (r *root) draw(ctx ui.Context) {
+	engine := ctx.Dispatcher().(ui.ClientDispatcher)
+	engine.Dispatch(ui.Dispatch{Mode: ui.Next, Source: r, Function: func(ui.Context) {
+		engine.Consume()
+		// A component's own OnUpdate would have it rendered a second time.
+		flyCards(r.finished.Table, r.rendered.Table)
+		scrollOutput(r.finished.Output, r.rendered.Output)
+		moveSlider(r.rendered.Lesson)
+		r.finished = r.rendered
+	}})
 }
 
 // watchPage connects the events that go-app's handlers would see too late, or
@@ -78,13 +100,14 @@ func (r *root) watchPage(post func(change func())) {
 }
 
 func (r *root) applyLanguage() {
-	lang := r.model.View().Lang
+	lang := r.model.Lang()
 	browser.SetRootAttribute("lang", languageTag.In(lang))
 	browser.SetTitle("Cardtable · " + tagline.In(lang))
 }
 
 func (r *root) Render() ui.UI {
-	m, v := r.model, r.model.View()
+	r.rendered = r.model.View()
+	m, v := r.model, r.rendered
 	input := &inputPanel{
 		Lang: v.Lang, View: v.Input, Puzzles: v.Output.Puzzles, PuzzleID: v.Output.PuzzleID, onPuzzle: m.ChoosePuzzle,
 		onEdit: m.EditInput, onOpen: m.OpenInput, onSample: m.ChooseSample, onClear: m.Clear, onUndo: m.Undo, onRedo: m.Redo,

@@ -23,25 +23,22 @@ type table struct {
 	onMove func(by int)
 	onMode func(model.Mode)
 	onSpot func(puzzle.Position)
-
-	shownStep int
 }
 
-// OnUpdate lets cards fly when the walk-through has gone one step on. A jump has no motion to show.
-func (t *table) OnUpdate(ctx ui.Context) {
-	isNext := t.View.Step == t.shownStep+1
-	if t.shownStep = t.View.Step; !isNext {
+// flyCards shows the moves when the walk-through has gone one step on. A jump has no motion to show.
+func flyCards(before, now model.TableView) {
+	if now.Step != before.Step+1 {
 		return
 	}
 	spot := func(group, spot int) string { return fmt.Sprintf(`[data-group="%d"] [data-spot="%d"]`, group, spot) }
-	flights := make([]browser.Flight, len(t.View.Moves))
-	for i, move := range t.View.Moves {
+	flights := make([]browser.Flight, len(now.Moves))
+	for i, move := range now.Moves {
 		flights[i] = browser.Flight{From: spot(move.To.Group, move.From), To: spot(move.To.Group, move.To.Spot)}
 		if move.FromQueue {
 			flights[i].From = fmt.Sprintf(`[data-place="%d"]`, move.From)
 		}
 	}
-	ctx.Defer(func(ui.Context) { browser.Fly(flights) })
+	browser.Fly(flights)
 }
 
 func (t *table) clicked(_ ui.Context, e ui.Event) {
@@ -69,7 +66,7 @@ func (t *table) place(face ui.HTMLButton, group, spot int) ui.HTMLButton {
 	if slices.Contains(t.View.Focus, puzzle.Position{Group: group, Spot: spot}) {
 		face = face.Aria("current", true)
 	}
-	return face.DataSet("spot", spot).TabIndex(tabStop(spot))
+	return face.Attr("data-spot", spot).TabIndex(tabStop(spot))
 }
 
 var modeClasses = [...]string{model.Walking: "walking", model.Editing: "editing", model.Comparing: "comparing"}

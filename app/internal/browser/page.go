@@ -27,6 +27,13 @@ func OnFragmentChange(changed func()) {
 	listen(app.Window(), "hashchange", func(app.Value) { changed() })
 }
 
+// AfterEachAction calls done when the page's elements have handled an action of the user.
+func AfterEachAction(done func()) {
+	for _, event := range []string{"click", "input", "change", "submit"} {
+		listen(app.Window(), event, func(app.Value) { done() })
+	}
+}
+
 // OnKey calls handle for keys that are pressed alone and outside any control
 // with a use for them. If it returns true, the browser does nothing else.
 func OnKey(handle func(key string) bool) {

@@ -162,6 +162,9 @@ func (m *Model) holdToChoice() {
 	}
 }
 
+// Lang returns the language that the page speaks.
+func (m *Model) Lang() i18n.Lang { return m.lang }
+
 // SwitchLanguage goes from either language to the other.
 func (m *Model) SwitchLanguage() {
 	if m.lang == i18n.Chinese {
