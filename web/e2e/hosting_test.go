@@ -132,17 +132,49 @@ func TestTextTypedBeforeTheWasmLoadsIsKept(t *testing.T) {
 	p.expectText("#output", "50\n")
 }
 
-func TestPageSaysWhenTheWasmCannotLoad(t *testing.T) {
+func TestTextSurvivesTheReloadAfterTheWasmFailedToLoad(t *testing.T) {
+	var isMended atomic.Bool
 	host := newStaticHost(t, func(w http.ResponseWriter, r *http.Request) bool {
-		isWasm := strings.HasSuffix(r.URL.Path, ".wasm")
-		if isWasm {
+		fails := strings.HasSuffix(r.URL.Path, ".wasm") && !isMended.Load()
+		if fails {
+			w.Header().Set("Cache-Control", "no-store")
 			http.NotFound(w, r)
 		}
-		return isWasm
+		return fails
 	})
 	p := newTab(t)
 	p.do(chromedp.Navigate(host.URL + sitePath))
-	p.expect("true,false", `[$("#load-error").checkVisibility(), $(".loading").checkVisibility()]`)
+	p.expect("load-error", shownErrors)
+	p.insert("#input", "2\nSA\nH3\n")
+	p.fill("#mine", "51")
+	p.do(chromedp.Reload())
+	p.expectValue("#mine", "51")
+
+	isMended.Store(true)
+	p.reload()
+	p.expectValue("#input", "2\nSA\nH3\n")
+	p.waitFor("#verdict[data-verdict=wrong]")
+	p.fill("#mine", "50")
+	p.reload()
+	p.expectValue("#mine", "50")
+	p.expect("", shownErrors)
+}
+
+const shownErrors = `$$(".load-error, .loading").filter((e) => e.checkVisibility()).map((e) => e.id || "loading")`
+
+func TestAnOldBrowserIsToldSo(t *testing.T) {
+	for _, lacking := range []string{"WebAssembly", "HTMLDialogElement"} {
+		p := newTab(t)
+		p.beforeEachPage("delete globalThis." + lacking)
+		p.do(chromedp.Navigate(serve(t)))
+		p.expect("too-old", shownErrors)
+	}
+}
+
+func TestEvalIsForbiddenOnceThePageIsLive(t *testing.T) {
+	p := newTab(t).open(serve(t))
+	// From a timer, as DevTools' own calls are exempt.
+	p.expect("EvalError", `new Promise((said) => setTimeout(() => { try { said(eval("1")) } catch (e) { said(e.name) } }))`)
 }
 
 func TestServerSaysWhenThePortIsTakenAndStopsCleanly(t *testing.T) {

@@ -1,4 +1,4 @@
-// Starts the Go program. The bundler puts Go's wasm_exec.js before this file.
+// Starts the Go program. The bundler puts Go's wasm_exec.js and typing.js before this file.
 
 /** @type {string} */
 const wasmURL = document.currentScript.dataset.wasm;
@@ -27,35 +27,6 @@ function showEnglish() {
   }
   document.body.firstElementChild.replaceWith(page);
   document.documentElement.lang = "en";
-}
-
-/**
- * Notes on a text box how much of its text stays round what is inserted in one
- * piece, for Go to read. It is done here so that it works before Go has loaded.
- */
-function watchInsertions() {
-  const around = (box) => ({ head: box.selectionStart, tail: box.textLength - box.selectionEnd });
-  let before;
-  const onBeforeInput = ({ target }) => {
-    before = around(target);
-  };
-  const onInput = ({ target, inputType = "" }) => {
-    // A drop moves the selection first, and leaves what it brought selected.
-    const kept = inputType === "insertFromDrop" ? around(target) : before;
-    before = undefined;
-    if (!(target instanceof HTMLTextAreaElement)) {
-      return;
-    }
-    if (!document.documentElement.hasAttribute("data-ready") && target.id === "input") {
-      document.body.firstElementChild.classList.add("outdated");
-    }
-    const length = kept ? target.textLength - kept.head - kept.tail : 0;
-    if (inputType.startsWith("insert") && length > (inputType.startsWith("insertFrom") ? 0 : 1)) {
-      target.keptAroundInsertion = kept;
-    }
-  };
-  addEventListener("beforeinput", onBeforeInput, true);
-  addEventListener("input", onInput, true);
 }
 
 /** Gives the style sheet the table's size, in browsers that have no container units. */
@@ -108,32 +79,50 @@ async function keepForOfflineUse() {
   }
 }
 
+/** Policies only add up, so this one takes back the page's 'unsafe-eval' for good. */
+function forbidEval() {
+  const policy = document.createElement("meta");
+  policy.httpEquiv = "Content-Security-Policy";
+  policy.content = "script-src 'self'";
+  document.head.append(policy);
+}
+
+/** @returns {boolean} whether the browser has the newest things that the page cannot do without. */
+function isRecentEnough() {
+  return Boolean(globalThis.WebAssembly && globalThis.HTMLDialogElement) && CSS.supports("inset", "0");
+}
+
 /** @returns {Promise<void>} settles only if the program fails to start, or ends. */
 async function run() {
   const go = new Go();
   // Collect garbage later, so that starting needs no collection, but never hoard memory.
   go.env = { GOGC: "400", GOMEMLIMIT: "160MiB" };
-  const { instance } = await instantiate(go.importObject);
+  const { instance } = await instantiate(go.importObject).finally(forbidEval);
   const ended = go.run(instance);
   // Only now, so that the wasm is not downloaded twice at once.
   keepForOfflineUse();
   await ended;
 }
 
+function showFailure() {
+  document.documentElement.removeAttribute("data-ready");
+  document.documentElement.classList.add("stopped");
+  document.querySelector("#load-error").hidden = false;
+}
+
 globalThis.goappGetenv = () => "";
-watchInsertions();
+watchTyping();
 mendFragment();
 addEventListener("popstate", mendFragment);
 if (!prefersChinese()) {
   showEnglish();
 }
+restoreTyping();
 if (!CSS.supports("width", "1cqw")) {
   measureTable();
 }
-run()
-  .catch(console.error)
-  .finally(() => {
-    document.documentElement.removeAttribute("data-ready");
-    document.documentElement.classList.add("stopped");
-    document.querySelector("#load-error").hidden = false;
-  });
+if (isRecentEnough()) {
+  run().catch(console.error).finally(showFailure);
+} else {
+  document.documentElement.classList.add("stopped", "too-old");
+}

@@ -2,7 +2,6 @@ package browser
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -11,36 +10,64 @@ import (
 
 type clipboard struct{}
 
-func (clipboard) Copy(content model.Content) (int64, error) {
-	// Without a pause the browser still counts this as part of the click.
-	const smallEnough = 2 << 20
-	if content.Size <= smallEnough {
-		var text strings.Builder
-		if err := content.Write(&text); err != nil {
-			return 0, err
-		}
-		return int64(text.Len()), copyString(app.ValueOf(text.String()))
-	}
-	b, err := newBlob("text/plain", content.Write)
-	if err != nil {
-		return 0, err
-	}
-	return b.size, copyBlob(b)
+// MayPause is false unless the clipboard takes a promise: WebKit refuses a copy
+// that starts after the click's own task.
+func (clipboard) MayPause(size int64) bool {
+	const madeAtOnce = 2 << 20
+	return size > madeAtOnce && global("navigator").Get("clipboard").Truthy() && global("ClipboardItem").Truthy()
 }
 
-func copyBlob(b *blob) error {
-	_, err := await(func() app.Value {
-		item := global("ClipboardItem").New(map[string]any{"text/plain": b.value})
-		return global("navigator").Get("clipboard").Call("write", array(item))
-	})
-	if err == nil {
-		return nil
+func (c clipboard) Copy(content model.Content) (int64, error) {
+	if c.MayPause(content.Size) {
+		return copyLater(content)
+	}
+	text := &stringWriter{parts: array(), decoder: global("TextDecoder").New()}
+	if err := content.Write(text); err != nil {
+		return 0, err
+	}
+	return text.size, copyString(text.parts.Call("join", ""))
+}
+
+// A stringWriter collects text outside WebAssembly's memory, which never shrinks.
+type stringWriter struct {
+	parts, decoder app.Value
+	size           int64
+}
+
+func (w *stringWriter) Write(p []byte) (int, error) {
+	w.parts.Call("push", w.decoder.Call("decode", toBytes(p), map[string]any{"stream": true}))
+	w.size += int64(len(p))
+	return len(p), nil
+}
+
+// copyLater claims the clipboard during the click, and then makes the content.
+func copyLater(content model.Content) (int64, error) {
+	promise, resolve, reject := newPromise()
+	written := writeItem(promise)
+	b, err := newBlob("text/plain", content.Write)
+	if err != nil {
+		reject.Invoke(err.Error())
+		_ = written() // it fails, and leaves the clipboard as it was
+		return 0, err
+	}
+	// Chromium before 98 takes no promise, but is patient.
+	if resolve.Invoke(b.value); written() == nil || writeItem(b.value)() == nil {
+		return b.size, nil
 	}
 	text, err := await(func() app.Value { return b.value.Call("text") })
 	if err != nil {
-		return err
+		return 0, err
 	}
-	return copyString(text)
+	return b.size, copyString(text)
+}
+
+// writeItem starts to copy a blob, or the promise of one. The function waits for the outcome.
+func writeItem(blob app.Value) (wait func() error) {
+	settled := watch(func() app.Value {
+		item := global("ClipboardItem").New(map[string]any{"text/plain": blob})
+		return global("navigator").Get("clipboard").Call("write", array(item))
+	})
+	return func() error { return (<-settled).err }
 }
 
 func copyString(text app.Value) error {

@@ -25,27 +25,48 @@ func try(call func()) (err error) {
 	return nil
 }
 
+type outcome struct {
+	value app.Value
+	err   error
+}
+
+// watch makes a promise now, and gives its outcome later.
+func watch(promise func() app.Value) <-chan outcome {
+	settled := make(chan outcome, 1)
+	var resolve, reject app.Func
+	settle := func(o outcome) any {
+		resolve.Release()
+		reject.Release()
+		settled <- o
+		return nil
+	}
+	resolve = app.FuncOf(func(_ app.Value, args []app.Value) any { return settle(outcome{value: args[0]}) })
+	reject = app.FuncOf(func(_ app.Value, args []app.Value) any {
+		return settle(outcome{err: errors.New(app.Window().Call("String", args[0]).String())})
+	})
+	if err := try(func() { promise().Call("then", resolve, reject) }); err != nil {
+		settle(outcome{err: err})
+	}
+	return settled
+}
+
 // await waits for a promise. Like all that blocks here, it needs a goroutine of
 // its own: in an event handler it would stop the browser from ever answering.
-func await(promise func() app.Value) (result app.Value, err error) {
-	settled := make(chan struct{})
-	resolve := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		result = args[0]
-		close(settled)
+func await(promise func() app.Value) (app.Value, error) {
+	o := <-watch(promise)
+	return o.value, o.err
+}
+
+// newPromise returns a promise and the functions that settle it. Nothing need catch its rejection.
+func newPromise() (promise, resolve, reject app.Value) {
+	executor := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		resolve, reject = args[0], args[1]
 		return nil
 	})
-	defer resolve.Release()
-	reject := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		err = errors.New(app.Window().Call("String", args[0]).String())
-		close(settled)
-		return nil
-	})
-	defer reject.Release()
-	if err := try(func() { promise().Call("then", resolve, reject) }); err != nil {
-		return nil, err
-	}
-	<-settled
-	return result, err
+	defer executor.Release()
+	promise = global("Promise").New(executor)
+	watch(func() app.Value { return promise })
+	return promise, resolve, reject
 }
 
 // listen calls handle while the event is being dispatched, so that it can

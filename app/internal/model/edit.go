@@ -85,6 +85,7 @@ func (m *Model) EditEarly(input, mine *Edit) {
 	if mine != nil {
 		m.replaceMine(typedDocument(mine.Text()))
 	}
+	m.host.Tab.Remove(earlyKey)
 }
 
 // changeInput takes an edit within the input.

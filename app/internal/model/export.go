@@ -76,7 +76,10 @@ func (m *Model) copy(what i18n.Text, content Content) {
 		return // a second click
 	}
 	m.start(&m.jobs.copy, preparing, doing, func(progress progress.Func) func() {
-		size, err := clipboard.Copy(content.watched(progress))
+		if clipboard.MayPause(content.Size) {
+			content = content.watched(progress)
+		}
+		size, err := clipboard.Copy(content)
 		if err != nil {
 			return func() { m.warn(copyFailed) }
 		}

@@ -40,6 +40,8 @@ type Content struct {
 
 // A Clipboard takes text.
 type Clipboard interface {
+	// MayPause reports whether the content of a copy may give way to the browser while it is written.
+	MayPause(size int64) bool
 	// Copy blocks, and returns how many bytes it copied.
 	Copy(Content) (int64, error)
 }

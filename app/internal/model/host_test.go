@@ -67,6 +67,8 @@ func (t *tab) Post(change func())           { change() }
 func (t *tab) Yield()                       {}
 func (t *tab) After(time.Duration, func())  {}
 
+func (t *tab) MayPause(int64) bool { return true }
+
 func (t *tab) Copy(content Content) (int64, error) {
 	var b strings.Builder
 	err := content.Write(&b)

@@ -10,7 +10,7 @@ import (
 	"cardtable/app/internal/keep"
 )
 
-// The keys in the stores. The loader knows latestKey and languageKey too.
+// The keys in the stores. The loader knows latestKey, languageKey and earlyKey too.
 const (
 	latestKey   = "cardtable" // lasting: the work that any tab saved last
 	languageKey = "cardtable.lang"
@@ -20,6 +20,7 @@ const (
 	ownKey     = "cardtable.own"
 	historyKey = "cardtable.history"
 	quizKey    = "cardtable.quiz"
+	earlyKey   = "cardtable.early" // what was typed while the page was not live
 )
 
 var (
@@ -214,7 +215,7 @@ func (m *Model) forgetWork() {
 }
 
 func (m *Model) forgetTab() {
-	for _, key := range []string{visitKey, ownKey, historyKey, quizKey, sessionKey} {
+	for _, key := range []string{visitKey, ownKey, historyKey, quizKey, earlyKey, sessionKey} {
 		m.host.Tab.Remove(key)
 	}
 }

@@ -10,8 +10,9 @@ import (
 )
 
 // Policy is the content security policy. It stands in the page too, for static
-// hosts that send no such header.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+// hosts that send no such header. Below Chromium 97 and Safari 16, WebAssembly
+// needs 'unsafe-eval'; the loader withdraws that once the wasm is compiled.
+const Policy = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Digest returns a short hash of content.
