@@ -46,12 +46,12 @@ func copyLater(content model.Content) (int64, error) {
 	written := writeItem(promise)
 	b, err := newBlob("text/plain", content.Write)
 	if err != nil {
-		reject.Invoke(err.Error())
+		reject(err.Error())
 		_ = written() // it fails, and leaves the clipboard as it was
 		return 0, err
 	}
 	// Chromium before 98 takes no promise, but is patient.
-	if resolve.Invoke(b.value); written() == nil || writeItem(b.value)() == nil {
+	if resolve(b.value); written() == nil || writeItem(b.value)() == nil {
 		return b.size, nil
 	}
 	text, err := await(func() app.Value { return b.value.Call("text") })

@@ -58,9 +58,11 @@ func await(promise func() app.Value) (app.Value, error) {
 }
 
 // newPromise returns a promise and the functions that settle it. Nothing need catch its rejection.
-func newPromise() (promise, resolve, reject app.Value) {
+func newPromise() (promise app.Value, resolve, reject func(any)) {
 	executor := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		resolve, reject = args[0], args[1]
+		// go-app's Invoke cannot pass its own values.
+		resolve = func(value any) { args[0].Call("call", nil, value) }
+		reject = func(reason any) { args[1].Call("call", nil, reason) }
 		return nil
 	})
 	defer executor.Release()
