@@ -71,7 +71,7 @@ func namedNear(path string) []*puzzle.Puzzle {
 func (c *console) dropFolder(ctx context.Context, folder string, r rules) error {
 	students, err := grade.Students(folder)
 	if err != nil {
-		return cannotRead.With(folder, reason(err))
+		return run.CannotRead(folder, err)
 	}
 	if r.puzzle, err = c.choosePuzzleOfClass(ctx, folder, students); err != nil {
 		return err

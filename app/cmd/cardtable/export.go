@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/run"
 )
 
 var (
@@ -48,7 +49,7 @@ func export(bundle fs.FS, dir string) error {
 		return foreignSite.With(index)
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return cannotWrite.With(dir, reason(err))
+		return cannotWrite.With(dir, run.Reason(err))
 	}
 	names, err := fs.Glob(bundle, "*")
 	if err != nil {

@@ -3,44 +3,27 @@ package main
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/run"
 	"cardtable/app/internal/text"
 )
 
 const standardInput = "-"
 
-var (
-	cannotRead  = i18n.Text{EN: "cannot read {0}: {1}", ZH: "无法读取 {0}：{1}"}
-	cannotWrite = i18n.Text{EN: "cannot write {0}: {1}", ZH: "无法写入 {0}：{1}"}
-)
+var cannotWrite = i18n.Text{EN: "cannot write {0}: {1}", ZH: "无法写入 {0}：{1}"}
 
 func displayName(path string) string {
 	if path == standardInput {
 		return "<stdin>"
 	}
 	return path
-}
-
-// reason drops the operation and path from an error, as our messages have them.
-func reason(err error) i18n.Phrase {
-	switch pathError, ok := errors.AsType[*fs.PathError](err); {
-	case errors.Is(err, fs.ErrNotExist):
-		return i18n.Text{EN: "no such file or folder", ZH: "文件或文件夹不存在"}
-	case errors.Is(err, fs.ErrPermission):
-		return i18n.Text{EN: "permission denied", ZH: "没有权限"}
-	case ok:
-		return i18n.Describe(pathError.Err)
-	}
-	return i18n.Describe(err)
 }
 
 // readFrom calls read with the file at path, or with standard input.
@@ -55,7 +38,7 @@ func (c *console) readFrom(path string, read func(*os.File) error) (err error) {
 		err = read(f)
 	}
 	if err != nil {
-		return cannotRead.With(displayName(path), reason(err))
+		return run.CannotRead(displayName(path), err)
 	}
 	return nil
 }
@@ -88,7 +71,7 @@ func (c *console) readInput(path string, options catalog.Options) (*puzzle.Solut
 // was: it writes beside the file, and renames.
 func writeFile(path string, write func(io.Writer) error) error {
 	if err := replaceFile(path, write); err != nil {
-		return cannotWrite.With(path, reason(err))
+		return cannotWrite.With(path, run.Reason(err))
 	}
 	return nil
 }
@@ -138,7 +121,7 @@ type output struct {
 func (o *output) Write(p []byte) (n int, err error) {
 	if o.err == nil {
 		if n, err = o.file.Write(p); err != nil {
-			o.err = cannotWrite.With("<stdout>", reason(err))
+			o.err = cannotWrite.With("<stdout>", run.Reason(err))
 		}
 	}
 	return n, o.err

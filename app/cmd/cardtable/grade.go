@@ -56,7 +56,7 @@ func (c *console) gradeCommand() *cobra.Command {
 func (c *console) grade(ctx context.Context, folder string, r rules, outDir string) error {
 	students, err := grade.Students(folder)
 	if err != nil {
-		return cannotRead.With(folder, reason(err))
+		return run.CannotRead(folder, err)
 	}
 	all := catalog.All.Puzzles()
 	if !slices.ContainsFunc(students, func(s grade.Student) bool {
@@ -67,7 +67,7 @@ func (c *console) grade(ctx context.Context, folder string, r rules, outDir stri
 	}
 	// Before the work, which a folder that cannot be made would waste.
 	if err := os.MkdirAll(cmp.Or(outDir, "."), 0o777); err != nil {
-		return cannotWrite.With(outDir, reason(err))
+		return cannotWrite.With(outDir, run.Reason(err))
 	}
 	c.say(c.stderr, noSandbox)
 	return c.inWorkshop(ctx, r.contest, true, func(ctx context.Context, w *run.Workshop) error {

@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/run"
 	"cardtable/web"
 )
 
@@ -90,7 +91,7 @@ func (c *console) rootCommand() *cobra.Command {
 		if _, err := os.Stat(args[0]); err != nil && filepath.Base(args[0]) == args[0] && filepath.Ext(args[0]) == "" {
 			return usageError(cmd, unknownCommand.With(args[0]))
 		} else if err != nil {
-			return cannotRead.With(args[0], reason(err))
+			return run.CannotRead(args[0], err)
 		} else if len(args) > 1 {
 			return oneAtATime.With()
 		}

@@ -193,7 +193,7 @@ func (c *console) printIndented(title i18n.Phrase, content []byte) {
 // saveFailure never uses the names of the contest's own files, which may be the user's.
 func (c *console) saveFailure(f *stress.Failure, job stressJob) error {
 	if err := os.MkdirAll(job.saveDir, 0o777); err != nil {
-		return cannotWrite.With(job.saveDir, reason(err))
+		return cannotWrite.With(job.saveDir, run.Reason(err))
 	}
 	base := filepath.Join(job.saveDir, "stress-"+job.puzzle.ID)
 	input, expected, actual := base+".in", base+".expected.out", base+".actual.out"

@@ -56,7 +56,7 @@ func (c *console) inWorkshop(ctx context.Context, contest, many bool, work func(
 		err = statusInterrupted
 	}
 	if err := w.Close(); err != nil {
-		c.say(c.stderr, scratchLeft.With(w.Dir(), reason(err)))
+		c.say(c.stderr, scratchLeft.With(w.Dir(), run.Reason(err)))
 	}
 	return err
 }

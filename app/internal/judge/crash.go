@@ -44,6 +44,16 @@ var crashKinds = []crashKind{
 		i18n.Text{EN: "Look for an index beyond the end of a string or a vector.", ZH: "检查 string 或 vector 的下标有没有越界。"},
 	},
 	{
+		0xC000001D, 132, []string{"illegal instruction"},
+		i18n.Text{EN: "it came to code that cannot be run", ZH: "运行到了不该运行的地方"},
+		i18n.Text{EN: "Look for a function that lacks its return.", ZH: "检查有没有哪个函数漏写了 return。"},
+	},
+	{
+		0xC0000135, 0, nil,
+		i18n.Text{EN: "a DLL that it needs was not found", ZH: "找不到它需要的 DLL 文件"},
+		i18n.Text{EN: "Test the source file instead, or build it with -static.", ZH: "请改用源文件来测试，或者编译时加上 -static。"},
+	},
+	{
 		0xC000013A, 130, nil,
 		i18n.Text{EN: "it was ended by Ctrl-C", ZH: "被 Ctrl-C 终止了"},
 		i18n.Text{EN: "If it would not end by itself, check what it does at the end of the input.", ZH: "如果它自己停不下来，请检查读到输入末尾时有没有退出。"},

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"sync"
 
-	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/text"
 )
 
@@ -28,10 +27,7 @@ const (
 	maxMemory = 1 << 30 // twice what contests give
 )
 
-var (
-	sanitizerEnv = []string{"ASAN_OPTIONS=detect_leaks=0:hard_rss_limit_mb=1024:allocator_may_return_null=1:handle_abort=1"}
-	cannotRead   = i18n.Text{EN: "cannot read {0}: {1}", ZH: "无法读取 {0}：{1}"}
-)
+var sanitizerEnv = []string{"ASAN_OPTIONS=detect_leaks=0:hard_rss_limit_mb=1024:allocator_may_return_null=1:handle_abort=1"}
 
 // languageOf returns the extension that a source is built with, or "".
 func languageOf(path string) string {
@@ -96,7 +92,7 @@ func (w *Workshop) build(ctx context.Context, path string, args []string) (*Prog
 		}
 	}
 	if err != nil {
-		return nil, cannotRead.With(path, rootCause(err))
+		return nil, CannotRead(path, err)
 	}
 	p := &Program{workshop: w, args: args, memory: maxMemory, Source: path, Text: ReadSource(path)}
 	if languageOf(path) == ".py" {
@@ -133,7 +129,7 @@ func (p *Program) compile(ctx context.Context, t *toolchain, f *flavour) error {
 	if languageOf(p.Source) == ".c" {
 		language = []string{"-x", "c", "-std=gnu11"}
 	}
-	command := slices.Concat(t.command, language, f.flags, []string{"-w", "-iquote", home, "-o", executable, name})
+	command := slices.Concat(t.command, language, f.flags, []string{"-w", "-iquote", home, "-o", executable, name}, f.sources)
 	ok, said := false, ""
 	if bytes.Contains(p.Text, []byte(allHeaders)) && f.headers() != nil {
 		_, ok = p.workshop.tool(ctx, dir, t.env, slices.Concat(command, f.headers()))

@@ -2,18 +2,13 @@ package run
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"cardtable/app/internal/i18n"
 )
-
-var cannotRun = i18n.Text{EN: "cannot run {0}: {1}", ZH: "无法运行 {0}：{1}"}
 
 // A Program is a command that works from any folder.
 type Program struct {
@@ -48,7 +43,7 @@ func (w *Workshop) Prepare(ctx context.Context, command []string, stem string) (
 	}
 	path, err := findProgram(command[0])
 	if err != nil {
-		return nil, cannotRun.With(command[0], rootCause(err))
+		return nil, cannotRun(command[0], err)
 	}
 	p := &Program{workshop: w, path: path, args: args}
 	// A script or a jar says more about file names than its interpreter does.
@@ -78,13 +73,6 @@ func findProgram(name string) (string, error) {
 		return "", err
 	}
 	return filepath.Abs(path)
-}
-
-func rootCause(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err
 }
 
 // anchor makes an argument absolute if it, or what follows its "=", is the

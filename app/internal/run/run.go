@@ -81,7 +81,7 @@ func supervise(ctx context.Context, cmd *exec.Cmd, memory uint64, timeout time.D
 	}
 	killAll, err := startGroup(cmd, memory)
 	if err != nil {
-		return Result{}, cannotRun.With(cmd.Path, rootCause(err))
+		return Result{}, cannotRun(cmd.Path, err)
 	}
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()

@@ -59,7 +59,7 @@ func (s *scratch) remove() {
 	for _, f := range []*os.File{s.stdin, s.stdout, s.stderr} {
 		f.Close() // only read by us, and nil if prepare failed
 	}
-	_ = os.RemoveAll(s.root)
+	_ = removeAll(s.root)
 }
 
 // written returns the names of the files that the program has put something in.

@@ -46,6 +46,8 @@ type toolchain struct {
 // A flavour is one way to build.
 type flavour struct {
 	flags []string
+	// sources are built with the program's own.
+	sources []string
 	// sanitized programs reserve terabytes, so they limit their memory themselves.
 	sanitized bool
 	// headers returns the flags that use a precompiled bits/stdc++.h, if there is one.
@@ -110,35 +112,32 @@ func (w *Workshop) findToolchain(ctx context.Context, many bool) (*toolchain, er
 		common = append(common, "-static", "-Wl,--stack=268435456") // judges give far more than Windows' 2 MB
 	}
 
-	// Contests fix the standard, and Dev-C++'s compiler must be asked for it.
-	var said string
-	standards := [][]string{nil, {"-std=gnu++14"}, {"-std=gnu++1y"}}
-	if w.contest {
-		standards = standards[1:]
-	}
-	for _, t.standard = range standards {
-		if said, ok = w.works(ctx, t, common); ok {
-			break
-		}
+	said, ok := w.findStandard(ctx, t, common)
+	// Dev-C++'s compiler builds for 64 bits unless it is asked, also on a Windows that cannot run that.
+	if !ok {
+		common = append(common, "-m32")
+		_, ok = w.findStandard(ctx, t, common)
 	}
 	if !ok {
 		return nil, cmp.Or[error](ctx.Err(), noCompilerError{brokenCompiler.With(command[0], text.Escape([]byte(strings.TrimSpace(said))))})
 	}
 	t.judged = w.newFlavour(ctx, t, slices.Concat(common, []string{"-O2"}), many)
-	t.checked = sync.OnceValue(func() *flavour {
-		// What was never set then holds a pattern, and not 0 by luck.
-		sanitize := []string{"-g1", "-fsanitize=address,bounds,null,return,integer-divide-by-zero", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"}
-		fill := []string{"-ftrivial-auto-var-init=pattern"}
-		for _, flags := range [][]string{slices.Concat(sanitize, fill), sanitize, fill} {
-			if _, ok := w.works(ctx, t, slices.Concat(common, flags)); ok {
-				f := w.newFlavour(ctx, t, slices.Concat(common, []string{"-O0"}, flags), many)
-				f.sanitized = len(flags) > len(fill)
-				return f
-			}
-		}
-		return w.newFlavour(ctx, t, slices.Concat(common, []string{"-O0"}), many)
-	})
+	t.checked = sync.OnceValue(func() *flavour { return w.findChecked(ctx, t, common, many) })
 	return t, nil
+}
+
+// findStandard sets the first that works. Contests fix it, and Dev-C++'s compiler must be asked for it.
+func (w *Workshop) findStandard(ctx context.Context, t *toolchain, flags []string) (said string, ok bool) {
+	standards := [][]string{nil, {"-std=gnu++14"}, {"-std=gnu++1y"}}
+	if w.contest {
+		standards = standards[1:]
+	}
+	for _, t.standard = range standards {
+		if said, ok = w.works(ctx, t, flags); ok {
+			break
+		}
+	}
+	return said, ok
 }
 
 // works reports whether a trivial C++14 program builds with the flags, and runs.

@@ -6,6 +6,7 @@ package run
 import (
 	"context"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 )
@@ -38,12 +39,28 @@ func (w *Workshop) Dir() string { return w.dir }
 // Close removes the scratch folder.
 func (w *Workshop) Close() error {
 	// Windows keeps a killed process's files locked for a moment.
-	err := os.RemoveAll(w.dir)
+	err := removeAll(w.dir)
 	for tries := 0; err != nil && tries < 20; tries++ {
 		time.Sleep(50 * time.Millisecond)
-		err = os.RemoveAll(w.dir)
+		err = removeAll(w.dir)
 	}
 	return err
 }
 
 func (w *Workshop) newFolder(kind string) (string, error) { return os.MkdirTemp(w.dir, kind+"-") }
+
+// removeAll goes on file by file where os.RemoveAll fails, as it does under Wine.
+func removeAll(path string) error {
+	if os.RemoveAll(path) == nil {
+		return nil
+	}
+	entries, _ := os.ReadDir(path) // Remove says what is wrong
+	for _, entry := range entries {
+		remove := os.Remove
+		if entry.IsDir() {
+			remove = removeAll
+		}
+		_ = remove(filepath.Join(path, entry.Name()))
+	}
+	return os.Remove(path)
+}
