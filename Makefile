@@ -3,10 +3,11 @@ ADDR ?= 127.0.0.1:8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 BINARY := .build/cardtable
+WINDOWS_COMPILER := .build/mingw/Library/mingw-w64/bin/g++.exe
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge/... keep model pack paste progress puzzle/... text)
 
-.PHONY: run build bundle install test lint fuzz bench dist clean browser compiler
+.PHONY: run build bundle install test test-compat lint fuzz bench dist clean browser compiler
 
 run: build
 	$(BINARY) serve --addr $(ADDR)
@@ -29,12 +30,25 @@ test: export RAPID_SEED ?= 52
 test: bundle browser compiler $(NODE_TOOLS)
 	go test ./...
 
+# Needs Debian 12, whose Qt 5 is Chromium 87.
+COMPAT_PACKAGES := xvfb xdotool xclip scrot matchbox-window-manager fonts-noto-cjk python3-pyqt5.qtwebengine firefox-esr \
+	webkit2gtk-driver wine wine64 wine64-preloader gcc-mingw-w64-x86-64
+test-compat: bundle $(WINDOWS_COMPILER)
+	@for package in $(COMPAT_PACKAGES); do dpkg-query -W -f '$${db:Status-Status}\n' $$package 2>/dev/null | grep -qx installed || \
+		missing="$$missing $$package"; done; test -z "$$missing" || .tools/need 'other browsers and Wine' "$$missing"
+	go test -tags compat -count 1 -timeout 40m ./web/compat $(COMPAT_FLAGS)
+
+# GCC 5.3 for Windows, which is about as old as Dev-C++'s.
+$(WINDOWS_COMPILER):
+	@command -v micromamba >/dev/null || { echo 'This needs micromamba, to fetch a compiler from conda-forge.' >&2; exit 1; }
+	micromamba create -q -y -p '$(CURDIR)/.build/mingw' --platform win-64 --override-channels -c conda-forge m2w64-gcc=5.3.0
+
 lint: $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app wasm web) && test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags compat ./...
 	GOOS=windows GOARCH=386 go vet ./app/cmd/...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
-	go tool staticcheck ./...
+	go tool staticcheck -tags compat ./...
 	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm "$$staticcheck" $(WASM_PACKAGES)
 	.tools/node_modules/.bin/biome ci --colors=off --error-on-warnings --config-path=.biome.json
 

@@ -89,7 +89,9 @@ function forbidEval() {
 
 /** @returns {boolean} whether the browser has the newest things that the page cannot do without. */
 function isRecentEnough() {
-  return Boolean(globalThis.WebAssembly && globalThis.HTMLDialogElement) && CSS.supports("inset", "0");
+  return (
+    Boolean(globalThis.WebAssembly && globalThis.HTMLDialogElement) && CSS.supports("inset", "0")
+  );
 }
 
 /** @returns {Promise<void>} settles only if the program fails to start, or ends. */
