@@ -13,8 +13,9 @@ run: build
 	$(BINARY) serve --addr $(ADDR)
 
 # Go knows best what is out of date, so these always run, and are quick if nothing is.
+# With -trimpath in both, they share their compiled packages.
 bundle:
-	go run ./web/cmd/bundle $(BUNDLE_FLAGS)
+	go run -trimpath ./web/cmd/bundle $(BUNDLE_FLAGS)
 
 build: bundle
 	go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable

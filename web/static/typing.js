@@ -5,8 +5,14 @@ const earlyKey = "cardtable.early";
 
 /** @typedef {{head: number, tail: number}} Kept how much text stays round an insertion */
 
-/** @type {Record<string, {value: string, kept?: Kept}>} by the ID of the box */
-let typedEarly = {};
+/** @returns {Record<string, {value: string, kept?: Kept}>} by the ID of the box */
+function typedEarly() {
+  try {
+    return JSON.parse(sessionStorage.getItem(earlyKey)) ?? {};
+  } catch {
+    return {};
+  }
+}
 
 /**
  * Keeps what is typed while the page is not live, so that a reload does not lose it.
@@ -16,11 +22,11 @@ function keepEarlyTyping(box) {
   if (box.id === "input") {
     document.body.firstElementChild.classList.add("outdated");
   }
-  typedEarly[box.id] = { value: box.value, kept: box.keptAroundInsertion };
+  const typed = { ...typedEarly(), [box.id]: { value: box.value, kept: box.keptAroundInsertion } };
   let isKept = true;
   try {
-    sessionStorage.removeItem(earlyKey);
-    sessionStorage.setItem(earlyKey, JSON.stringify(typedEarly));
+    sessionStorage.removeItem(earlyKey); // or a failure would leave older text
+    sessionStorage.setItem(earlyKey, JSON.stringify(typed));
   } catch {
     isKept = false;
   }
@@ -28,15 +34,13 @@ function keepEarlyTyping(box) {
 }
 
 function restoreTyping() {
-  try {
-    for (const [id, { value, kept }] of Object.entries(JSON.parse(sessionStorage[earlyKey]))) {
-      const box = document.getElementById(id);
-      box.value = value;
-      box.keptAroundInsertion = kept;
+  const typed = typedEarly();
+  for (const box of document.querySelectorAll("textarea")) {
+    if (typed[box.id]) {
+      box.value = typed[box.id].value;
+      box.keptAroundInsertion = typed[box.id].kept;
       keepEarlyTyping(box);
     }
-  } catch {
-    // Nothing usable is stored.
   }
 }
 
@@ -58,9 +62,7 @@ function watchTyping() {
     if (inputType.startsWith("insert") && length > (inputType.startsWith("insertFrom") ? 0 : 1)) {
       target.keptAroundInsertion = kept;
     }
-    if (document.documentElement.hasAttribute("data-ready")) {
-      typedEarly = {};
-    } else {
+    if (!document.documentElement.hasAttribute("data-ready")) {
       keepEarlyTyping(target);
     }
   };

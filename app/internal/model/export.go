@@ -83,7 +83,10 @@ func (m *Model) copy(what i18n.Text, content Content) {
 		if err != nil {
 			return func() { m.warn(copyFailed) }
 		}
-		return func() { m.announce(copied.With(what, i18n.Bytes(size))) }
+		return func() {
+			m.retract(copyFailed)
+			m.announce(copied.With(what, i18n.Bytes(size)))
+		}
 	})
 }
 

@@ -136,6 +136,7 @@ func (m *Model) solve() {
 		digest := digestOf(reading.Solution, progress)
 		return func() {
 			m.reading, m.readAs, m.digest = reading, readAs, digest
+			m.retract(stillReading)
 			m.applyFormat()
 			m.holdToChoice()
 			m.GoTo(m.current)

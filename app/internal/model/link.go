@@ -37,6 +37,7 @@ func (m *Model) Share() {
 		m.warn(i18n.Describe(err))
 		return
 	}
+	m.retract(keep.ErrTooLongToShare)
 	page, _ := m.host.Address.Get()
 	link, clipboard := page+"#"+fragment, m.host.Clipboard
 	m.start(&m.jobs.copy, preparing, copyingLink, func(progress.Func) func() {
@@ -47,7 +48,10 @@ func (m *Model) Share() {
 		if err != nil {
 			return func() { m.addNotice(Notice{Text: linkNotCopied, Problem: true, Link: link}) }
 		}
-		return func() { m.announce(linkCopied) }
+		return func() {
+			m.retract(linkNotCopied)
+			m.announce(linkCopied)
+		}
 	})
 }
 
@@ -85,6 +89,8 @@ func (m *Model) openLink(fragment string) {
 		}
 		return
 	}
+	m.retract(keep.ErrDamagedLink)
+	m.retract(keep.ErrLinkTooLong)
 	state := keep.State{Work: shared}
 	if edited, ok := m.load(m.host.Tab, visitKey); ok && edited.Link == fragment {
 		state = edited

@@ -280,3 +280,16 @@ func TestOtherInputsAndFormatsAreOneClickAway(t *testing.T) {
 	p.reload()
 	same(t, "second input", p.copiedOutput(), "51\n")
 }
+
+func TestNoticesGoWhenTheyStopBeingTrue(t *testing.T) {
+	p := freshTab()
+	link := p.link()
+	p.navigate(link[:len(link)/2])
+	same(t, "a cut link is named", strings.Contains(p.said(), "cut off"), true)
+	p.navigate(link)
+	same(t, "and still after the whole one", strings.Contains(p.said(), "cut off"), false)
+
+	p.warn(copyFailed)
+	p.copiedOutput()
+	same(t, "copying has still failed", strings.Contains(p.said(), "failed"), false)
+}

@@ -34,12 +34,15 @@ func (m *Model) addNotice(n Notice) (id int) {
 	const mostShown = 4
 	m.notices.count++
 	n.ID = m.notices.count
-	// A copy, as views hold the old list.
-	shown := slices.DeleteFunc(slices.Clone(m.notices.shown), func(old Notice) bool {
-		return !old.Problem || old.Text.In(i18n.English) == n.Text.In(i18n.English)
-	})
+	m.retract(n.Text)
+	shown := slices.DeleteFunc(m.notices.shown, func(old Notice) bool { return !old.Problem })
 	m.notices.shown = append(shown[max(0, len(shown)+1-mostShown):], n)
 	return n.ID
+}
+
+// retract closes the notices that say this. It works on a copy, as views hold the old list.
+func (m *Model) retract(said i18n.Phrase) {
+	m.notices.shown = slices.DeleteFunc(slices.Clone(m.notices.shown), func(n Notice) bool { return n.Text.In(i18n.English) == said.In(i18n.English) })
 }
 
 // Dismiss closes a notice.
