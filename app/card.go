@@ -34,7 +34,7 @@ func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) 
 		classes += " marked"
 	}
 	// Attr spares each of 52 cards the Sprintf in DataSet and Aria.
-	face := ui.Button().Attr("class", classes).Attr("data-card", spot.Card.String()).Attr("aria-label", label.In(lang))
+	face := ui.Button().Type("button").Class(classes).Attr("data-card", spot.Card.String()).Attr("aria-label", label.In(lang))
 	return disabledIf(ui.IsServer, face.Body(parts...))
 }
 

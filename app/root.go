@@ -1,8 +1,6 @@
 package app
 
 import (
-	"reflect"
-
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
@@ -45,14 +43,7 @@ func (r *root) OnMount(ctx ui.Context) {
 	r.applyLanguage()
 	r.watchPage(post)
 	browser.AfterEachAction(func() { r.draw(ctx) })
-
-	markReady := func(ui.Context) { browser.SetRootAttribute("data-ready", version) }
-	if reflect.DeepEqual(m.View(), r.rendered) {
-		markReady(ctx) // what was just mounted needs no redrawing
-	} else {
-		r.draw(ctx)
-		ctx.Defer(markReady)
-	}
+	post(func() { ctx.Defer(func(ui.Context) { browser.SetRootAttribute("data-ready", version) }) })
 }
 
 // draw updates the page as soon as the changes that are waiting have been made.

@@ -1,4 +1,4 @@
-// Starts the Go program. The bundler puts Go's wasm_exec.js and typing.js before this file.
+// Starts the Go program. The bundler puts Go's wasm_exec.js before this file, and typing.js after it.
 
 /** @type {string} */
 const wasmURL = document.currentScript.dataset.wasm;
@@ -113,13 +113,11 @@ function showFailure() {
 }
 
 globalThis.goappGetenv = () => "";
-watchTyping();
 mendFragment();
 addEventListener("popstate", mendFragment);
 if (!prefersChinese()) {
   showEnglish();
 }
-restoreTyping();
 if (!CSS.supports("width", "1cqw")) {
   measureTable();
 }

@@ -69,3 +69,6 @@ function watchTyping() {
   addEventListener("beforeinput", onBeforeInput, true);
   addEventListener("input", onInput, true);
 }
+
+watchTyping();
+restoreTyping();

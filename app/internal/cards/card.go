@@ -42,9 +42,6 @@ func (r Rank) Letter() byte { return RankLetters[r] }
 // A Card is one of the 52 cards, numbered from 0.
 type Card uint8
 
-// New returns the card of the given suit and rank.
-func New(s Suit, r Rank) Card { return Card(r)*NumSuits + Card(s) }
-
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return Suit(c % NumSuits) }
 

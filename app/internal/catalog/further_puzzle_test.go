@@ -95,7 +95,7 @@ func (c suitCounts) Board(int) puzzle.Board {
 var suits = puzzle.NewFamily(puzzle.Family{
 	Name:    i18n.Text{EN: "Count the suits", ZH: "数花色"},
 	Stem:    "suits",
-	Samples: []puzzle.Sample{{Name: i18n.Text{EN: "Two clubs", ZH: "两张梅花"}, Input: hand{cards.New(cards.Clubs, 0), cards.New(cards.Clubs, 1)}}},
+	Samples: []puzzle.Sample{{Name: i18n.Text{EN: "Two clubs", ZH: "两张梅花"}, Input: hand{0, cards.NumSuits}}},
 	Amount:  i18n.Text{EN: "{0} {0|card|cards}", ZH: "{0} 张牌"},
 
 	DefaultSize: 5, MaxSize: 99,

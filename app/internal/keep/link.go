@@ -47,8 +47,7 @@ func (s State) Fragment() (string, error) {
 	// None of this can fail: it writes strings to memory.
 	var packed bytes.Buffer
 	compressor := zlib.NewWriter(&packed)
-	encoded, _ := json.Marshal(s.Work)
-	_, _ = compressor.Write(encoded)
+	_, _ = io.WriteString(compressor, toJSON(s.Work))
 	_ = compressor.Close()
 
 	fragment := "v" + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())

@@ -53,8 +53,10 @@ type versioned struct {
 }
 
 // Encode returns the state as it is stored.
-func (s State) Encode() string {
-	encoded, _ := json.Marshal(versioned{version, s}) // strings and numbers cannot fail
+func (s State) Encode() string { return toJSON(versioned{version, s}) }
+
+func toJSON(value any) string {
+	encoded, _ := json.Marshal(value) // strings and numbers cannot fail
 	return string(encoded)
 }
 

@@ -42,6 +42,16 @@ type Findings struct {
 	Printed string
 }
 
+// A Prober is an [Answer] that finds out why a program fails on its input, by
+// asking it about others. It names only causes that hold for every answer.
+type Prober interface {
+	Probe(Ask) Findings
+}
+
+// An Ask gives a program an input, and returns what it prints. It is not ok if
+// the program did not end normally, or may not be run again.
+type Ask func(Input) (output []byte, ok bool)
+
 // A Locator is an [Answer] that can say in its own words where a difference is.
 type Locator interface {
 	Locate(Mismatch) Place

@@ -21,18 +21,11 @@ type Puzzle struct {
 	StrictJudge bool
 	// Answer answers an input that the puzzle's family has read or made.
 	Answer func(Input) Answer
-	// Probe finds out why a program fails on an input, by asking it about others.
-	// It names only causes that hold for every answer. It may be nil.
-	Probe func(failing Input, ask Ask) Findings
 	// Quiz may be nil.
 	Quiz *Quiz
 	// Aliases are what else people call the puzzle in a file's name, in lower case.
 	Aliases []string
 }
-
-// An Ask gives a program an input, and returns what it prints. It is not ok if
-// the program did not end normally, or may not be run again.
-type Ask func(Input) (output []byte, ok bool)
 
 // A Family is what puzzles with the same input have in common.
 type Family struct {

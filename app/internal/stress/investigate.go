@@ -129,10 +129,10 @@ func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) 
 	if runsOn(trial.Report.Findings) {
 		fault, isStable = nil, true // what it does with a deal that is not there is no fault of its own
 	}
-	switch {
+	switch prober, canProbe := trial.Solution.Answer.(puzzle.Prober); {
 	case !isStable:
-	case trial.reachedItsEnd() && len(bytes.TrimSpace(trial.Output)) > 0 && inv.subject.Puzzle.Probe != nil:
-		findings = inv.probe(trial)
+	case trial.reachedItsEnd() && len(bytes.TrimSpace(trial.Output)) > 0 && canProbe:
+		findings = inv.probe(prober, trial)
 	case trial.Ending == run.Finished || len(trial.Output) > 0:
 		if findings = trial.Report.Findings; findings.Weak {
 			findings.Causes, findings.Weak = nil, false
@@ -150,8 +150,8 @@ func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) 
 }
 
 // probe lets the puzzle ask its own questions.
-func (inv *investigation) probe(trial *Trial) puzzle.Findings {
-	findings := inv.subject.Puzzle.Probe(trial.Solution.Input, func(in puzzle.Input) ([]byte, bool) {
+func (inv *investigation) probe(prober puzzle.Prober, trial *Trial) puzzle.Findings {
+	findings := prober.Probe(func(in puzzle.Input) ([]byte, bool) {
 		answer := inv.try(inv.subject, in)
 		if answer == nil {
 			return nil, false

@@ -96,7 +96,7 @@ func (l *Log) Diagnostics(s *Source, strict bool) []Diagnostic {
 	for _, e := range entries {
 		all = append(all, e.diagnostic(s, strict))
 	}
-	slices.SortFunc(all, func(a, b Diagnostic) int {
+	slices.SortStableFunc(all, func(a, b Diagnostic) int {
 		return cmp.Or(
 			cmp.Compare(a.Severity, b.Severity),
 			cmp.Compare(a.From.Line, b.From.Line),

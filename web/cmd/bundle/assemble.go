@@ -51,7 +51,7 @@ func assemble(root, version string) (map[string][]byte, error) {
 	a := &assembler{files: map[string][]byte{}}
 	// wasm_exec.js must come from the toolchain that built the wasm. The function
 	// keeps the loader's names out of the global scope.
-	loader := fmt.Appendf(nil, "(() => {\n%s})();\n", a.read(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), static("typing.js"), static("loader.js")))
+	loader := fmt.Appendf(nil, "(() => {\n%s})();\n", a.read(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), static("loader.js"), static("typing.js")))
 	s := shell{
 		Policy:    site.Policy,
 		Style:     a.stamp("style.css", a.read(sheetPaths...)),

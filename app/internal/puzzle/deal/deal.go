@@ -36,7 +36,6 @@ func puzzles() (all []*puzzle.Puzzle) {
 		all = append(all, &puzzle.Puzzle{
 			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge, Aliases: aliases[style.ID], Quiz: quiz,
 			Answer: func(in puzzle.Input) puzzle.Answer { return &answer{style, in.(input)} },
-			Probe:  func(failing puzzle.Input, ask puzzle.Ask) puzzle.Findings { return probe(style, failing.(input), ask) },
 		})
 	}
 	return all

@@ -33,9 +33,10 @@ func examine(style *format.Style, deals input, output []byte) puzzle.Findings {
 	return findings
 }
 
-// probe first looks for one rule that gives the failing deals and a dozen more.
+// Probe first looks for one rule that gives the failing deals and a dozen more.
 // If there is none, deals on their own show what does not come of earlier ones.
-func probe(style *format.Style, failing input, ask puzzle.Ask) puzzle.Findings {
+func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
+	style, failing := a.style, a.deals
 	all := slices.Concat(failing, probeDeals())
 	var together puzzle.Findings
 	if output, ok := ask(all); ok {

@@ -32,7 +32,6 @@ var Family = puzzle.NewFamily(puzzle.Family{
 }, &puzzle.Puzzle{
 	ID:      "poker",
 	Title:   i18n.Text{EN: "Poker (P11227)", ZH: "扑克牌 P11227"},
-	Probe:   probe,
 	Quiz:    quiz,
 	Aliases: []string{"11227", "扑克"},
 	Answer:  func(in puzzle.Input) puzzle.Answer { return newAnswer(in.(input)) },

@@ -52,11 +52,11 @@ func (q *inquiry) number(in input) (int, bool) {
 	return number, true
 }
 
-// probe learns which cards a program ignores and which it confuses, and then
+// Probe learns which cards a program ignores and which it confuses, and then
 // looks for the simplest program with those habits that gives every answer.
-func probe(failing puzzle.Input, ask puzzle.Ask) puzzle.Findings {
+func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
 	q := &inquiry{ask: ask}
-	if _, ok := q.number(failing.(input)); !ok {
+	if _, ok := q.number(a.cards); !ok {
 		return puzzle.Findings{}
 	}
 	// The same cards in other places, and copies near and far.

@@ -42,7 +42,7 @@ func (a *answer) likelyCauses(printed int) (causes []puzzle.Cause) {
 			delete(byNumber, number)
 		}
 	}
-	surest := slices.SortedFunc(maps.Keys(byNumber), func(x, y int) int {
+	surest := slices.SortedStableFunc(maps.Keys(byNumber), func(x, y int) int {
 		return cmp.Or(cmp.Compare(byNumber[y][0].weight, byNumber[x][0].weight), cmp.Compare(x, y))
 	})
 	if slices.Contains(surest[:min(len(surest), mostNumbers)], printed) {

@@ -39,7 +39,12 @@ func (t *transcript) beside(right, printed []cell) (group puzzle.ComparedGroup) 
 		spots = append(spots, spot)
 	}
 	// Order is judged among the cards that both have, or one lost card would misplace all after it.
-	inOrder := slices.DeleteFunc(slices.Sorted(slices.Values(spots)), func(spot int) bool { return spot < 0 })
+	var inOrder []int
+	for spot, fault := range group.Faults {
+		if fault != puzzle.Missing {
+			inOrder = append(inOrder, spot)
+		}
+	}
 	for i, spot := range spots {
 		fault := puzzle.Foreign
 		if spot >= 0 {

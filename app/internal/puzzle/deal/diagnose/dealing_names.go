@@ -194,7 +194,7 @@ func (e *evidence) otherCircle(r rounds) []puzzle.Cause {
 	}
 	circle := startingAt(r[e.dealers[0]], cards.North)
 	isTrueCircle := circle[0].StepsTo(circle[2]) == 2 && circle[1].StepsTo(circle[3]) == 2
-	if isTrueCircle || len(slices.Compact(slices.Sorted(slices.Values(circle[:])))) < cards.NumSeats {
+	if isTrueCircle || slices.ContainsFunc(format.Seats[:], func(seat cards.Seat) bool { return !slices.Contains(circle[:], seat) }) {
 		return nil
 	}
 	var steps habit[int]
