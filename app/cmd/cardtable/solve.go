@@ -1,10 +1,14 @@
 package main
 
 import (
+	"io"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
 )
 
 func (c *console) solveCommand() *cobra.Command {
@@ -28,7 +32,39 @@ func (c *console) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return solution.WriteOutput(c.stdout)
+		widenPipe(os.Stdout)
+		return writeOutput(c.stdout, solution)
 	}
 	return cmd
+}
+
+// writeOutput makes the next chunks while it writes one. Smaller ones would lose
+// more time in handing over than they gain.
+func writeOutput(w io.Writer, answer puzzle.Answer) error {
+	const chunkSize, room, chunks = 960 << 10, 1 << 20, 3
+	empty, full := make(chan []byte, chunks), make(chan []byte, chunks)
+	defer close(empty)
+	for range chunks {
+		empty <- make([]byte, 0, room)
+	}
+	go func() {
+		defer close(full)
+		index, cases := 0, answer.Cases()
+		for chunk := range empty {
+			for ; index < cases && len(chunk) < chunkSize; index++ {
+				chunk = answer.AppendOutput(chunk, index)
+			}
+			if len(chunk) == 0 {
+				return
+			}
+			full <- chunk
+		}
+	}()
+	for chunk := range full {
+		if _, err := w.Write(chunk); err != nil {
+			return err
+		}
+		empty <- chunk[:0]
+	}
+	return nil
 }

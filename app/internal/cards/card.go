@@ -2,6 +2,8 @@
 // deals, and the counting that both sorts a hand and finds what a deck lacks.
 package cards
 
+import "encoding/binary"
+
 // The sizes of a deck and its parts.
 const (
 	NumSuits = 4
@@ -89,4 +91,24 @@ func worth(letters string, step int) (table [256]Card) {
 func Parse(suit, rank byte) (Card, bool) {
 	c := suitWorth[suit] + rankWorth[rank]
 	return c, c < DeckSize
+}
+
+// byLetters leads from two letters, read as one number, to their card plus one, or to 0.
+var byLetters [1 << 16]Card
+
+func init() {
+	for c := range Card(DeckSize) {
+		byLetters[binary.LittleEndian.Uint16(cardLetters[c][:])] = c + 1
+	}
+}
+
+// ParseRun fills half a deck with the cards whose letters follow one another in text,
+// and returns their set. If any is no card, that has a member beyond [FullDeck].
+func ParseRun(run *[DeckSize / 2]Card, text *[DeckSize]byte) (set Set) {
+	for i := range run {
+		card := byLetters[binary.LittleEndian.Uint16(text[2*i:2*i+2])] - 1
+		run[i] = card
+		set |= 1 << (card % 64)
+	}
+	return set
 }

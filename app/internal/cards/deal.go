@@ -1,7 +1,5 @@
 package cards
 
-import "strings"
-
 // The players at a table and the cards that each is dealt.
 const (
 	NumSeats = 4
@@ -21,10 +19,12 @@ const (
 	West
 )
 
+var seatWorth = worth(seatLetters, 1)
+
 // ParseSeat returns the seat with the given upper-case letter.
 func ParseSeat(letter byte) (Seat, bool) {
-	i := strings.IndexByte(seatLetters, letter)
-	return Seat(i), i >= 0
+	seat := Seat(seatWorth[letter])
+	return seat, seat < NumSeats
 }
 
 // String returns N, E, S or W.
@@ -53,8 +53,9 @@ func (d *Deal) Pile(first int) (pile Hand) {
 	return pile
 }
 
-// Hand returns the cards that a seat receives, unsorted. They go out one at a
-// time, clockwise, the first to the seat after the dealer.
-func (d *Deal) Hand(seat Seat) Hand {
-	return d.Pile(d.Dealer.Clockwise(1).StepsTo(seat))
-}
+// FirstCard returns where in the deck a seat's first card lies. Cards go out one
+// at a time, clockwise, the first to the seat after the dealer.
+func (d *Deal) FirstCard(seat Seat) int { return d.Dealer.Clockwise(1).StepsTo(seat) }
+
+// Hand returns the cards that a seat receives, unsorted.
+func (d *Deal) Hand(seat Seat) Hand { return d.Pile(d.FirstCard(seat)) }

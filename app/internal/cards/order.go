@@ -1,5 +1,7 @@
 package cards
 
+import "math/bits"
+
 // An Order lines up the 52 cards.
 type Order struct {
 	// Both are longer than a deck, so that indexing them needs no bounds check.
@@ -44,4 +46,22 @@ func (o *Order) Sort(cards []Card) {
 	t := Tally{order: o}
 	t.Add(cards...)
 	t.AppendSorted(cards[:0])
+}
+
+// SortHand puts the cards that a seat receives in hand, in order. It is
+// [Order.Sort] for the hottest loop, where a hand with no card twice is its own tally.
+func (o *Order) SortHand(hand *Hand, d *Deal, seat Seat) {
+	var held uint64
+	for i := d.FirstCard(seat); i < DeckSize; i += NumSeats {
+		held |= 1 << (o.place[d.Deck[i]] % 64)
+	}
+	if bits.OnesCount64(held) < HandSize {
+		*hand = d.Hand(seat)
+		o.Sort(hand[:])
+		return
+	}
+	for i := range hand {
+		hand[i] = o.cards[bits.TrailingZeros64(held)%64]
+		held &= held - 1
+	}
 }

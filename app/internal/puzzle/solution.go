@@ -15,8 +15,8 @@ type Input interface {
 	WriteInput(w io.Writer) error
 }
 
-// An Answer is what one puzzle makes of an input. It may also be a [Locator],
-// a [Diagnoser], a [Teacher] and an [Editor].
+// An Answer is what one puzzle makes of an input. It never changes, so goroutines may share it.
+// It may also be a [Locator], a [Diagnoser], a [Prober], a [Teacher] and an [Editor].
 type Answer interface {
 	// Cases returns the number of cases, each with its own output and board.
 	Cases() int

@@ -37,17 +37,8 @@ func (r *reader) readExactDeals() {
 
 func readExactDeal(deal *cards.Deal, text *[exactDealLength]byte) bool {
 	const firstLine, secondLine = len("N\n"), len("N\n") + deckLineLength
-	var seen cards.Set
-	for i := range cardsPerLine {
-		first, ok1 := cards.Parse(text[firstLine+2*i], text[firstLine+2*i+1])
-		second, ok2 := cards.Parse(text[secondLine+2*i], text[secondLine+2*i+1])
-		if !ok1 || !ok2 {
-			return false
-		}
-		deal.Deck[i], deal.Deck[cardsPerLine+i] = first, second
-		seen.Add(first)
-		seen.Add(second)
-	}
+	seen := cards.ParseRun((*[cardsPerLine]cards.Card)(deal.Deck[:]), (*[2 * cardsPerLine]byte)(text[firstLine:])) |
+		cards.ParseRun((*[cardsPerLine]cards.Card)(deal.Deck[cardsPerLine:]), (*[2 * cardsPerLine]byte)(text[secondLine:]))
 	dealer, ok := cards.ParseSeat(text[0])
 	deal.Dealer = dealer
 	return ok && seen == cards.FullDeck &&

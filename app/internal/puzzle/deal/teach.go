@@ -29,12 +29,9 @@ var (
 	}
 )
 
-// firstPlace returns where in the deck a seat's first card lies.
-func firstPlace(deal *cards.Deal, seat cards.Seat) int { return deal.Dealer.Clockwise(1).StepsTo(seat) }
-
 // sortedPlaces returns where in the deck each card of a sorted hand lies.
 func sortedPlaces(deal *cards.Deal, seat cards.Seat) (places []int) {
-	for place := firstPlace(deal, seat); place < cards.DeckSize; place += cards.NumSeats {
+	for place := deal.FirstCard(seat); place < cards.DeckSize; place += cards.NumSeats {
 		places = append(places, place)
 	}
 	hand := format.Hand(deal, seat)
@@ -55,7 +52,7 @@ func (a *answer) Step(index, step int) puzzle.Scene {
 	scene.Gone = min(step, lastDealt)
 	for i, seat := range format.Seats {
 		if group := &scene.Board.Groups[seat]; step <= lastDealt+i {
-			hand, count := deal.Hand(seat), (scene.Gone-firstPlace(deal, seat)+cards.NumSeats-1)/cards.NumSeats
+			hand, count := deal.Hand(seat), (scene.Gone-deal.FirstCard(seat)+cards.NumSeats-1)/cards.NumSeats
 			group.Spots, group.Unsorted = suitNames.Spots(hand[:count], format.Order.Count(deal.Deck[:scene.Gone]...)), true
 		}
 	}
@@ -89,7 +86,7 @@ func (a *answer) Step(index, step int) puzzle.Scene {
 
 func (a *answer) Trace(index int, at puzzle.Position) puzzle.Scene {
 	deal, seat, scene := &a.deals[index], cards.Seat(at.Group), a.scene(index)
-	place, first := sortedPlaces(deal, seat)[at.Spot], 1+firstPlace(deal, seat)
+	place, first := sortedPlaces(deal, seat)[at.Spot], 1+deal.FirstCard(seat)
 	scene.Lit, scene.Focus = []int{place}, []puzzle.Position{at}
 	scene.Sentence = traced.With(deal.Deck[place].Symbol(), i18n.Ordinal(place+1), format.SeatName(deal.Dealer), format.SeatName(seat),
 		first, first+cards.NumSeats, first+2*cards.NumSeats, i18n.Ordinal(at.Spot+1))

@@ -2,6 +2,8 @@
 package format
 
 import (
+	"encoding/binary"
+
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 )
@@ -27,9 +29,8 @@ var (
 func SeatName(seat cards.Seat) i18n.Text { return seatNames[seat] }
 
 // Hand returns a seat's cards, sorted.
-func Hand(deal *cards.Deal, seat cards.Seat) cards.Hand {
-	hand := deal.Hand(seat)
-	Order.Sort(hand[:])
+func Hand(deal *cards.Deal, seat cards.Seat) (hand cards.Hand) {
+	Order.SortHand(&hand, deal, seat)
 	return hand
 }
 
@@ -91,25 +92,37 @@ func (style *Style) appendHand(dst []byte, seat cards.Seat, hand *cards.Hand) []
 	return dst
 }
 
-// appendBox copies an empty box and fills it in: most of the output is frame.
+// boxCells holds what each card puts in a row of ranks, and in the row of suits.
+var boxCells = func() (table [256]struct{ rank, suit uint32 }) {
+	for _, card := range Order.Deck() {
+		suit, rank := card.Letters()
+		table[card].rank = binary.LittleEndian.Uint32([]byte{'|', rank, ' ', rank})
+		table[card].suit = binary.LittleEndian.Uint32([]byte{'|', ' ', suit, ' '})
+	}
+	return table
+}()
+
+// appendBox copies an empty box and fills it in, a whole cell at a time.
 func appendBox(dst []byte, hand *cards.Hand) []byte {
 	dst = append(dst, emptyBox...)
 	box := (*[len(emptyBox)]byte)(dst[len(dst)-len(emptyBox):])
-	for i, card := range hand {
-		cell := rowLength + i*CellWidth
-		suit, rank := card.Letters()
-		box[cell+1], box[cell+3] = rank, rank
-		box[cell+rowLength+2] = suit
-		box[cell+2*rowLength+1], box[cell+2*rowLength+3] = rank, rank
+	for i := range hand {
+		at, cells := rowLength+i*CellWidth, &boxCells[hand[i]]
+		binary.LittleEndian.PutUint32(box[at:at+CellWidth], cells.rank)
+		binary.LittleEndian.PutUint32(box[at+rowLength:at+rowLength+CellWidth], cells.suit)
+		binary.LittleEndian.PutUint32(box[at+2*rowLength:at+2*rowLength+CellWidth], cells.rank)
 	}
 	return dst
 }
 
 // AppendDeal appends a deal's whole output.
 func (style *Style) AppendDeal(dst []byte, deal *cards.Deal, isLast bool) []byte {
+	var hands [cards.NumSeats]cards.Hand
+	for seat := range hands {
+		Order.SortHand(&hands[seat], deal, cards.Seat(seat))
+	}
 	for _, seat := range Seats {
-		hand := Hand(deal, seat)
-		dst = style.appendHand(dst, seat, &hand)
+		dst = style.appendHand(dst, seat, &hands[seat])
 	}
 	blank := style.BlankBetween
 	if isLast {
