@@ -69,7 +69,7 @@ func (t *table) place(face ui.HTMLButton, group, spot int) ui.HTMLButton {
 	return face.Attr("data-spot", spot).TabIndex(tabStop(spot))
 }
 
-var modeClasses = [...]string{model.Walking: "walking", model.Editing: "editing", model.Comparing: "comparing"}
+var modeClasses = [...]string{model.Editing: "editing", model.Comparing: "comparing"}
 
 func (t *table) Render() ui.UI {
 	var content ui.UI
