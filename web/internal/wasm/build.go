@@ -26,6 +26,7 @@ func Build(dir, linkerFlags string) ([]byte, error) {
 		"-gcflags=cardtable/app/internal/cards=",
 		"-gcflags=cardtable/app/internal/paste=",
 		"-gcflags=cardtable/app/internal/text=",
+		"-gcflags=cardtable/app/internal/puzzle/deal=",
 		"-gcflags=cardtable/app/internal/puzzle/deal/format=",
 	)
 	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr

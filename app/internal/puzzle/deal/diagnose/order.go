@@ -158,6 +158,10 @@ type neighbours struct {
 }
 
 func (n *neighbours) add(shown, dealt []cards.Card) {
+	var dealtAt [cards.DeckSize]uint8
+	for i, card := range slices.Backward(dealt) {
+		dealtAt[card] = uint8(i)
+	}
 	for i := 1; i < len(shown); i++ {
 		a, b := shown[i-1], shown[i]
 		n.suits.add(int(a.Suit()), int(b.Suit()))
@@ -167,7 +171,7 @@ func (n *neighbours) add(shown, dealt []cards.Card) {
 		}
 		if a.Suit() == b.Suit() {
 			n.ranksInSuit.add(int(a.Rank()), int(b.Rank()))
-			if slices.Index(dealt, a) > slices.Index(dealt, b) {
+			if dealtAt[a] > dealtAt[b] {
 				n.reordered.add(int(a.Rank()), int(b.Rank()))
 			}
 		}

@@ -37,7 +37,7 @@ const maxUneven = 2
 
 // replay deals one deal as the program does, and lays each hand beside the
 // printed one. It reuses the memory of hands.
-func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand) {
+func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand, scratch *glyphIndex) {
 	deal := &e.deals[index]
 	for position := range hands {
 		h := &hands[position]
@@ -52,15 +52,18 @@ func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand) {
 		if len(h.cells) == cards.HandSize && len(h.dealt) > cards.HandSize && len(h.dealt) <= cards.HandSize+maxUneven {
 			h.dealt, h.places = h.dealt[:cards.HandSize], h.places[:cards.HandSize]
 		}
-		h.match(&p.spelling)
+		h.match(&p.spelling, scratch)
 	}
 }
 
+// A glyphIndex has, for each glyph, a bit for every dealt card that is spelt with
+// it. It is empty between hands: clearing all of it each time would be slow.
+type glyphIndex struct{ withSuit, withRank [1 << 8]uint64 }
+
 // match finds the dealt card that each cell shows. Of cards that are spelt
 // alike, the lower is taken to come first.
-func (h *hand) match(spelling *spelling) {
-	// Each has a bit for every dealt card that is spelt with the glyph.
-	var withSuit, withRank [1 << 8]uint64
+func (h *hand) match(spelling *spelling, scratch *glyphIndex) {
+	withSuit, withRank := &scratch.withSuit, &scratch.withRank
 	for i, card := range h.dealt {
 		spelt := spelling.cell(card)
 		withSuit[spelt.suit] |= 1 << i
@@ -85,6 +88,8 @@ func (h *hand) match(spelling *spelling) {
 		}
 	}
 	for i, place := range h.places {
+		spelt := spelling.cell(h.dealt[i])
+		withSuit[spelt.suit], withRank[spelt.rank] = 0, 0
 		if used&(1<<i) == 0 {
 			h.lost |= 1 << place
 		}
@@ -101,6 +106,7 @@ func (h *hand) isWhole() bool {
 // until visit returns false. It reports whether it came to the end.
 func (e *evidence) eachHand(p *program, indexes []int, visit func(*hand) bool) bool {
 	var hands [cards.NumSeats]hand
+	var scratch glyphIndex
 	count := len(indexes)
 	if indexes == nil {
 		count = len(e.deals)
@@ -113,7 +119,7 @@ func (e *evidence) eachHand(p *program, indexes []int, visit func(*hand) bool) b
 		if e.err = cmp.Or(e.err, e.progress.Step(i, count)); e.err != nil {
 			return false
 		}
-		e.replay(p, index, &hands)
+		e.replay(p, index, &hands, &scratch)
 		for position := range hands {
 			if !visit(&hands[position]) {
 				return false

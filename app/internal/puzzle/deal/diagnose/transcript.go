@@ -114,7 +114,10 @@ func (t *transcript) word(g glyph) string {
 }
 
 func (t *transcript) line(line []byte) {
-	trimmed := bytes.TrimRight(line, " \t\r")
+	trimmed := line
+	if len(line) > 0 && line[len(line)-1] <= ' ' { // which spares nearly every line the call
+		trimmed = bytes.TrimRight(line, " \t\r")
+	}
 	switch {
 	case t.runsOn:
 	case len(trimmed) == 0:
