@@ -21,7 +21,7 @@ var (
 // The style sheet draws its suit.
 func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) ui.HTMLButton {
 	label := append(i18n.List[i18n.Phrase]{spot.Name}, states...)
-	classes := "card"
+	classes := "card " + suitClass(spot)
 	parts := []ui.UI{ui.Span().Class("rank").Text(string(spot.Card.Rank().Letter()))}
 	if spot.Copies > 1 {
 		// Voice control needs a button's name to hold what it shows.
@@ -37,6 +37,8 @@ func card(spot puzzle.Spot, marked bool, lang i18n.Lang, states ...i18n.Phrase) 
 	face := ui.Button().Type("button").Class(classes).Attr("data-card", spot.Card.String()).Attr("aria-label", label.In(lang))
 	return disabledIf(ui.IsServer, face.Body(parts...))
 }
+
+func suitClass(spot puzzle.Spot) string { return "suit-" + string(spot.Card.Suit().Letter()) }
 
 // tabStop lets Tab stop only at the first card of a row. The arrow keys go on from there.
 func tabStop(index int) int { return -min(index, 1) }

@@ -51,7 +51,7 @@ func (p *lessonPanel) queue() ui.UI {
 	scene := p.View.Scene
 	chips := make([]ui.UI, len(scene.Queue))
 	for place, spot := range scene.Queue {
-		chip := ui.Button().Type("button").Class("chip", "suit-"+string(spot.Card.Suit().Letter())).DataSet("place", place).TabIndex(tabStop(place)).Text(spot.Card.String())
+		chip := ui.Button().Type("button").Class("chip", suitClass(spot)).DataSet("place", place).TabIndex(tabStop(place)).Text(spot.Card.String())
 		if slices.Contains(scene.Lit, place) {
 			chip = chip.Aria("current", true)
 		} else if place < scene.Gone {
