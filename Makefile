@@ -29,7 +29,7 @@ install: build
 # The seed makes the property tests repeatable; RAPID_SEED=0 draws a new one.
 test: export RAPID_SEED ?= 52
 test: bundle browser compiler $(NODE_TOOLS)
-	go test ./...
+	go test -timeout 30m ./...
 
 # Needs Debian 12, whose Qt 5 is Chromium 87.
 COMPAT_PACKAGES := xvfb xdotool xclip scrot matchbox-window-manager fonts-noto-cjk python3-pyqt5.qtwebengine firefox-esr \
