@@ -45,19 +45,13 @@ func (c *console) readFrom(path string, read func(*os.File) error) (err error) {
 
 // readInput reads a puzzle's input and prints what there is to say about it.
 func (c *console) readInput(path string, options catalog.Options) (*puzzle.Solution, error) {
-	const worthMapping = 1 << 20
 	var raw []byte
 	err := c.readFrom(path, func(f *os.File) (err error) {
 		size := int64(text.MaxSize) // the system lends only the pages that are used
 		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 			size = info.Size()
 		}
-		if size > worthMapping && size < text.MaxSize && f != c.stdin {
-			raw = mapFile(f, size)
-		}
-		if raw == nil {
-			raw, err = text.ReadAll(f, size)
-		}
+		raw, err = text.ReadAll(f, size)
 		return err
 	})
 	if err != nil {
