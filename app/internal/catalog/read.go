@@ -45,6 +45,9 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Preferred wins over the other puzzles of its family in detection.
 	Preferred *puzzle.Puzzle
+	// Fallback has an input that fails as what it was guessed to be, if it can read it.
+	// Many cards alone look like a deal that lacks its dealer, unless the user says otherwise.
+	Fallback *puzzle.Puzzle
 	// Choice picks one of [Reading.Inputs], from 1. At 0 the likeliest is read.
 	Choice int
 	// Strict accepts only the judge's exact format, within the statement's limits.
@@ -60,6 +63,8 @@ type Reading struct {
 	Diagnostics []text.Diagnostic
 	// Blank is set if the only error is that there is no input.
 	Blank bool
+	// FellBack is set if it took [Options.Fallback] to read the text.
+	FellBack bool
 
 	// Inputs lists where the text holds inputs, and Choice is the one that was
 	// read, from 1. Fit, Closed and Guessed are those of its [puzzle.Attempt].
@@ -79,6 +84,20 @@ func (c Catalog) Read(raw []byte, options Options) Reading {
 
 // ReadWithProgress is [Catalog.Read] for work that may be stopped.
 func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress.Func) (Reading, error) {
+	reading, err := c.read(raw, options, progress)
+	fallback := options.Fallback
+	if err != nil || reading.Solution != nil || !reading.Guessed || fallback == nil || fallback.Family == reading.Puzzle.Family {
+		return reading, err
+	}
+	options.Puzzle = fallback
+	second, err := c.read(raw, options, progress)
+	if second.FellBack = second.Solution != nil; second.FellBack {
+		return second, err
+	}
+	return reading, err
+}
+
+func (c Catalog) read(raw []byte, options Options, progress progress.Func) (Reading, error) {
 	reading := Reading{Puzzle: cmp.Or(options.Puzzle, options.Preferred, c.Default())}
 	source, err := text.Open(raw, progress)
 	if refusal, ok := errors.AsType[text.Refusal](err); ok {

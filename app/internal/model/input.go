@@ -121,21 +121,16 @@ func (m *Model) solve() {
 	}
 	m.check()
 
-	input, puzzles, options := m.input, m.catalog, catalog.Options{Preferred: m.format, Choice: m.choice}
-	chosen := cmp.Or(m.readAs, m.chosen)
+	input, puzzles := m.input, m.catalog
+	options := catalog.Options{Preferred: m.format, Fallback: cmp.Or(m.readAs, m.chosen), Choice: m.choice}
 	read := func(progress progress.Func) func() {
 		// An error means that the job was cancelled, and will not be finished.
 		reading, _ := input.read(puzzles, options, progress)
-		var readAs *puzzle.Puzzle
-		// Many cards alone look like a deal that lacks its dealer, unless the user says otherwise.
-		if chosen != nil && reading.Solution == nil && reading.Guessed && chosen.Family != reading.Puzzle.Family {
-			if second, _ := input.read(puzzles, catalog.Options{Puzzle: chosen, Choice: options.Choice}, progress); second.Solution != nil {
-				reading, readAs = second, chosen
-			}
-		}
 		digest := digestOf(reading.Solution, progress)
 		return func() {
-			m.reading, m.readAs, m.digest = reading, readAs, digest
+			if m.reading, m.digest, m.readAs = reading, digest, nil; reading.FellBack {
+				m.readAs = reading.Puzzle
+			}
 			m.retract(stillReading)
 			m.applyFormat()
 			m.holdToChoice()
