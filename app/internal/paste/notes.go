@@ -3,6 +3,7 @@ package paste
 import (
 	"slices"
 
+	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/text"
 )
@@ -64,6 +65,17 @@ const (
 
 var quirkRepairs = [...]*text.Repair{&lowerCase, &tenInDigits, &suitSymbol, &seatSpeltOut, &otherLineBreaks}
 
+// quirksOf returns those of a card's two letters.
+func quirksOf(suit, rank byte) (found quirks) {
+	if isLower(suit) || isLower(rank) {
+		found |= quirkLowerCase
+	}
+	if isSuitMark(suit) {
+		found |= quirkSymbol
+	}
+	return found
+}
+
 // Notes is a log that knows what tokens needed repairing, and what part of the
 // text those of the input cover.
 type Notes struct {
@@ -93,6 +105,28 @@ func (n *Notes) Accept(tokens *Tokens, token *Token, startsLine bool) {
 		n.noticeGap(tokens.source.Folded(), Span{Start: token.gapStart, End: token.Start})
 	}
 	n.Cover(token.Span)
+}
+
+// AcceptRun follows [Notes.Accept] of a card. It takes the next cards of that word
+// into run, without the cost of tokens, for as long as there is nothing new to note.
+// It returns how many it took, each of two bytes.
+func (n *Notes) AcceptRun(tokens *Tokens, run []cards.Card) (count int) {
+	if tokens.shape.reversed || tokens.offset >= tokens.wordEnd {
+		return 0
+	}
+	word := tokens.Text(tokens.offset, tokens.wordEnd)
+	for ; count < len(run) && len(word) >= len("SA"); count, word = count+1, word[len("SA"):] {
+		card, ok := cards.Parse(plainLetters[word[0]], plainLetters[word[1]])
+		if !ok || quirksOf(word[0], word[1])&^n.noticed != 0 {
+			break
+		}
+		run[count] = card
+	}
+	if count > 0 {
+		tokens.offset, tokens.afterSplit = tokens.offset+count*len("SA"), false
+		n.Span.End = tokens.offset
+	}
+	return count
 }
 
 // Cover extends the input's span.

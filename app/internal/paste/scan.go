@@ -90,12 +90,7 @@ func (t *Tokens) scanCard(token *Token) bool {
 	if end > t.wordEnd {
 		t.wordEnd, t.shape = wordEnd(folded, end-1), wordShape{}
 	}
-	if isLower(folded[start]) || isLower(rank) {
-		found |= quirkLowerCase
-	}
-	if isSuitMark(folded[start]) {
-		found |= quirkSymbol
-	}
+	found |= quirksOf(folded[start], rank)
 	token.Kind, token.Card, token.End, token.quirks, token.Wordlike = Card, card, end, found, t.shape.isWordlike
 	return true
 }

@@ -88,6 +88,21 @@ func (d *draft) add(notes *paste.Notes, tokens *paste.Tokens, token *paste.Token
 	}
 }
 
+// addRun adds the cards that touch the one just added, up to where the exact format ends the line.
+func (d *draft) addRun(notes *paste.Notes, tokens *paste.Tokens) {
+	place, start := len(d.placed), tokens.Offset()
+	if place != d.filled || place%cardsPerLine == 0 || place >= cards.DeckSize {
+		return
+	}
+	run := d.deal.Deck[place : place-place%cardsPerLine+cardsPerLine]
+	for _, card := range run[:notes.AcceptRun(tokens, run)] {
+		d.placed = append(d.placed, placedCard{Span: paste.Span{Start: start, End: start + len("SA")}, card: card})
+		d.seen.Add(card)
+		start += len("SA")
+	}
+	d.filled = len(d.placed)
+}
+
 func (d *draft) suspect(token *paste.Token) {
 	if d.blamed.Kind == paste.End && !token.StartsLine && d.filled > 0 {
 		d.blamed = *token

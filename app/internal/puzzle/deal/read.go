@@ -201,7 +201,9 @@ func (r *reader) dealerOn(line paste.Words) (paste.Token, bool) {
 
 // readDeal reads the cards from the first on, until the deal ends.
 func (r *reader) readDeal() {
-	first := r.Rest.Peek()
+	tokens := r.Rest
+	token := tokens.Next()
+	first := token
 	stub := r.takeStub(first)
 	dealer := r.dealer()
 	if !first.FillsPlace() {
@@ -213,10 +215,7 @@ func (r *reader) readDeal() {
 	r.takeLead(dealer)
 
 	var strays paste.Words
-	var token paste.Token
-	tokens := r.Rest
-	for lines := 0; lines <= maxStrayLines && len(strays) <= paste.MaxLead; {
-		tokens.Scan(&token)
+	for lines := 0; lines <= maxStrayLines && len(strays) <= paste.MaxLead; tokens.Scan(&token) {
 		if (token.Kind != paste.Card || r.draft.filled >= cards.DeckSize || len(strays) > 0) && r.endsDeal(token, tokens, strays) {
 			break
 		}
@@ -231,7 +230,9 @@ func (r *reader) readDeal() {
 			r.Skip(strays)
 			strays, lines = strays[:0], 0
 		}
-		r.draft.add(&r.Notes, &tokens, &token)
+		if r.draft.add(&r.Notes, &tokens, &token); token.Kind == paste.Card {
+			r.draft.addRun(&r.Notes, &tokens)
+		}
 		r.Rest = tokens
 	}
 	if r.draft.check(&r.Notes) && !r.Failed() {
