@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io/fs"
 	"net/http/httptest"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -187,14 +186,13 @@ func BenchmarkLargeInput(b *testing.B) {
 }
 
 func BenchmarkFirstVisit(b *testing.B) {
-	emptySite := buildEmptySite(b)
-	handler, err := web.Handler(emptySite)
-	must(b, err)
-	empty := httptest.NewServer(handler)
-	defer empty.Close()
 	ours := serve(b)
-
-	var oursLive, emptyLive, painted []float64
+	// Only the first is built just as our page is. The second is what go-app gives anyone else.
+	baselines := []*emptyPage{
+		serveEmptyPage(b, "empty", wasm.Options{}),
+		serveEmptyPage(b, "empty-with-server", wasm.Options{KeepServer: true}),
+	}
+	var live, painted []float64
 	visit := func(url string) *tab {
 		p := probedTab(b)
 		p.call("Network.emulateNetworkConditions", params{"offline": false, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8})
@@ -203,10 +201,12 @@ func BenchmarkFirstVisit(b *testing.B) {
 	for b.Loop() {
 		for range 11 {
 			p := visit(ours)
-			oursLive = append(oursLive, p.number("probe.live"))
+			live = append(live, p.number("probe.live"))
 			painted = append(painted, p.number(`performance.getEntriesByName("first-contentful-paint")[0].startTime`))
 			p.expect("true", "navigator.serviceWorker.controller !== null") // or it would slow the next visit
-			emptyLive = append(emptyLive, visit(empty.URL).number("probe.live"))
+			for _, empty := range baselines {
+				empty.live = append(empty.live, visit(empty.url).number("probe.live"))
+			}
 		}
 	}
 	names, err := fs.Glob(web.Bundle(), "*.wasm.br")
@@ -215,24 +215,32 @@ func BenchmarkFirstVisit(b *testing.B) {
 	must(b, err)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(packed))/1e6, "brotli-MB")
-	b.ReportMetric(float64(len(packed))/float64(len(emptySite["app.wasm.br"].Data)), "size/empty")
 	b.ReportMetric(median(painted), "paint-ms")
-	b.ReportMetric(median(oursLive), "live-ms")
-	b.ReportMetric(median(oursLive)/median(emptyLive), "live/empty")
+	b.ReportMetric(median(live), "live-ms")
+	for _, empty := range baselines {
+		b.ReportMetric(float64(empty.size)/1e6, empty.name+"-MB")
+		b.ReportMetric(median(live)/median(empty.live), "live/"+empty.name)
+	}
 }
 
-// buildEmptySite builds an empty go-app page as our own is built.
-func buildEmptySite(b *testing.B) fstest.MapFS {
-	module, err := wasm.Build("testdata/empty", "")
+// An emptyPage is a go-app page with nothing in it.
+type emptyPage struct {
+	name, url string
+	size      int // of the wasm, compressed
+	live      []float64
+}
+
+func serveEmptyPage(b *testing.B, name string, options wasm.Options) *emptyPage {
+	module, err := wasm.Build("testdata/empty", options)
 	must(b, err)
-	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	goRoot, err := wasm.Go(".", "env", "GOROOT")
 	must(b, err)
 
 	site := fstest.MapFS{}
 	for name, content := range map[string]string{
 		"index.html": `<!doctype html><script src="loader.js" defer></script><body><div></div>`,
 		"app.wasm":   string(module),
-		"loader.js": readFile(b, filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js")) +
+		"loader.js": readFile(b, filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")) +
 			`globalThis.goappGetenv = () => ""; const go = new Go();
 			WebAssembly.instantiateStreaming(fetch("app.wasm"), go.importObject).then(({ instance }) => go.run(instance));`,
 	} {
@@ -243,5 +251,9 @@ func buildEmptySite(b *testing.B) fstest.MapFS {
 		must(b, w.Close())
 		site[name], site[name+".br"] = &fstest.MapFile{Data: []byte(content)}, &fstest.MapFile{Data: packed.Bytes()}
 	}
-	return site
+	handler, err := web.Handler(site)
+	must(b, err)
+	server := httptest.NewServer(handler)
+	b.Cleanup(server.Close)
+	return &emptyPage{name: name, url: server.URL, size: len(site["app.wasm.br"].Data)}
 }

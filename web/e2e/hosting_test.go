@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"bytes"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -10,6 +12,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"cardtable/web"
 
 	"github.com/chromedp/chromedp"
 )
@@ -76,6 +80,19 @@ func TestUpdateAndOffline(t *testing.T) {
 	visit.reload()
 	expectNextRelease(visit)
 	expectNextRelease(p.sibling().open(url + "index.html"))
+}
+
+func TestTheWasmHoldsNoHTTPStack(t *testing.T) {
+	names, err := fs.Glob(web.Bundle(), "*.wasm")
+	must(t, err)
+	module, err := fs.ReadFile(web.Bundle(), names[0])
+	must(t, err)
+	// Go keeps the name of every function that it links.
+	for function, want := range map[string]bool{"net/url.Parse": true, "net/http.init": false, "text/template.init": false} {
+		if got := bytes.Contains(module, []byte(function)); got != want {
+			t.Errorf("%s is linked: %t, want %t", function, got, want)
+		}
+	}
 }
 
 func TestCanBeInstalled(t *testing.T) {

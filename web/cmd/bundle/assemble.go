@@ -30,11 +30,11 @@ type assembler struct {
 }
 
 func assemble(root, version string) (map[string][]byte, error) {
-	module, err := wasm.Build(filepath.Join(root, "wasm"), "-X cardtable/app.version="+version)
+	module, err := wasm.Build(filepath.Join(root, "wasm"), wasm.Options{LinkerFlags: "-X cardtable/app.version=" + version})
 	if err != nil {
 		return nil, err
 	}
-	goRoot, err := goOutput("env", "GOROOT")
+	goRoot, err := wasm.Go(root, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}

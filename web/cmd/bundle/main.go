@@ -5,15 +5,14 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
 	"cardtable/web/internal/site"
+	"cardtable/web/internal/wasm"
 )
 
 func main() {
@@ -30,7 +29,7 @@ func main() {
 }
 
 func run(out, version string, compress, smallest bool) error {
-	root, err := goOutput("list", "-m", "-f", "{{.Dir}}")
+	root, err := wasm.Go(".", "list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return err
 	}
@@ -49,16 +48,6 @@ func run(out, version string, compress, smallest bool) error {
 		maps.DeleteFunc(files, func(name string, _ []byte) bool { return isEmbedded && site.IsKeptPacked(name) })
 	}
 	return replaceFolder(out, files)
-}
-
-func goOutput(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Stderr = os.Stderr
-	output, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return strings.TrimSpace(string(output)), nil
 }
 
 // replaceFolder writes the files to dir, and removes what an
