@@ -19,6 +19,7 @@ import (
 var (
 	screenshots = flag.String("screenshots", "", "save screenshots in this `folder`")
 	mingw       = flag.String("mingw", "../../.build/mingw/Library/mingw-w64", "the `folder` of a g++ for Windows")
+	windowsArch = flag.String("windows-arch", "amd64", "the `GOARCH` of the Windows binary; 386 needs wine32:i386 and gcc-mingw-w64-i686")
 )
 
 // patience only ends a test that would hang. No test depends on speed.

@@ -35,7 +35,11 @@ func newPC(t *testing.T) pc {
 	must(t, command(env, "wineserver", "--persistent").Run())
 	must(t, command(env, "wine", "wineboot", "--init").Run())
 	must(t, command(env, "wine", "winecfg", "-v", "win10").Run())
-	output(t, command(nil, "x86_64-w64-mingw32-gcc", "-shared", "-o", filepath.Join(drive, "windows/system32/bcryptprimitives.dll"), "testdata/bcryptprimitives.c"))
+	gcc, libraries := "x86_64-w64-mingw32-gcc", "system32"
+	if *windowsArch == "386" {
+		gcc, libraries = "i686-w64-mingw32-gcc", "syswow64"
+	}
+	output(t, command(nil, gcc, "-shared", "-Wl,--kill-at", "-o", filepath.Join(drive, "windows", libraries, "bcryptprimitives.dll"), "testdata/bcryptprimitives.c"))
 
 	compiler, err := filepath.Abs(*mingw)
 	must(t, err)
@@ -45,7 +49,7 @@ func newPC(t *testing.T) pc {
 	must(t, os.Symlink(compiler, filepath.Join(ide, "MinGW64")))
 	home := filepath.Join(drive, "七班 作业")
 	must(t, os.CopyFS(filepath.Join(home, "class"), os.DirFS(classDir)))
-	return pc{env, home, build(t, "windows", "amd64")}
+	return pc{env, home, build(t, "windows", *windowsArch)}
 }
 
 func (w pc) command(args ...string) *exec.Cmd {
