@@ -3,22 +3,27 @@ ADDR ?= 127.0.0.1:8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 BINARY := .build/cardtable
+# No build here keeps its debugging tables, so none makes them.
+GC_FLAGS := -dwarf=false
 WINDOWS_COMPILER := .build/mingw/Library/mingw-w64/bin/g++.exe
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge/... keep model pack paste progress puzzle/... text)
 
 .PHONY: run build bundle install test test-compat lint fuzz bench dist clean browser compiler
 
+# Serving files needs no optimizer, and compiling is a third quicker without it. The wasm is not affected.
+run: GC_FLAGS += -N -l
+run: BINARY := .build/quick/cardtable
 run: build
 	$(BINARY) serve --addr $(ADDR)
 
 # Go knows best what is out of date, so these always run, and are quick if nothing is.
-# With -trimpath in both, they share their compiled packages.
+# With the same flags they share their compiled packages.
 bundle:
-	go run -trimpath ./web/cmd/bundle $(BUNDLE_FLAGS)
+	CGO_ENABLED=0 go run -trimpath -gcflags 'all=$(GC_FLAGS)' ./web/cmd/bundle $(BUNDLE_FLAGS)
 
 build: bundle
-	go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
+	CGO_ENABLED=0 go build -trimpath -gcflags 'all=$(GC_FLAGS)' -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
 
 install bench: BUNDLE_FLAGS := -smallest
 
@@ -59,8 +64,8 @@ fuzz:
 	go test ./app/internal/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 bench: bundle browser compiler
-	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade' -benchtime 11x
-	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade' -benchtime 1x
+	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade|FirstBuild' -benchtime 11x
+	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade|FirstBuild' -benchtime 1x
 	go test ./web/e2e -run '^$$' -bench 'Edit|Lesson' -benchtime 5x
 	go test ./web/e2e -run '^$$' -bench . -skip 'Edit|Lesson' -benchtime 1x -timeout 30m
 
