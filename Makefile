@@ -5,6 +5,8 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 BINARY := .build/cardtable
 # No build here keeps its debugging tables, so none makes them.
 GC_FLAGS := -dwarf=false
+# The compiler is a sixth quicker if it collects garbage less often.
+BUILD_ENV := CGO_ENABLED=0 GOGC=400
 WINDOWS_COMPILER := .build/mingw/Library/mingw-w64/bin/g++.exe
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge/... keep model pack paste progress puzzle/... text)
@@ -20,10 +22,10 @@ run: build
 # Go knows best what is out of date, so these always run, and are quick if nothing is.
 # With the same flags they share their compiled packages.
 bundle:
-	CGO_ENABLED=0 go run -trimpath -gcflags 'all=$(GC_FLAGS)' ./web/cmd/bundle $(BUNDLE_FLAGS)
+	$(BUILD_ENV) go run -trimpath -gcflags 'all=$(GC_FLAGS)' ./web/cmd/bundle $(BUNDLE_FLAGS)
 
 build: bundle
-	CGO_ENABLED=0 go build -trimpath -gcflags 'all=$(GC_FLAGS)' -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
+	$(BUILD_ENV) go build -trimpath -gcflags 'all=$(GC_FLAGS)' -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
 
 install bench: BUNDLE_FLAGS := -smallest
 
