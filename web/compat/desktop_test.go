@@ -4,6 +4,7 @@ package compat
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -50,6 +51,7 @@ func (d desktop) clipboard() string {
 
 func (d desktop) screenshot(name string) {
 	if *screenshots != "" {
+		must(d.T, os.MkdirAll(*screenshots, 0o777))
 		name = strings.ReplaceAll(d.Name(), "/", "-") + "-" + name + ".png"
 		output(d.T, command(d.env, "scrot", "--overwrite", filepath.Join(*screenshots, name)))
 	}

@@ -18,6 +18,7 @@ func (p *tab) screenshot(name string) {
 	}
 	image, err := base64.StdEncoding.DecodeString(p.call("Page.captureScreenshot", params{"captureBeyondViewport": true})["data"].(string))
 	must(p, err)
+	must(p, os.MkdirAll(*screenshots, 0o777))
 	must(p, os.WriteFile(filepath.Join(*screenshots, name+".png"), image, 0o666))
 }
 
