@@ -13,9 +13,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"cardtable/web"
-
 	"github.com/chromedp/chromedp"
+
+	"cardtable/web"
 )
 
 const sitePath = "/class/七班/"

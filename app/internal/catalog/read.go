@@ -45,7 +45,7 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Preferred wins over the other puzzles of its family in detection.
 	Preferred *puzzle.Puzzle
-	// Fallback has an input that fails as what it was guessed to be, if it can read it.
+	// Fallback is tried on an input that fails as the puzzle it was guessed to be.
 	// Many cards alone look like a deal that lacks its dealer, unless the user says otherwise.
 	Fallback *puzzle.Puzzle
 	// Choice picks one of [Reading.Inputs], from 1. At 0 the likeliest is read.
@@ -91,10 +91,11 @@ func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress
 	}
 	options.Puzzle = fallback
 	second, err := c.read(raw, options, progress)
-	if second.FellBack = second.Solution != nil; second.FellBack {
-		return second, err
+	if second.Solution == nil {
+		return reading, err
 	}
-	return reading, err
+	second.FellBack = true
+	return second, err
 }
 
 func (c Catalog) read(raw []byte, options Options, progress progress.Func) (Reading, error) {

@@ -128,7 +128,8 @@ func (m *Model) solve() {
 		reading, _ := input.read(puzzles, options, progress)
 		digest := digestOf(reading.Solution, progress)
 		return func() {
-			if m.reading, m.digest, m.readAs = reading, digest, nil; reading.FellBack {
+			m.reading, m.digest, m.readAs = reading, digest, nil
+			if reading.FellBack {
 				m.readAs = reading.Puzzle
 			}
 			m.retract(stillReading)

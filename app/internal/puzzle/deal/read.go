@@ -230,7 +230,8 @@ func (r *reader) readDeal() {
 			r.Skip(strays)
 			strays, lines = strays[:0], 0
 		}
-		if r.draft.add(&r.Notes, &tokens, &token); token.Kind == paste.Card {
+		r.draft.add(&r.Notes, &tokens, &token)
+		if token.Kind == paste.Card {
 			r.draft.addRun(&r.Notes, &tokens)
 		}
 		r.Rest = tokens
