@@ -59,7 +59,7 @@ func (p *outputPanel) Render() ui.UI {
 	)
 }
 
-func highlight(text string, lit []puzzle.Stretch) (parts []ui.UI) {
+func highlight(text string, lit []puzzle.ByteRange) (parts []ui.UI) {
 	done := 0
 	for _, s := range lit {
 		parts, done = append(parts, ui.Text(text[done:s.From]), ui.Elem("mark").Body(ui.Text(text[s.From:s.To]))), s.To

@@ -14,7 +14,7 @@ import (
 
 // layers lists the packages of the page. Each may import only those below it.
 var layers = [][]string{
-	{"."}, {"browser"}, {"model"}, {"judge", "catalog", "pack", "keep"}, {"judge/console"},
+	{"."}, {"browser"}, {"model"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
 	{"puzzle"}, {"paste"}, {"text"}, {"cards", "i18n", "progress"},
 }

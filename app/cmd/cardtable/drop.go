@@ -11,7 +11,7 @@ import (
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/grade"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/run"
 	"cardtable/app/internal/stress"
@@ -100,7 +100,7 @@ func writableOrTemporary(dir string) string {
 // showOnPage serves the page until the program ends. The console has said all
 // that matters, so whatever fails here is only a note.
 func (c *console) showOnPage(f *stress.Failure) {
-	state := keep.State{Work: keep.Work{Puzzle: f.Solution.Puzzle.ID}}
+	state := persist.State{Work: persist.Work{Puzzle: f.Solution.Puzzle.ID}}
 	state.SetInput(f.Input)
 	// The page judges an output alone, and would find another cause for a program that was cut short.
 	if f.Ending == run.Finished && !f.OnlyChecked {

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/text"
 )
 
@@ -35,7 +35,7 @@ type document struct {
 	raw    []byte
 	file   File
 	name   string      // of an opened file, if known
-	recipe keep.Recipe // of a generated input
+	recipe persist.Recipe // of a generated input
 }
 
 func typedDocument(content string) document { return document{raw: []byte(content)} }

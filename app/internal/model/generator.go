@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/pack"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
@@ -49,13 +49,13 @@ func (m *Model) Generate(typedSize, typedSeed string) bool {
 	}
 	if ok {
 		m.prefer(p)
-		m.replaceInput(generatedDocument(p, keep.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
+		m.replaceInput(generatedDocument(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
 	}
 	return ok
 }
 
 // generatedDocument leaves an input that no box could show to be made in the background.
-func generatedDocument(p *puzzle.Puzzle, recipe keep.Recipe) document {
+func generatedDocument(p *puzzle.Puzzle, recipe persist.Recipe) document {
 	d := document{origin: generated, recipe: recipe}
 	if recipe.Size <= maxBoxLines {
 		d.raw = []byte(puzzle.InputText(p.Generate(recipe.Seed, recipe.Size)))

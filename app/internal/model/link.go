@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 )
@@ -37,7 +37,7 @@ func (m *Model) Share() {
 		m.warn(i18n.Describe(err))
 		return
 	}
-	m.retract(keep.ErrTooLongToShare)
+	m.retract(persist.ErrTooLongToShare)
 	page, _ := m.host.Address.Get()
 	link, clipboard := page+"#"+fragment, m.host.Clipboard
 	m.start(&m.jobs.copy, preparing, copyingLink, func(progress.Func) func() {
@@ -58,7 +58,7 @@ func (m *Model) Share() {
 // AddressChanged is called when the fragment of the address may have changed.
 func (m *Model) AddressChanged() {
 	_, address := m.host.Address.Get()
-	fragment, isLink := keep.FindLink(address)
+	fragment, isLink := persist.FindLink(address)
 	switch {
 	case address == "":
 		m.LeaveLink()
@@ -80,18 +80,18 @@ func (m *Model) restoreAddress() {
 }
 
 func (m *Model) openLink(fragment string) {
-	shared, err := keep.OpenLink(fragment)
+	shared, err := persist.OpenLink(fragment)
 	if err != nil {
 		m.warn(i18n.Describe(err))
 		// A newer release will open the link, after the reload that we advise.
-		if !keep.IsNewerLink(fragment) || m.visit != nil {
+		if !persist.IsNewerLink(fragment) || m.visit != nil {
 			m.restoreAddress()
 		}
 		return
 	}
-	m.retract(keep.ErrDamagedLink)
-	m.retract(keep.ErrLinkTooLong)
-	state := keep.State{Work: shared}
+	m.retract(persist.ErrDamagedLink)
+	m.retract(persist.ErrLinkTooLong)
+	state := persist.State{Work: shared}
 	if edited, ok := m.load(m.host.Tab, visitKey); ok && edited.Link == fragment {
 		state = edited
 	}

@@ -5,7 +5,7 @@ import (
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/text"
 )
@@ -82,7 +82,7 @@ func (m *Model) PasteMine(before string, pasted File, after string) {
 
 func (m *Model) loadMine(file File, then func(document)) {
 	d := documentOf(file)
-	if file.Size() > keep.MaxText {
+	if file.Size() > persist.MaxText {
 		then(d)
 		return
 	}

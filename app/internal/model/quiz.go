@@ -6,7 +6,7 @@ import (
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -100,7 +100,7 @@ func (m *Model) saveQuiz() {
 		m.host.Tab.Remove(quizKey)
 		return
 	}
-	saved := keep.Quiz{Puzzle: q.puzzle.ID, Digest: q.digest}
+	saved := persist.Quiz{Puzzle: q.puzzle.ID, Digest: q.digest}
 	for _, w := range q.works {
 		saved.Rounds = append(saved.Rounds, stateOf(w).Work)
 	}
@@ -108,7 +108,7 @@ func (m *Model) saveQuiz() {
 }
 
 func (m *Model) restoreQuiz() {
-	saved := keep.DecodeQuiz(m.host.Tab.Get(quizKey))
+	saved := persist.DecodeQuiz(m.host.Tab.Get(quizKey))
 	q := &quiz{puzzle: m.catalog.ByID(saved.Puzzle), digest: saved.Digest}
 	if q.puzzle == nil || q.puzzle.Quiz == nil {
 		return

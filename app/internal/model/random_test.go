@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
@@ -41,7 +41,7 @@ func (u *user) newInput(t *rapid.T) string {
 	u.seed++
 	switch rapid.IntRange(0, 40).Draw(t, "kind") {
 	case 20:
-		return deals(u.seed, keep.MaxText/108+1)
+		return deals(u.seed, persist.MaxText/108+1)
 	case 1, 2, 3, 4, 5:
 		return deals(u.seed, MaxBoxSize/108+1)
 	case 6, 7, 8, 9, 10, 11, 12, 13:

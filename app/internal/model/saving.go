@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 )
 
 // The keys in the stores. The loader knows latestKey, languageKey and earlyKey too.
@@ -44,7 +44,7 @@ func SavedLanguage(lasting Store) string {
 	if lang := lasting.Get(languageKey); lang != "" {
 		return lang
 	}
-	state, _ := keep.Decode(lasting.Get(latestKey)) // restore reports the error
+	state, _ := persist.Decode(lasting.Get(latestKey)) // restore reports the error
 	return state.Lang
 }
 
@@ -53,12 +53,12 @@ func (m *Model) saveLanguage() {
 }
 
 // load returns the state that a store holds under a key, if any.
-func (m *Model) load(store Store, key string) (keep.State, bool) {
+func (m *Model) load(store Store, key string) (persist.State, bool) {
 	stored := store.Get(key)
 	if stored == "" {
-		return keep.State{}, false
+		return persist.State{}, false
 	}
-	state, err := keep.Decode(stored)
+	state, err := persist.Decode(stored)
 	if err != nil {
 		m.warn(i18n.Describe(err))
 	}
@@ -91,7 +91,7 @@ func (m *Model) restore() {
 	_ = m.host.Tab.Set(ownKey, state.Encode()) // the next save says if it cannot
 }
 
-func (m *Model) showState(state keep.State) {
+func (m *Model) showState(state persist.State) {
 	w := m.workOf(state.Work)
 	if state.Untouched {
 		w.input = m.openingSample()
@@ -143,9 +143,9 @@ func put(store Store, key, value string) bool {
 
 // saveHistory keeps as much of the history as fits, the nearest first.
 func (m *Model) saveHistory() {
-	var saved keep.History
-	room := keep.MaxText / 2
-	pack := func(works []work) (packed []keep.Work) {
+	var saved persist.History
+	room := persist.MaxText / 2
+	pack := func(works []work) (packed []persist.Work) {
 		for _, w := range slices.Backward(works) {
 			if size := int(w.input.size() + w.mine.size()); size <= room {
 				packed, room = append(packed, stateOf(w).Work), room-size
@@ -159,12 +159,12 @@ func (m *Model) saveHistory() {
 	saved.Undo = pack(m.history.undo)
 	saved.Redo = pack(m.history.redo)
 	if !put(m.host.Tab, historyKey, saved.Encode()) {
-		put(m.host.Tab, historyKey, keep.History{Dropped: true}.Encode())
+		put(m.host.Tab, historyKey, persist.History{Dropped: true}.Encode())
 	}
 }
 
 func (m *Model) restoreHistory() {
-	saved := keep.DecodeHistory(m.host.Tab.Get(historyKey))
+	saved := persist.DecodeHistory(m.host.Tab.Get(historyKey))
 	for _, w := range saved.Undo {
 		m.history.undo = append(m.history.undo, m.workOf(w))
 	}

@@ -1,22 +1,22 @@
 package model
 
 import (
-	"cardtable/app/internal/keep"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 )
 
 // stateOf returns work as it is stored and shared, but for texts that are too large.
-func stateOf(w work) (state keep.State) {
+func stateOf(w work) (state persist.State) {
 	state.Choice, state.Recipe, state.MineFor = w.choice, w.input.recipe, w.mineFor
 	if w.readAs != nil {
 		state.ReadAs = w.readAs.ID
 	}
-	if state.Dropped = w.input.size() > keep.MaxText; !state.Dropped {
+	if state.Dropped = w.input.size() > persist.MaxText; !state.Dropped {
 		state.SetInput(w.input.raw)
 	} else if w.mineFor == "" {
 		state.MineFor = noInput
 	}
-	if state.MineDropped = w.mine.size() > keep.MaxText; !state.MineDropped {
+	if state.MineDropped = w.mine.size() > persist.MaxText; !state.MineDropped {
 		state.SetMine(w.mine.raw)
 		state.MineIsFile = w.mine.origin == opened
 	}
@@ -24,7 +24,7 @@ func stateOf(w work) (state keep.State) {
 }
 
 // workOf is the reverse of [stateOf].
-func (m *Model) workOf(stored keep.Work) work {
+func (m *Model) workOf(stored persist.Work) work {
 	w := work{choice: stored.Choice, readAs: m.catalog.ByID(stored.ReadAs), mineFor: stored.MineFor}
 	w.input.raw, w.mine.raw = stored.RawInput(), stored.RawMine()
 	if stored.MineIsFile {

@@ -147,7 +147,7 @@ type OutputView struct {
 	Cases   []string
 	Current int
 	// Lit is what the lesson speaks of in the current case.
-	Lit     []puzzle.Stretch
+	Lit     []puzzle.ByteRange
 	Caption i18n.Phrase
 }
 

@@ -28,7 +28,7 @@ type Scene struct {
 	Focus []Position
 	Moves []Move
 	// Output is what is spoken of in the case's output, in order.
-	Output []Stretch
+	Output []ByteRange
 	// Compared is what another program printed for each group, or nil.
 	Compared []ComparedGroup
 }
@@ -40,8 +40,8 @@ type Move struct {
 	To        Position
 }
 
-// A Stretch is the bytes from From up to To.
-type Stretch struct{ From, To int }
+// A ByteRange is the bytes from From up to To.
+type ByteRange struct{ From, To int }
 
 // An Editor is an [Answer] whose input can be changed on the table. Each method
 // returns a new input, and leaves the other cases as they are.

@@ -79,7 +79,7 @@ func (a *answer) Step(index, step int) puzzle.Scene {
 			scene.Focus = append(scene.Focus, puzzle.Position{Group: int(seat), Spot: spot})
 		}
 		lines := a.linesOf(index, seat)
-		scene.Output = []puzzle.Stretch{{From: lines[0].From, To: lines[len(lines)-1].To}}
+		scene.Output = []puzzle.ByteRange{{From: lines[0].From, To: lines[len(lines)-1].To}}
 	}
 	return scene
 }
@@ -95,16 +95,16 @@ func (a *answer) Trace(index int, at puzzle.Position) puzzle.Scene {
 		lines, start, width = lines[format.UpperRankLine:format.LowerRankLine+1], 1+at.Spot*format.CellWidth, format.CellWidth-1
 	}
 	for _, line := range lines {
-		scene.Output = append(scene.Output, puzzle.Stretch{From: line.From + start, To: line.From + start + width})
+		scene.Output = append(scene.Output, puzzle.ByteRange{From: line.From + start, To: line.From + start + width})
 	}
 	return scene
 }
 
 // linesOf returns the lines that a seat has in a deal's output.
-func (a *answer) linesOf(index int, seat cards.Seat) (lines []puzzle.Stretch) {
+func (a *answer) linesOf(index int, seat cards.Seat) (lines []puzzle.ByteRange) {
 	offset := 0
 	for line := range bytes.Lines(bytes.TrimRight(a.AppendOutput(nil, index), "\n")) {
-		lines = append(lines, puzzle.Stretch{From: offset, To: offset + len(bytes.TrimSuffix(line, []byte("\n")))})
+		lines = append(lines, puzzle.ByteRange{From: offset, To: offset + len(bytes.TrimSuffix(line, []byte("\n")))})
 		offset += len(line)
 	}
 	count := len(lines) / cards.NumSeats

@@ -33,8 +33,8 @@ func (a *answer) scene() puzzle.Scene {
 	return puzzle.Scene{Board: a.Board(0), Queue: suitNames.Spots(a.cards[:min(len(a.cards), mostQueued)], bySuit.Count())}
 }
 
-func (a *answer) wholeOutput() []puzzle.Stretch {
-	return []puzzle.Stretch{{To: int(a.OutputSize()) - 1}}
+func (a *answer) wholeOutput() []puzzle.ByteRange {
+	return []puzzle.ByteRange{{To: int(a.OutputSize()) - 1}}
 }
 
 func (a *answer) LastStep(int) int { return len(a.cards) + 1 }

@@ -1,9 +1,9 @@
-// Package keep defines what outlives a visit: the stored state and share links.
+// Package persist defines what outlives a visit: the stored state and share links.
 //
 // Both carry a version. What a release has written must open in every later
 // one, so a change of meaning needs a new version and a migration. A field
 // whose absence means what it always did needs neither.
-package keep
+package persist
 
 import (
 	"encoding/json"
