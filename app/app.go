@@ -15,7 +15,6 @@ import (
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/model"
-	"cardtable/app/internal/text"
 )
 
 // version is set by the linker in a release.
@@ -24,7 +23,6 @@ var version = "dev"
 // Run starts the page, and does not return. It works only in a browser.
 func Run() {
 	browser.DisarmBlockedStorage()
-	text.UseGBKDecoder(browser.DecodeGBK)
 	// The page has one view, at whatever path it is hosted.
 	ui.RouteWithRegexp(".*", &root{})
 	ui.RunWhenOnBrowser()

@@ -5,7 +5,6 @@ package browser
 import (
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -109,33 +108,4 @@ func toBytes(data []byte) app.Value {
 	copied := global("Uint8Array").New(len(data))
 	app.CopyBytesToJS(copied, data)
 	return copied
-}
-
-// DecodeGBK turns GB18030, of which GBK is a part, into UTF-8.
-func DecodeGBK(raw io.Reader) io.Reader {
-	return &gbkReader{raw: raw, decoder: global("TextDecoder").New("gb18030")}
-}
-
-type gbkReader struct {
-	raw     io.Reader
-	decoder app.Value
-	pending []byte
-	err     error
-}
-
-func (r *gbkReader) Read(p []byte) (int, error) {
-	for len(r.pending) == 0 {
-		if r.err != nil {
-			return 0, r.err
-		}
-		var n int
-		n, r.err = r.raw.Read(p)
-		decoded := r.decoder.Call("decode", toBytes(p[:n]), map[string]any{"stream": r.err == nil})
-		encoded := global("TextEncoder").New().Call("encode", decoded)
-		r.pending = make([]byte, encoded.Length())
-		app.CopyBytesToGo(r.pending, encoded)
-	}
-	n := copy(p, r.pending)
-	r.pending = r.pending[n:]
-	return n, nil
 }

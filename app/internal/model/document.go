@@ -34,7 +34,7 @@ type document struct {
 	// never made.
 	raw    []byte
 	file   File
-	name   string      // of an opened file, if known
+	name   string         // of an opened file, if known
 	recipe persist.Recipe // of a generated input
 }
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/persist"
 	"cardtable/app/internal/pack"
+	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )

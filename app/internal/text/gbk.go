@@ -1,5 +1,3 @@
-//go:build !js
-
 package text
 
 import (
@@ -9,6 +7,3 @@ import (
 )
 
 func gbkReader(raw io.Reader) io.Reader { return simplifiedchinese.GB18030.NewDecoder().Reader(raw) }
-
-// UseGBKDecoder does nothing here. See its twin for js.
-func UseGBKDecoder(func(raw io.Reader) (text io.Reader)) {}
