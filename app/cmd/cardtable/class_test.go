@@ -62,7 +62,7 @@ func TestOneOutputShowsTheMistakeOfEachBridgeProgram(t *testing.T) {
 			if err != nil || report.Passed != (len(s.codes) == 0) || report.Partial {
 				t.Fatalf("%+v, %v", report, err)
 			}
-			if !report.Passed && (len(report.Causes) != 1 || len(report.Causes[0]) != 1 || !slices.Contains(s.codes, report.Causes[0][0].Code)) {
+			if !report.Passed && (len(report.Causes) != 1 || len(report.Causes[0]) != 1 || !slices.Contains(s.codes, string(report.Causes[0][0].Code))) {
 				t.Errorf("causes %+v, want one of %q", report.Causes, s.codes)
 			}
 		})
@@ -92,7 +92,7 @@ func TestGradingNamesEverySlipOfTheClass(t *testing.T) {
 			for i, s := range submissions(t, id) {
 				r := class.Results[i]
 				if r.Student != s.student || r.Flawless() != (len(s.codes) == 0) || r.Unsure() ||
-					!r.Flawless() && !slices.Contains(s.codes, r.Mistakes()[0].Code) {
+					!r.Flawless() && !slices.Contains(s.codes, string(r.Mistakes()[0].Code)) {
 					t.Errorf("%s: score %d, causes %v; want one of %q", r.Student, r.Score(), r.Causes, s.codes)
 				}
 			}
@@ -124,7 +124,7 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 			}
 			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: trial.Report.Findings})
 		}
-		if len(rounds) > 6 || !findings.IsSure() || !slices.Contains(s.codes, findings.Causes[0][0].Code) {
+		if len(rounds) > 6 || !findings.IsSure() || !slices.Contains(s.codes, string(findings.Causes[0][0].Code)) {
 			t.Errorf("%s: %d rounds, causes %v; want one of %q", s.student, len(rounds), findings.Causes, s.codes)
 		}
 	}

@@ -110,10 +110,10 @@ type jsonReport struct {
 }
 
 type jsonCause struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
+	Code    puzzle.Code `json:"code"`
+	Message string      `json:"message"`
 	// With lists the other mistakes that this one needs to give the output.
-	With []string `json:"with,omitempty"`
+	With []puzzle.Code `json:"with,omitempty"`
 }
 
 func (c *console) jsonReport(r *judge.Report) *jsonReport {

@@ -63,6 +63,11 @@ type Reading struct {
 	Diagnostics []text.Diagnostic
 	// Blank is set if the only error is that there is no input.
 	Blank bool
+	// Whole is set if the text stands on its own, and is no piece of an input.
+	Whole bool
+	// Ambiguous is set if the only error is that bare cards could be either
+	// family's. [Options.Puzzle] settles that.
+	Ambiguous bool
 	// FellBack is set if it took [Options.Fallback] to read the text.
 	FellBack bool
 
@@ -156,6 +161,9 @@ func (r *Reading) choose(source *text.Source, found findings, options Options) t
 	if !chosen.Failed() {
 		r.Solution = r.Puzzle.Solve(chosen.Input)
 	}
+
+	r.Whole = r.Solution != nil && r.Solution.Size() > 1 || r.Fit == puzzle.Framed && (r.Closed || r.Solution != nil && r.Solution.Size() > 0)
+	r.Ambiguous = r.Solution == nil && r.Guessed
 
 	chosen.Finish(source, chosen.Rest)
 	if i := slices.IndexFunc(found.outputs, func(o *attempt) bool { return o.Span.Start >= chosen.Span.End }); i >= 0 {

@@ -17,7 +17,7 @@ var unknownMistake = puzzle.Mistake{
 // A Bug is one kind of mistake, and those who made it.
 type Bug struct {
 	// Code is empty for programs that fail for no known cause.
-	Code      string
+	Code      puzzle.Code
 	Sightings []Sighting
 }
 

@@ -89,7 +89,7 @@ func (r report) scores() markup {
 			marks += e("td", class("mark"), e("span", class(string(mark)), string(mark)))
 		}
 		if !result.Flawless() {
-			summary = e("a", attribute{"href", "#bug-" + result.Mistakes()[0].Code}, result.Summary(r.lang))
+			summary = e("a", attribute{"href", "#bug-" + string(result.Mistakes()[0].Code)}, result.Summary(r.lang))
 		}
 		student := e("th", attribute{"title", result.Source}, result.Student)
 		rows += "\n" + e("tr", student, e("td", class("score"), result.Score()), marks, e("td", class("summary"), summary))
@@ -104,14 +104,14 @@ func (r report) bug(bug Bug) (markup, error) {
 	e := r.element
 	var code, sightings markup
 	if bug.Code != "" {
-		code = e("code", bug.Code)
+		code = e("code", string(bug.Code))
 	}
 	for _, s := range bug.Sightings {
 		sightings += e("dt", s.Student) + r.sighting(s)
 	}
 	failing, err := r.failingCase(bug.Sightings[0].Result)
 	heading := e("h3", studentCount.With(len(bug.Sightings)), " ", code)
-	return e("section", class("bug"), attribute{"id", "bug-" + bug.Code}, heading, e("dl", sightings), failing), err
+	return e("section", class("bug"), attribute{"id", "bug-" + string(bug.Code)}, heading, e("dl", sightings), failing), err
 }
 
 func (r report) sighting(s Sighting) markup {

@@ -21,7 +21,7 @@ func codes(r *Report) []string {
 	for _, cause := range r.Causes {
 		var codes []string
 		for _, mistake := range cause {
-			codes = append(codes, mistake.Code)
+			codes = append(codes, string(mistake.Code))
 		}
 		all = append(all, strings.Join(slices.Sorted(slices.Values(codes)), " "))
 	}

@@ -99,7 +99,7 @@ func (c *checker) blameEcho(withoutEcho *Report, given []byte) (*Report, error) 
 		return nil, err
 	}
 	report.Findings, report.Notes = withoutEcho.Findings, []i18n.Phrase{echoKept}
-	if !slices.ContainsFunc(report.Causes, func(c puzzle.Cause) bool { return slices.Contains(c.Codes(), puzzle.ExtraText.Code) }) {
+	if !slices.ContainsFunc(report.Causes, func(c puzzle.Cause) bool { return c.Has(puzzle.ExtraText.Code) }) {
 		report.Partial = report.Partial || report.Causes == nil && withoutEcho.Difference != nil
 		report.Causes = puzzle.With(report.Causes, puzzle.ExtraText)
 	}

@@ -31,7 +31,7 @@ func TestQuizEndsInAPassOrInTheProgramsMistake(t *testing.T) {
 		var unnamed []string
 		for _, wrong := range textbook.Wrong(id) {
 			rounds, r := p.takeQuiz(wrong.Run), p.View().Mine.Report
-			hasCode := func(c puzzle.Cause) bool { return slices.Contains(wrong.Codes, c[0].Code) }
+			hasCode := func(c puzzle.Cause) bool { return slices.Contains(wrong.Codes, string(c[0].Code)) }
 			if rounds > most[1] || r == nil || r.Causes != nil && !slices.ContainsFunc(r.Causes, hasCode) {
 				t.Errorf("%s: %d rounds, %+v", wrong.Name, rounds, r)
 			} else if r.Causes == nil {

@@ -38,6 +38,9 @@ type Findings struct {
 	WrongCases int
 	// Comparison is nil unless some cards are wrong, and some were printed.
 	Comparison Comparison
+	// ReadsPastInput is set if the program goes on after the end of its input. A
+	// crash or a bad access that follows is then an effect, and no second mistake.
+	ReadsPastInput bool
 	// Printed is the program's answer, if that is one number.
 	Printed string
 }

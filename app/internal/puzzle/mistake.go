@@ -6,10 +6,12 @@ import (
 	"cardtable/app/internal/i18n"
 )
 
+// A Code names a kind of mistake for scripts. Released codes never change.
+type Code string
+
 // A Mistake is a way in which solutions go wrong.
 type Mistake struct {
-	// Code names the kind of mistake for scripts.
-	Code string
+	Code Code
 	// What says what the program does, and Fix what it should do.
 	What, Fix i18n.Phrase
 }
@@ -18,7 +20,7 @@ type Mistake struct {
 type Cause []Mistake
 
 // CrashCode is that of a program that does not end normally.
-const CrashCode = "crash"
+const CrashCode Code = "crash"
 
 // The mistakes that any puzzle's solution can make.
 var (
@@ -53,9 +55,14 @@ func With(causes []Cause, more ...Mistake) []Cause {
 // Codes returns the codes of the mistakes.
 func (c Cause) Codes() (codes []string) {
 	for _, mistake := range c {
-		codes = append(codes, mistake.Code)
+		codes = append(codes, string(mistake.Code))
 	}
 	return codes
+}
+
+// Has reports whether one of the mistakes has the code.
+func (c Cause) Has(code Code) bool {
+	return slices.ContainsFunc(c, func(m Mistake) bool { return m.Code == code })
 }
 
 // Before is [With] for mistakes that come first.

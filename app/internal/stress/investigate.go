@@ -114,7 +114,7 @@ func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) 
 		if !found {
 			continue
 		}
-		if !slices.Contains(outer.Codes(), mistake.Code) {
+		if !outer.Has(mistake.Code) {
 			outer = append(outer, mistake)
 		}
 		if trial = inv.try(inv.subject, in); trial == nil || trial.Passed() {
@@ -126,7 +126,7 @@ func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) 
 	}
 
 	fault, isStable := inv.examineMemory(trial)
-	if runsOn(trial.Report.Findings) {
+	if trial.Report.ReadsPastInput {
 		fault, isStable = nil, true // what it does with a deal that is not there is no fault of its own
 	}
 	switch prober, canProbe := trial.Solution.Answer.(puzzle.Prober); {
@@ -163,8 +163,4 @@ func (inv *investigation) probe(prober puzzle.Prober, trial *Trial) puzzle.Findi
 		findings.Causes = trial.Report.Causes
 	}
 	return findings
-}
-
-func runsOn(f puzzle.Findings) bool {
-	return len(f.Causes) > 0 && slices.Contains(f.Causes[0].Codes(), "runs-on")
 }

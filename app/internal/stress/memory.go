@@ -115,7 +115,7 @@ func (inv *investigation) withEnding(findings puzzle.Findings, trial *Trial) puz
 	default:
 		ending = puzzle.Mistake{Code: "timeout", What: i18n.Text{EN: "The program's output was endless, so it was stopped.", ZH: "程序不停地输出，已被终止。"}, Fix: stop}
 	}
-	if runsOn(findings) {
+	if findings.ReadsPastInput {
 		findings.Causes = puzzle.With(findings.Causes, ending) // going on is why it ended so
 	} else if len(trial.Output) == 0 {
 		findings = puzzle.Findings{Causes: []puzzle.Cause{{ending}}}

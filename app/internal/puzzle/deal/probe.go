@@ -41,7 +41,7 @@ func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
 	var together puzzle.Findings
 	if output, ok := ask(all); ok {
 		if together = examine(style, all, output); together.IsSure() {
-			return puzzle.Findings{Causes: together.Causes}
+			return puzzle.Findings{Causes: together.Causes, ReadsPastInput: together.ReadsPastInput}
 		}
 	}
 
@@ -53,7 +53,7 @@ func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
 	findings := examine(style, alone.deals, alone.output)
 	if !findings.IsSure() && len(alone.wrongDealers) < cards.NumSeats {
 		findings = examine(style, alone.wrong, alone.wrongOutput)
-		findings.Causes = slices.DeleteFunc(findings.Causes, func(c puzzle.Cause) bool { return slices.Contains(c.Codes(), "dealer-ignored") })
+		findings.Causes = slices.DeleteFunc(findings.Causes, func(c puzzle.Cause) bool { return c.Has("dealer-ignored") })
 	}
 	if findings.Facts = nil; len(alone.wrongDealers) < cards.NumSeats && len(alone.wrong) >= 3*len(alone.wrongDealers) {
 		findings.Facts = []i18n.Phrase{onlyTheseDealers.With(alone.wrongDealers)}

@@ -86,7 +86,7 @@ func nextRound(rounds []puzzle.Round) (puzzle.Input, puzzle.Findings) {
 func besideTheNumber(rounds []puzzle.Round) (seen puzzle.Cause) {
 	for _, round := range rounds {
 		for _, mistake := range slices.Concat(round.Causes...) {
-			if code := mistake.Code; (code == puzzle.CrashCode || code == puzzle.ExtraText.Code) && !slices.Contains(seen.Codes(), code) {
+			if code := mistake.Code; (code == puzzle.CrashCode || code == puzzle.ExtraText.Code) && !seen.Has(code) {
 				seen = append(seen, mistake)
 			}
 		}

@@ -73,7 +73,7 @@ func (e *evidence) dealingCauses(d *dealing) []puzzle.Cause {
 	for length := 2; length <= cards.HandSize; length++ {
 		if e.isGrouped(d, inRows(length)) {
 			inRow := otherDealing(i18n.Text{EN: "Each seat gets {0} cards in a row.", ZH: "每一家连续拿了 {0} 张牌。"}.With(length))
-			if also := e.roundCauses(round(length)); len(also) == 1 && !slices.Contains(also[0].Codes(), "dealing") {
+			if also := e.roundCauses(round(length)); len(also) == 1 && !also[0].Has("dealing") {
 				return []puzzle.Cause{append(puzzle.Cause{inRow}, also[0]...)}
 			}
 			return []puzzle.Cause{{inRow}}

@@ -60,6 +60,7 @@ func (x *examiner) Findings(cut bool, progress progress.Func) (puzzle.Findings, 
 	if isWhole := cut || len(t.hands)%cards.NumSeats == 0 && (len(t.hands) == t.maxHands || !t.gap.endsInTitle); isWhole {
 		e := newEvidence(t, x.deals, c.firstWrong, progress)
 		findings.Causes, findings.Partial = e.causes(x.style, cut)
+		findings.ReadsPastInput = len(findings.Causes) > 0 && findings.Causes[0].Has("runs-on")
 		err = e.err
 	}
 	findings.Facts, findings.NextStep = c.facts(findings.Causes == nil || findings.Partial), c.nextStep()

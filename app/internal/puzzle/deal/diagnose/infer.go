@@ -57,7 +57,7 @@ type explanation struct {
 // cost prefers the fewest mistakes, and among them those that assume least.
 func (x *explanation) cost() int {
 	cost := 2 * len(x.causes[0])
-	for penalty, applies := range [...]bool{1: x.losesCards || x.seating.swapsTitles, 2: slices.Contains(x.causes[0].Codes(), "dealing"), 3: x.partial} {
+	for penalty, applies := range [...]bool{1: x.losesCards || x.seating.swapsTitles, 2: x.causes[0].Has("dealing"), 3: x.partial} {
 		if applies {
 			cost += penalty
 		}
