@@ -3,31 +3,28 @@ ADDR ?= 127.0.0.1:8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 BINARY := .build/cardtable
-# No build here keeps its debugging tables, so none makes them.
-GC_FLAGS := -dwarf=false
-# The compiler is a sixth quicker if it collects garbage less often.
-BUILD_ENV := CGO_ENABLED=0 GOGC=400
 WINDOWS_COMPILER := .build/mingw/Library/mingw-w64/bin/g++.exe
 NODE_TOOLS := .tools/node_modules/.package-lock.json
-WASM_PACKAGES := ./wasm ./app $(addprefix ./app/internal/,browser cards catalog i18n judge/... keep model pack paste progress puzzle/... text)
 
-.PHONY: run build bundle install test test-compat lint fuzz bench dist clean browser compiler
+WASM_ENV := GOOS=js GOARCH=wasm
+# The packages of this module that the page is built from.
+WASM_PACKAGES = $(shell $(WASM_ENV) go list -deps -f '{{if and .Module .Module.Main}}{{.ImportPath}}{{end}}' ./wasm)
 
-# Serving files needs no optimizer, and compiling is a third quicker without it. The wasm is not affected.
-run: GC_FLAGS += -N -l
-run: BINARY := .build/quick/cardtable
+.PHONY: run bundle build install test test-compat lint fuzz sizes bench dist clean browser compiler
+
 run: build
 	$(BINARY) serve --addr $(ADDR)
 
-# Go knows best what is out of date, so these always run, and are quick if nothing is.
-# With the same flags they share their compiled packages.
+# These two always run, and leave it to Go to find what is out of date.
+# They use the same settings so that they share their compiled packages.
 bundle:
-	$(BUILD_ENV) go run -trimpath -gcflags 'all=$(GC_FLAGS)' ./web/cmd/bundle $(BUNDLE_FLAGS)
+	CGO_ENABLED=0 go run -trimpath ./web/cmd/bundle $(BUNDLE_FLAGS)
 
 build: bundle
-	$(BUILD_ENV) go build -trimpath -gcflags 'all=$(GC_FLAGS)' -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
+	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./app/cmd/cardtable
 
-install bench: BUNDLE_FLAGS := -smallest
+# The best compression takes minutes, so only what is installed or measured gets it.
+install sizes: BUNDLE_FLAGS := -smallest
 
 install: build
 	install -d '$(DESTDIR)$(PREFIX)/bin'
@@ -42,8 +39,11 @@ test: bundle browser compiler $(NODE_TOOLS)
 COMPAT_PACKAGES := xvfb xdotool xclip scrot matchbox-window-manager fonts-noto-cjk python3-pyqt5.qtwebengine firefox-esr \
 	webkit2gtk-driver wine wine64 wine64-preloader gcc-mingw-w64-x86-64
 test-compat: bundle $(WINDOWS_COMPILER)
-	@for package in $(COMPAT_PACKAGES); do dpkg-query -W -f '$${db:Status-Status}\n' $$package 2>/dev/null | grep -qx installed || \
-		missing="$$missing $$package"; done; test -z "$$missing" || .tools/need 'other browsers and Wine' "$$missing"
+	@missing=; \
+	for package in $(COMPAT_PACKAGES); do \
+		dpkg-query -W -f '$${db:Status-Status}\n' $$package 2>/dev/null | grep -qx installed || missing="$$missing $$package"; \
+	done; \
+	test -z "$$missing" || .tools/need 'other browsers and Wine' "$$missing"
 	go test -tags compat -count 1 -timeout 40m ./web/compat $(COMPAT_FLAGS)
 
 # GCC 5.3 for Windows, which is about as old as Dev-C++'s.
@@ -55,9 +55,9 @@ lint: $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app wasm web) && test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet -tags compat ./...
 	GOOS=windows GOARCH=386 go vet ./app/cmd/...
-	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
+	$(WASM_ENV) go vet $(WASM_PACKAGES)
 	go tool staticcheck -tags compat ./...
-	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm "$$staticcheck" $(WASM_PACKAGES)
+	staticcheck=$$(go tool -n staticcheck) && $(WASM_ENV) "$$staticcheck" $(WASM_PACKAGES)
 	.tools/node_modules/.bin/biome ci --colors=off --error-on-warnings --config-path=.biome.json
 
 FUZZTIME ?= 3m
@@ -65,9 +65,14 @@ fuzz:
 	go test ./app/internal/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 	go test ./app/internal/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
-bench: bundle browser compiler
+sizes: build
+	@wc -c web/bundle/site/*.wasm.br
+	@wc -c $(BINARY)
+
+# A benchmark runs several times, unless it is slow or repeats its own measurement.
+bench: sizes browser compiler
 	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade|FirstBuild' -benchtime 11x
-	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade|FirstBuild' -benchtime 1x
+	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade|FirstBuild' -benchtime 1x -timeout 30m
 	go test ./web/e2e -run '^$$' -bench 'Edit|Lesson' -benchtime 5x
 	go test ./web/e2e -run '^$$' -bench . -skip 'Edit|Lesson' -benchtime 1x -timeout 30m
 
@@ -77,6 +82,7 @@ dist:
 clean:
 	rm -rf .build dist web/bundle/site .tools/node_modules
 
+# The rules below install what the tests and the linter need, or say how to.
 browser:
 	@test -n "$$CARDTABLE_BROWSER" || .tools/need 'Chrome or Chromium on PATH, or its path in CARDTABLE_BROWSER' chromium \
 		chromium chromium-browser google-chrome google-chrome-stable chrome \

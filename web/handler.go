@@ -12,7 +12,8 @@ import (
 	"cardtable/web/internal/site"
 )
 
-// The system's own table is no help: Windows often calls .js text/plain.
+// contentTypes lists the kinds of file that are served. Package mime would ask the
+// system, and Windows often says that .js is text/plain.
 var contentTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
 	".css":         "text/css; charset=utf-8",
@@ -23,8 +24,11 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-// encodings lists the precompressed forms of a file, best first.
-var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
+// encodings lists the compressed copies that a file may have, smallest first.
+var encodings = []struct{ name, suffix string }{
+	{"br", site.BrotliSuffix},
+	{"gzip", site.GzipSuffix},
+}
 
 type file struct {
 	content []byte
@@ -43,11 +47,12 @@ func Handler(bundle fs.FS) (http.Handler, error) {
 		if err != nil {
 			return nil, err
 		}
-		files["/"+entry.Name()] = file{content, strconv.Quote(site.Digest(content))}
+		files["/"+entry.Name()] = file{content: content, etag: strconv.Quote(site.Hash(content))}
 	}
 	return files, nil
 }
 
+// A handler maps the path of a URL to its file.
 type handler map[string]file
 
 func (files handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -58,11 +63,11 @@ func (files handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	name := r.URL.Path
 	if name == "/" {
-		name = "/index.html"
+		name += site.IndexName
 	}
 	f, exists := files[name]
-	contentType, isPublic := contentTypes[path.Ext(name)]
-	if !exists || !isPublic {
+	contentType, hasType := contentTypes[path.Ext(name)]
+	if !exists || !hasType {
 		http.NotFound(w, r)
 		return
 	}
@@ -81,21 +86,32 @@ func (files handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Content-Type", contentType)
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("ETag", f.etag)
-	header.Set("Cache-Control", "no-cache")
-	if site.IsStamped(name) {
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	}
+	header.Set("Cache-Control", cacheControl(name))
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.content))
 }
 
+// cacheControl lets browsers keep a file with a hash in its name for a year. They
+// must ask about any other file each time, so that a new release shows at once.
+func cacheControl(name string) string {
+	if site.IsHashed(name) {
+		return "public, max-age=31536000, immutable"
+	}
+	return "no-cache"
+}
+
+// accepts reports whether the request's Accept-Encoding lists the encoding, and
+// does not refuse it with a weight of zero, as in "br;q=0".
 func accepts(r *http.Request, encoding string) bool {
-	for offer := range strings.SplitSeq(strings.Join(r.Header.Values("Accept-Encoding"), ","), ",") {
+	offers := strings.Join(r.Header.Values("Accept-Encoding"), ",")
+	for offer := range strings.SplitSeq(offers, ",") {
 		name, parameter, _ := strings.Cut(offer, ";")
-		if strings.EqualFold(strings.TrimSpace(name), encoding) {
-			_, weight, _ := strings.Cut(parameter, "=") // q is the only parameter
-			quality, err := strconv.ParseFloat(strings.TrimSpace(weight), 64)
-			return err != nil || quality > 0
+		if !strings.EqualFold(strings.TrimSpace(name), encoding) {
+			continue
 		}
+		_, value, _ := strings.Cut(parameter, "=") // q is the only parameter
+		weight, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
+		isRefused := err == nil && weight <= 0
+		return !isRefused
 	}
 	return false
 }

@@ -4,40 +4,37 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
 
-// BenchmarkFirstBuild times make in fresh clones of the last commit: with an
-// empty Go cache, and then with the cache that this has left.
+// BenchmarkFirstBuild times "make run" and "make install" in fresh clones of the
+// last commit: first with an empty Go cache, and then with the cache that this filled.
 func BenchmarkFirstBuild(b *testing.B) {
 	for b.Loop() {
-		runCache, installCache, prefix := b.TempDir(), b.TempDir(), b.TempDir()
-		for _, state := range []string{"cold", "warm"} {
-			run := secondsToServe(b, makeInClone(b, runCache, "run", "ADDR=127.0.0.1:0"))
-			install := secondsToEnd(b, makeInClone(b, installCache, "install", "PREFIX="+prefix))
-			b.ReportMetric(run, state+"-run-s")
-			b.ReportMetric(install, state+"-install-s")
-			b.ReportMetric(run/install, state+"-run/install")
+		runCache, installCache := b.TempDir(), b.TempDir()
+		for _, cacheState := range []string{"cold", "warm"} {
+			run := makeInClone(b, runCache, "run", "ADDR=127.0.0.1:0")
+			b.ReportMetric(secondsToServe(b, run), cacheState+"-run-s")
+			install := makeInClone(b, installCache, "install", "PREFIX="+b.TempDir())
+			b.ReportMetric(secondsToEnd(b, install), cacheState+"-install-s")
 		}
-		binary, err := os.Stat(filepath.Join(prefix, "bin", "cardtable"))
-		if err != nil {
-			b.Fatal(err)
-		}
-		b.ReportMetric(float64(binary.Size())/1e6, "binary-MB")
 	}
 	b.ReportMetric(0, "ns/op")
 }
 
+// makeInClone clones the repository, and returns a command that runs make there.
 func makeInClone(b *testing.B, goCache string, args ...string) *exec.Cmd {
-	cmd := exec.Command("make", args...)
-	cmd.Dir, cmd.Env = b.TempDir(), append(os.Environ(), "GOCACHE="+goCache, "MAKEFLAGS=")
-	if output, err := exec.Command("git", "clone", "../../..", cmd.Dir).CombinedOutput(); err != nil {
+	clone := b.TempDir()
+	if output, err := exec.Command("git", "clone", "../../..", clone).CombinedOutput(); err != nil {
 		b.Fatalf("git clone: %v\n%s", err, output)
 	}
+	cmd := exec.Command("make", args...)
+	cmd.Dir = clone
+	// MAKEFLAGS would pass on the options of the make that runs this benchmark.
+	cmd.Env = append(os.Environ(), "GOCACHE="+goCache, "MAKEFLAGS=")
 	return cmd
 }
 
@@ -55,8 +52,9 @@ func secondsToServe(b *testing.B, cmd *exec.Cmd) float64 {
 	if err != nil {
 		b.Fatal(err)
 	}
-	// The server is a child of make, so it takes their group to end both.
-	cmd.Stderr, cmd.SysProcAttr = cmd.Stdout, &syscall.SysProcAttr{Setpgid: true}
+	cmd.Stderr = cmd.Stdout
+	// The server is a child of make. In a process group of their own, one signal ends both.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	start := time.Now()
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
@@ -65,12 +63,14 @@ func secondsToServe(b *testing.B, cmd *exec.Cmd) float64 {
 		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // it may have ended
 		_ = cmd.Wait()
 	}()
-	var said []string
-	for lines := bufio.NewScanner(output); lines.Scan(); said = append(said, lines.Text()) {
+	var printed []string
+	lines := bufio.NewScanner(output)
+	for lines.Scan() {
 		if strings.Contains(lines.Text(), "http://127.0.0.1:") {
 			return time.Since(start).Seconds()
 		}
+		printed = append(printed, lines.Text())
 	}
-	b.Fatalf("%s served nothing:\n%s", cmd, strings.Join(said, "\n"))
+	b.Fatalf("%s served nothing:\n%s", cmd, strings.Join(printed, "\n"))
 	return 0
 }

@@ -4,107 +4,118 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"text/template"
 
 	"cardtable/app"
 	"cardtable/web/internal/site"
-	"cardtable/web/internal/wasm"
 )
 
-// shell is what index.html and the manifest are filled with. All of it is our
-// own, and the pages are HTML already, so nothing needs escaping.
-type shell struct {
+const (
+	staticDir    = "web/static/"
+	manifestName = "manifest.webmanifest"
+	workerName   = "sw.js"
+)
+
+// templateData fills in index.html and the manifest. It is all our own, and the
+// prerendered pages are HTML already, so nothing needs escaping.
+type templateData struct {
 	Policy                               string
-	Style, Icon, TouchIcon, Loader, Wasm string
-	Chinese, English                     string
+	Style, Icon, TouchIcon, Loader, Wasm string // the names of files
+	Chinese, English                     string // the prerendered page
 }
 
-// An assembler collects the bundle's files, and the first error.
-type assembler struct {
-	files map[string][]byte
-	err   error
+// A release tells the service worker what to keep for use offline.
+type release struct {
+	ID    string   `json:"id"`
+	Files []string `json:"files"` // all files but the page and the worker
+	Named []string `json:"named"` // the files with a hash in their names, which the page links to
 }
 
-func assemble(root, version string) (map[string][]byte, error) {
-	module, err := wasm.Build(filepath.Join(root, "wasm"), wasm.Options{LinkerFlags: "-X cardtable/app.version=" + version})
-	if err != nil {
-		return nil, err
-	}
-	goRoot, err := wasm.Go(root, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	static := func(name string) string { return filepath.Join(root, "web", "static", name) }
-	sheets, err := os.ReadDir(static("css"))
-	if err != nil {
-		return nil, err
-	}
-	var sheetPaths []string
-	for _, sheet := range sheets {
-		sheetPaths = append(sheetPaths, filepath.Join(static("css"), sheet.Name()))
-	}
+// assemble makes the page's files from the module's sources and its compiled program.
+func assemble(module fs.FS, p program) (bundle, error) {
+	src := &sources{module: module}
+	files := bundle{}
 
-	a := &assembler{files: map[string][]byte{}}
-	// wasm_exec.js must come from the toolchain that built the wasm. The function
-	// keeps the loader's names out of the global scope.
-	loader := fmt.Appendf(nil, "(() => {\n%s})();\n", a.read(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), static("loader.js"), static("typing.js")))
-	s := shell{
+	// The enclosing function keeps the scripts' names out of the global scope.
+	loader := fmt.Appendf(nil, "(() => {\n%s%s%s})();\n",
+		p.support, src.read(staticDir+"loader.js"), src.read(staticDir+"typing.js"))
+	data := templateData{
 		Policy:    site.Policy,
-		Style:     a.stamp("style.css", a.read(sheetPaths...)),
-		Icon:      a.stamp("icon.svg", a.read(static("icon.svg"))),
-		TouchIcon: a.stamp("icon.png", a.read(static("icon.png"))),
-		Loader:    a.stamp("loader.js", loader),
-		Wasm:      a.stamp("app.wasm", module),
+		Style:     files.addHashed("style.css", src.concat(staticDir+"css/*.css")),
+		Icon:      files.addHashed("icon.svg", src.read(staticDir+"icon.svg")),
+		TouchIcon: files.addHashed("icon.png", src.read(staticDir+"icon.png")),
+		Loader:    files.addHashed("loader.js", loader),
+		Wasm:      files.addHashed(wasmName, p.wasm),
 		Chinese:   app.Prerender("zh"),
 		English:   app.Prerender("en"),
 	}
-	named := slices.Sorted(maps.Keys(a.files))
-	a.files["manifest.webmanifest"] = a.fill(static("manifest.webmanifest"), s)
-	kept := slices.Sorted(maps.Keys(a.files))
-	a.files["index.html"] = a.fill(filepath.Join(root, "index.html"), s)
+	hashedNames := slices.Sorted(maps.Keys(files))
+	page := src.execute(site.IndexName, data)
+	manifest := src.execute(staticDir+manifestName, data)
+	worker := src.read(staticDir + workerName)
+	if src.err != nil {
+		return nil, src.err
+	}
 
-	// The page names every stamped file, so its hash covers them all.
-	id := site.Digest(slices.Concat(a.files["index.html"], a.files["manifest.webmanifest"]))
-	release, err := json.Marshal(map[string]any{"id": id, "files": kept, "named": named})
-	a.fail(err)
-	a.files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", release, a.read(static("sw.js")))
-	return a.files, a.err
+	releaseJSON, err := json.Marshal(release{
+		// The page holds the hashes of the other files, so this changes whenever one does.
+		ID:    site.Hash(slices.Concat(page, manifest)),
+		Files: slices.Concat(hashedNames, []string{manifestName}),
+		Named: hashedNames,
+	})
+	if err != nil {
+		return nil, err
+	}
+	files[site.IndexName] = page
+	files[manifestName] = manifest
+	files[workerName] = fmt.Appendf(nil, "const release = %s;\n%s", releaseJSON, worker)
+	return files, nil
 }
 
-func (a *assembler) fail(err error) {
-	if a.err == nil {
-		a.err = err
+// sources reads the module's files. It remembers the first error, so that the
+// caller need check only once.
+type sources struct {
+	module fs.FS
+	err    error
+}
+
+func (s *sources) record(err error) {
+	if s.err == nil {
+		s.err = err
 	}
 }
 
-// read returns the files, one after another.
-func (a *assembler) read(paths ...string) []byte {
+func (s *sources) read(name string) []byte {
+	content, err := fs.ReadFile(s.module, name)
+	s.record(err)
+	return content
+}
+
+// concat joins the files that match pattern, in the order of their names.
+func (s *sources) concat(pattern string) []byte {
+	names, err := fs.Glob(s.module, pattern)
+	s.record(err)
+	if len(names) == 0 {
+		s.record(fmt.Errorf("no file matches %s", pattern))
+	}
 	var joined []byte
-	for _, path := range paths {
-		content, err := os.ReadFile(path)
-		a.fail(err)
-		joined = append(joined, content...)
+	for _, name := range names {
+		joined = append(joined, s.read(name)...)
 	}
 	return joined
 }
 
-// stamp adds a file under a name with its hash, and returns that name.
-func (a *assembler) stamp(name string, content []byte) string {
-	name = site.StampedName(name, content)
-	a.files[name] = content
-	return name
-}
-
-func (a *assembler) fill(path string, s shell) []byte {
-	var filled bytes.Buffer
-	t, err := template.New(path).Parse(string(a.read(path)))
-	if err == nil {
-		err = t.Execute(&filled, s)
+// execute fills in the template in the named file.
+func (s *sources) execute(name string, data templateData) []byte {
+	t, err := template.New(name).Parse(string(s.read(name)))
+	if err != nil {
+		s.record(err)
+		return nil
 	}
-	a.fail(err)
+	var filled bytes.Buffer
+	s.record(t.Execute(&filled, data))
 	return filled.Bytes()
 }

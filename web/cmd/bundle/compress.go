@@ -5,101 +5,115 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"io/fs"
 	"log"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
-	"slices"
 
 	"github.com/andybalholm/brotli"
+
+	"cardtable/web/internal/site"
 )
 
+const (
+	// quickBrotliLevel is a sixth larger than the best level, in a twentieth of the time.
+	quickBrotliLevel = 5
+	// brotliWindowBits gives the largest window that browsers accept, 16 MiB.
+	brotliWindowBits = 24
+	// slowFileSize is the size from which the best compression is a noticeable wait.
+	slowFileSize = 1 << 20
+)
+
+// A codec is a compression format.
 type codec struct {
-	suffix string
-	writer func(w io.Writer, smallest bool) (io.WriteCloser, error)
-	reader func(io.Reader) (io.Reader, error)
+	suffix                string
+	quickLevel, bestLevel int
+	newWriter             func(w io.Writer, level int) (io.WriteCloser, error)
+	newReader             func(r io.Reader) (io.Reader, error)
 }
 
 var codecs = []codec{
 	{
-		".br",
-		func(w io.Writer, smallest bool) (io.WriteCloser, error) {
-			quality := 5 // a sixth larger than the best, in a twentieth of the time
-			if smallest {
-				quality = brotli.BestCompression
-			}
-			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: quality, LGWin: 24}), nil
+		suffix:     site.BrotliSuffix,
+		quickLevel: quickBrotliLevel,
+		bestLevel:  brotli.BestCompression,
+		newWriter: func(w io.Writer, level int) (io.WriteCloser, error) {
+			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: level, LGWin: brotliWindowBits}), nil
 		},
-		func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
+		newReader: func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
 	},
 	{
-		".gz",
-		func(w io.Writer, smallest bool) (io.WriteCloser, error) {
-			if smallest {
-				return gzip.NewWriterLevel(w, gzip.BestCompression)
-			}
-			return gzip.NewWriter(w), nil
-		},
-		func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) },
+		suffix:     site.GzipSuffix,
+		quickLevel: gzip.DefaultCompression,
+		bestLevel:  gzip.BestCompression,
+		newWriter:  func(w io.Writer, level int) (io.WriteCloser, error) { return gzip.NewWriterLevel(w, level) },
+		newReader:  func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) },
 	},
 }
 
-// addCompressed adds each file's compressed forms. Those of the bundle in
-// earlierDir are used again where they still fit.
-func addCompressed(files map[string][]byte, earlierDir string, smallest bool) error {
-	for _, name := range slices.Collect(maps.Keys(files)) {
-		if path.Ext(name) == ".png" {
+// isCompressedFormat holds the extensions of files that compressing again would not shrink.
+var isCompressedFormat = map[string]bool{".png": true}
+
+// addCompressed adds a copy of each file in each format. Compressing is slow, so
+// it takes the copies of unchanged files from the previous bundle.
+func (b bundle) addCompressed(previous fs.FS, smallest bool) error {
+	copies := bundle{}
+	for name, content := range b {
+		if isCompressedFormat[path.Ext(name)] {
 			continue
 		}
 		for _, c := range codecs {
-			packed, err := os.ReadFile(filepath.Join(earlierDir, name+c.suffix))
-			if err != nil || !c.unpacksTo(packed, files[name]) {
-				packed = nil
-			}
-			if packed, err = c.repack(files[name], packed, smallest); err != nil {
+			compressed, err := c.compressFile(name, content, previous, smallest)
+			if err != nil {
 				return err
 			}
-			files[name+c.suffix] = packed
+			copies[name+c.suffix] = compressed
 		}
 	}
+	maps.Copy(b, copies)
 	return nil
 }
 
-// repack returns earlier, which may be nil, if that is small enough. It is the
-// smallest form if it is smaller than the quick one.
-func (c codec) repack(content, earlier []byte, smallest bool) ([]byte, error) {
-	if earlier != nil && !smallest {
-		return earlier, nil
+// compressFile returns the previous bundle's copy of a file if that has the same
+// content and is small enough. Otherwise it makes a new one.
+func (c codec) compressFile(name string, content []byte, previous fs.FS, smallest bool) ([]byte, error) {
+	old, err := fs.ReadFile(previous, name+c.suffix)
+	isUnchanged := err == nil && c.decompressesTo(old, content)
+	if isUnchanged && !smallest {
+		return old, nil
 	}
-	quick, err := c.pack(content, false)
-	switch {
-	case err != nil || !smallest:
+	quick, err := c.compress(content, c.quickLevel)
+	if err != nil || !smallest {
 		return quick, err
-	case earlier != nil && len(earlier) < len(quick):
-		return earlier, nil
-	case len(content) > 1<<20 && c.suffix == ".br":
-		log.Print("compressing the wasm; this takes a minute or two, but only after it has changed")
 	}
-	return c.pack(content, true)
+	// A copy does not record its level, but only the best level beats the quick one.
+	if isUnchanged && len(old) < len(quick) {
+		return old, nil
+	}
+	if len(content) >= slowFileSize {
+		log.Printf("making %s as small as possible, which can take minutes", name+c.suffix)
+	}
+	return c.compress(content, c.bestLevel)
 }
 
-func (c codec) pack(content []byte, smallest bool) ([]byte, error) {
-	var packed bytes.Buffer
-	w, err := c.writer(&packed, smallest)
+func (c codec) compress(content []byte, level int) ([]byte, error) {
+	var compressed bytes.Buffer
+	w, err := c.newWriter(&compressed, level)
 	if err != nil {
 		return nil, err
 	}
 	_, err = w.Write(content)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
+	if err := errors.Join(err, w.Close()); err != nil {
+		return nil, err
+	}
+	return compressed.Bytes(), nil
 }
 
-func (c codec) unpacksTo(packed, content []byte) bool {
-	r, err := c.reader(bytes.NewReader(packed))
+func (c codec) decompressesTo(compressed, content []byte) bool {
+	r, err := c.newReader(bytes.NewReader(compressed))
 	if err != nil {
 		return false
 	}
-	unpacked, err := io.ReadAll(r)
-	return err == nil && bytes.Equal(unpacked, content)
+	decompressed, err := io.ReadAll(r)
+	return err == nil && bytes.Equal(decompressed, content)
 }

@@ -3,28 +3,35 @@
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 
+	"cardtable/web/internal/gocmd"
 	"cardtable/web/internal/site"
 )
 
 const distDir = "dist"
 
-// Many school PCs run a 32-bit Windows.
-var platforms = []string{"windows/386", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", "linux/amd64", "linux/arm64"}
+type platform struct {
+	goos, goarch string
+	format       archiveFormat
+}
+
+var platforms = []platform{
+	{"windows", "386", zipFormat}, // many school PCs run a 32-bit Windows
+	{"windows", "amd64", zipFormat},
+	{"windows", "arm64", zipFormat},
+	{"darwin", "amd64", tarGzipFormat},
+	{"darwin", "arm64", tarGzipFormat},
+	{"linux", "amd64", tarGzipFormat},
+	{"linux", "arm64", tarGzipFormat},
+}
 
 func main() {
 	log.SetFlags(0)
@@ -37,79 +44,64 @@ func main() {
 }
 
 func build(version string) error {
-	if err := goCommand(nil, "run", "./web/cmd/bundle", "-smallest", "-version", version); err != nil {
+	if _, err := gocmd.Run(nil, "run", "./web/cmd/bundle", "-smallest", "-version", version); err != nil {
 		return err
 	}
-	if err := errors.Join(os.RemoveAll(distDir), os.Mkdir(distDir, 0o777)); err != nil {
+	if err := os.RemoveAll(distDir); err != nil {
 		return err
 	}
-	r := release{prefix: "cardtable-" + version + "-"}
-	if err := r.add("site.zip", zipped, site.Unpacked(os.DirFS(filepath.Join("web", "bundle", "site")))); err != nil {
+	if err := os.Mkdir(distDir, 0o777); err != nil {
 		return err
 	}
-	for _, platform := range platforms {
-		system, arch, _ := strings.Cut(platform, "/")
-		if err := r.addBinary(version, system, arch); err != nil {
+	r := release{dir: distDir, version: version}
+	if err := r.addSite(); err != nil {
+		return err
+	}
+	for _, p := range platforms {
+		if err := r.addBinary(p); err != nil {
 			return err
 		}
 	}
 	return os.WriteFile(filepath.Join(distDir, "SHA256SUMS"), r.checksums, 0o666)
 }
 
+// A release is a folder of archives.
 type release struct {
-	prefix    string
-	checksums []byte
+	dir, version string
+	checksums    []byte // a line for each archive so far, as sha256sum writes it
 }
 
-func (r *release) addBinary(version, system, arch string) error {
+func (r *release) addSite() error {
+	files, err := site.Load(os.DirFS(filepath.Join("web", "bundle", "site")))
+	if err != nil {
+		return err
+	}
+	return r.addArchive("site", zipFormat, files)
+}
+
+func (r *release) addBinary(p platform) error {
 	dir, err := os.MkdirTemp("", "cardtable-dist-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	// Given a folder, go build adds .exe where it belongs.
-	err = goCommand([]string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"},
-		"build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", dir, "./app/cmd/cardtable")
-	if err != nil {
+
+	env := []string{"GOOS=" + p.goos, "GOARCH=" + p.goarch, "CGO_ENABLED=0"}
+	ldflags := "-ldflags=-s -w -X main.version=" + r.version
+	// Given a folder, go build names the binary itself, with .exe for Windows.
+	if _, err := gocmd.Run(env, "build", "-trimpath", ldflags, "-o", dir, "./app/cmd/cardtable"); err != nil {
 		return err
 	}
-	if system == "windows" {
-		return r.add(system+"-"+arch+".zip", zipped, os.DirFS(dir))
-	}
-	return r.add(system+"-"+arch+".tar.gz", tarred, os.DirFS(dir))
+	return r.addArchive(p.goos+"-"+p.goarch, p.format, os.DirFS(dir))
 }
 
-func (r *release) add(name string, archive func(fs.FS) ([]byte, error), files fs.FS) error {
-	content, err := archive(files)
-	if err != nil {
+func (r *release) addArchive(label string, format archiveFormat, files fs.FS) error {
+	var archive bytes.Buffer
+	if err := format.write(&archive, files); err != nil {
 		return err
 	}
-	name = r.prefix + name
+	name := "cardtable-" + r.version + "-" + label + format.extension
 	log.Print(name)
-	r.checksums = fmt.Appendf(r.checksums, "%x  %s\n", sha256.Sum256(content), name)
-	return os.WriteFile(filepath.Join(distDir, name), content, 0o666)
-}
-
-func zipped(files fs.FS) ([]byte, error) {
-	var b bytes.Buffer
-	w := zip.NewWriter(&b)
-	err := errors.Join(w.AddFS(files), w.Close())
-	return b.Bytes(), err
-}
-
-func tarred(files fs.FS) ([]byte, error) {
-	var b bytes.Buffer
-	compressor := gzip.NewWriter(&b)
-	w := tar.NewWriter(compressor)
-	err := errors.Join(w.AddFS(files), w.Close(), compressor.Close())
-	return b.Bytes(), err
-}
-
-func goCommand(env []string, args ...string) error {
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
-	if err := cmd.Run(); err != nil {
-		return fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return nil
+	r.checksums = fmt.Appendf(r.checksums, "%x  %s\n", sha256.Sum256(archive.Bytes()), name)
+	return os.WriteFile(filepath.Join(r.dir, name), archive.Bytes(), 0o666)
 }
