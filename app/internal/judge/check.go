@@ -48,7 +48,9 @@ type Options struct {
 	// Cut says that the output is only the start of what a program printed.
 	Cut bool
 	// Stopped says that the program died or was ended, so that it did not mean to stop there.
-	Stopped  bool
+	Stopped bool
+	// Families are those whose outputs the user may have given by mistake.
+	Families []*puzzle.Family
 	Progress progress.Func
 }
 
@@ -67,6 +69,10 @@ type Report struct {
 	puzzle.Findings
 	// CountsCases is set if WrongCases was counted.
 	CountsCases bool
+	// IsInput is set if the text is no output, but just the input.
+	IsInput bool
+	// OtherFamily is the one among [Options.Families] whose output the text looks like, or nil.
+	OtherFamily *puzzle.Family
 }
 
 // Check reads an output once, as a stream. The error is that of reading it, or of the progress.
@@ -192,6 +198,7 @@ func (c *checker) noteEncoding(r *Report, encoding string) {
 
 func (c *checker) conclude(r *Report) {
 	r.Verdict, r.Passed, r.Meaning, r.Rulings = c.verdict(), c.passes(), c.meaning(), c.rulings()
+	r.OnlySpacing = r.Verdict == Presentation
 	switch {
 	case r.Verdict == Accepted && !r.Passed:
 		r.Facts, r.NextStep = []i18n.Phrase{onlySameBytes}, nil

@@ -16,6 +16,9 @@ type Difference struct {
 	Case int
 	puzzle.Place
 	Want, Have Excerpt
+	// Obvious is set if the answer is one number and that is wrong, so that the
+	// position and the excerpts tell nothing new.
+	Obvious bool
 }
 
 // An Excerpt is a line, trimmed round one character or number and safe to display.

@@ -21,28 +21,46 @@ type Examiner interface {
 	Findings(cut bool, progress progress.Func) (Findings, error)
 }
 
-// Findings are what an [Examiner] made of an output.
+// Findings are what is known about a wrong program, from one output or from several.
 type Findings struct {
 	// Causes lists the sets of mistakes that reproduce the output, likeliest first.
 	Causes []Cause
 	// Partial is set if the causes are sure, but leave some differences unexplained.
 	Partial bool
-	// Weak is set if the output is so short that another mistake might give it too.
+	// Weak is set if there is so little evidence that another mistake might give it too.
 	Weak bool
+	// Evident lists the mistakes that show directly, such as a crash or a prompt,
+	// whatever else is wrong.
+	Evident Cause
 	// Facts are what is certain whatever the cause, one sentence each.
 	Facts []i18n.Phrase
 	// NextStep says what to try if the causes are not sure. It may be nil.
 	NextStep i18n.Phrase
+	// MoreHelp says where to turn next, with or without a cause. It may be nil.
+	MoreHelp i18n.Phrase
+
+	// OnlySpacing is set for a presentation error: all words are right.
+	OnlySpacing bool
+	// ReadsPastInput is set if the program goes on after the end of its input. A
+	// crash or a bad access that follows is then an effect, and no second mistake.
+	ReadsPastInput bool
 	// WrongCases counts the cases whose cards are wrong or absent, if the
 	// answer is a [Locator].
 	WrongCases int
 	// Comparison is nil unless some cards are wrong, and some were printed.
 	Comparison Comparison
-	// ReadsPastInput is set if the program goes on after the end of its input. A
-	// crash or a bad access that follows is then an effect, and no second mistake.
-	ReadsPastInput bool
-	// Printed is the program's answer, if that is one number.
+	// Printed is the program's answer, if that is one whole number.
 	Printed string
+}
+
+// IsSure reports whether the causes need no further evidence.
+func (f Findings) IsSure() bool { return len(f.Causes) > 0 && !f.Partial && !f.Weak }
+
+// A Recognizer is an [Answer] that knows its family's outputs by their looks.
+type Recognizer interface {
+	// LooksLikeOutput reports whether a text starts like an output for some
+	// input of the family, be it right or wrong.
+	LooksLikeOutput(text []byte) bool
 }
 
 // A Prober is an [Answer] that finds out why a program fails on its input, by

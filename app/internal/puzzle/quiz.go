@@ -1,11 +1,18 @@
 package puzzle
 
-import "cardtable/app/internal/i18n"
+import (
+	"slices"
 
-// A Quiz tests a program that the user runs by hand, so that each input is dear.
+	"cardtable/app/internal/i18n"
+)
+
+// A Quiz tests a program that the user runs by hand, so it asks few questions.
 type Quiz struct {
-	// Next returns the input for the next round. If that is nil the quiz is over,
-	// and the findings are those of all rounds.
+	// MaxRounds is the number of rounds after which Next always ends the quiz.
+	MaxRounds int
+	// Next returns the input for the next round, given all rounds so far, whose
+	// inputs need not be ones that it chose. If it returns nil the quiz is over,
+	// and the findings take the place of those of the [SmallestFailure].
 	Next func(rounds []Round) (Input, Findings)
 	// Untested says what a pass on an input leaves open, or is nil.
 	Untested func(Input) i18n.Phrase
@@ -18,5 +25,31 @@ type Round struct {
 	Findings
 }
 
-// IsSure reports whether the causes need no further evidence.
-func (f Findings) IsSure() bool { return len(f.Causes) > 0 && !f.Partial && !f.Weak }
+// DropTheSource is the advice with which a quiz ends when a program has failed it.
+var DropTheSource = i18n.Text{
+	EN: "To learn more, drop your source file on cardtable.exe.",
+	ZH: "想查得更细，可以把源文件拖到 cardtable.exe 上。",
+}
+
+// SmallestFailure returns the index of the failed round with the smallest input,
+// the earliest among equals. It returns -1 if every round has passed.
+func SmallestFailure(rounds []Round) int {
+	smallest := -1
+	for i, round := range rounds {
+		if !round.Passed && (smallest < 0 || round.Input.Size() < rounds[smallest].Input.Size()) {
+			smallest = i
+		}
+	}
+	return smallest
+}
+
+// FirstUnasked returns the first of the inputs that no round has had, or nil.
+func FirstUnasked[In ~[]Part, Part comparable](rounds []Round, inputs ...In) In {
+	for _, in := range inputs {
+		hadIt := func(round Round) bool { return slices.Equal(any(round.Input).(In), in) }
+		if !slices.ContainsFunc(rounds, hadIt) {
+			return in
+		}
+	}
+	return nil
+}

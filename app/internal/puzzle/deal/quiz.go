@@ -8,7 +8,7 @@ import (
 	"cardtable/app/internal/puzzle"
 )
 
-var quiz = &puzzle.Quiz{Next: nextRound, Untested: untested}
+var quiz = &puzzle.Quiz{MaxRounds: 4, Next: nextRound, Untested: untested}
 
 func untested(in puzzle.Input) i18n.Phrase {
 	var absent i18n.List[cards.Seat]

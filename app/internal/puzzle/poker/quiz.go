@@ -19,7 +19,7 @@ const (
 	mostCauses  = 3
 )
 
-var quiz = &puzzle.Quiz{Next: nextRound, Untested: func(puzzle.Input) i18n.Phrase {
+var quiz = &puzzle.Quiz{MaxRounds: mostRounds, Next: nextRound, Untested: func(puzzle.Input) i18n.Phrase {
 	return i18n.Text{EN: "But one right number proves little.", ZH: "不过只答对一个数，还说明不了程序是对的。"}
 }}
 
