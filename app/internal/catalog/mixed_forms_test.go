@@ -169,14 +169,13 @@ func (m messer) save(lines []string) string {
 	lineEnd := m.choose("line end", "\n", "\r\n", "\r")
 	joined := strings.Join(lines, lineEnd) + m.choose("file end", lineEnd, "", lineEnd+"\x1a")
 	encodings := map[string]encoding.Encoding{
-		"UTF-8":         unicode.UTF8,
-		"UTF-8 BOM":     unicode.UTF8BOM,
-		"UTF-16LE":      unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":      unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 no BOM": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"GBK":           simplifiedchinese.GB18030,
+		"UTF-8":     unicode.UTF8,
+		"UTF-8 BOM": unicode.UTF8BOM,
+		"UTF-16LE":  unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":  unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"GBK":       simplifiedchinese.GB18030,
 	}
-	saved, err := encodings[m.choose("encoding", "UTF-8", "UTF-8 BOM", "UTF-16LE", "UTF-16BE", "UTF-16 no BOM", "GBK")].NewEncoder().String(joined)
+	saved, err := encodings[m.choose("encoding", "UTF-8", "UTF-8 BOM", "UTF-16LE", "UTF-16BE", "GBK")].NewEncoder().String(joined)
 	if err != nil {
 		m.t.Fatal(err)
 	}

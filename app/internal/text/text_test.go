@@ -25,10 +25,9 @@ func TestDecode(t *testing.T) {
 		{"样例\n", "样例\n", ""},
 		{"\xef\xbb\xbfSA", "SA", "UTF-8 BOM"},
 		{"\xff\xfeS\x00A\x00", "SA", "UTF-16"},
-		{"\x00S\x00A\x00\n", "SA\n", "UTF-16"},
+		{"\xfe\xff\x00S\x00A", "SA", "UTF-16"},
+		{"|\x00 \x00|\x00 \x00|", "|\x00 \x00|\x00 \x00|", ""},
 		{"\xd1\xf9\xc0\xfd", "样例", "GBK"},
-		{"1\xa0SA", "1\u00a0SA", "Latin-1"},
-		{"样例输入\xff", "样例输入\xff", ""},
 	} {
 		if text, encoding := Decode([]byte(tc.raw)); string(text) != tc.text || encoding != tc.encoding {
 			t.Errorf("%q is %q in %q, want %q in %q", tc.raw, text, encoding, tc.text, tc.encoding)
