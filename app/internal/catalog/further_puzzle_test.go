@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,6 +30,8 @@ type hand []cards.Card
 
 func (h hand) Size() int                       { return len(h) }
 func (h hand) Subset(parts []int) puzzle.Input { return hand(puzzle.Pick(h, parts)) }
+
+func (h hand) Append(other puzzle.Input) puzzle.Input { return slices.Concat(h, other.(hand)) }
 
 func (h hand) WriteInput(w io.Writer) error {
 	_, err := fmt.Fprintf(w, "SUITS\n%s\n", strings.Trim(fmt.Sprint([]cards.Card(h)), "[]"))

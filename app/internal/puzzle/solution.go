@@ -11,6 +11,8 @@ type Input interface {
 	Size() int
 	// Subset returns the input of only the parts with the given indexes.
 	Subset(parts []int) Input
+	// Append returns the input of these parts and then those of another input of the family.
+	Append(other Input) Input
 	// WriteInput writes the input in the judge's exact format.
 	WriteInput(w io.Writer) error
 }

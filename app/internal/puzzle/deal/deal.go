@@ -4,6 +4,7 @@ package deal
 
 import (
 	"io"
+	"slices"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
@@ -47,6 +48,8 @@ type input []cards.Deal
 
 func (in input) Size() int                       { return len(in) }
 func (in input) Subset(parts []int) puzzle.Input { return input(puzzle.Pick(in, parts)) }
+
+func (in input) Append(other puzzle.Input) puzzle.Input { return slices.Concat(in, other.(input)) }
 
 func (in input) WriteInput(w io.Writer) error {
 	return puzzle.WriteChunks(w, len(in)+1, func(dst []byte, index int) []byte {

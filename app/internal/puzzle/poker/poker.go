@@ -4,6 +4,7 @@ package poker
 import (
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"cardtable/app/internal/cards"
@@ -49,6 +50,8 @@ type input []cards.Card
 
 func (in input) Size() int                       { return len(in) }
 func (in input) Subset(parts []int) puzzle.Input { return input(puzzle.Pick(in, parts)) }
+
+func (in input) Append(other puzzle.Input) puzzle.Input { return slices.Concat(in, other.(input)) }
 
 func (in input) WriteInput(w io.Writer) error {
 	return puzzle.WriteChunks(w, 1+len(in), func(dst []byte, line int) []byte {
