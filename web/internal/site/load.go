@@ -12,7 +12,7 @@ import (
 
 // Load reads a bundle's folder into memory. A file that the folder holds only in
 // compressed form is restored from its gzip copy. The embedded folder holds the
-// wasm in that way, because the plain wasm would add half to the binary's size.
+// wasm in that way, because the plain wasm would nearly double the binary's size.
 func Load(folder fs.FS) (fs.FS, error) {
 	entries, err := fs.ReadDir(folder, ".")
 	if err != nil {
