@@ -32,6 +32,8 @@ type Family struct {
 	Name i18n.Text
 	// Rules says in a few sentences what the puzzles ask.
 	Rules i18n.Text
+	// Formats says how the outputs of the puzzles differ. It is empty for a family of one.
+	Formats i18n.Text
 	// Stem names files: poker.in in a contest, poker1.in in a pack.
 	Stem string
 	// Puzzles is set by [NewFamily]. Detection takes the first.

@@ -14,10 +14,14 @@ import (
 
 // Family holds bridge, poj1786 and uva555.
 var Family = puzzle.NewFamily(puzzle.Family{
-	Name: i18n.Text{EN: "Deal four hands", ZH: "发牌（打牌 / Bridge Hands）"},
+	Name: i18n.Text{EN: "Bridge deals", ZH: "打牌 Bridge"},
 	Rules: i18n.Text{
 		EN: "Each deal is a dealer (N, E, S or W) and 52 cards; # ends the input. Deal them one at a time, clockwise, starting after the dealer. Sort each hand by suit, C D S H, and then from 2 up to A. Print South, West, North, East.",
 		ZH: "每一组先给出发牌员（N 北、E 东、S 南、W 西），再给出 52 张牌，输入以 # 结束。从发牌员的下一位开始，按顺时针一张一张地发。每一家先按花色 C D S H 排序，同一花色从 2 到 A，最后按南、西、北、东的顺序输出。",
+	},
+	Formats: i18n.Text{
+		EN: "The three judges take the same input, so choose yours beside the output. Bridge Hands draws each hand in boxes, with a blank line after every deal. POJ 1786 draws the same boxes, with a blank line only between deals. UVa 555 prints each hand on one line.",
+		ZH: "三个评测机的输入完全一样，所以请在输出旁边选你要提交的那一个。“打牌”把每一家的牌画在方框里，每一组后面都有一个空行；POJ 1786 的方框一样，但只在两组之间有空行；UVa 555 每一家只输出一行。",
 	},
 	Stem:        "bridge",
 	Samples:     samples,

@@ -15,7 +15,7 @@ import (
 
 // Family holds poker alone.
 var Family = puzzle.NewFamily(puzzle.Family{
-	Name: i18n.Text{EN: "Count what a deck lacks", ZH: "扑克牌（P11227）"},
+	Name: i18n.Text{EN: "Poker P11227", ZH: "扑克牌 P11227"},
 	Rules: i18n.Text{
 		EN: "The input is n, and then n cards, which may repeat. Print how many cards you must borrow to have all 52 different ones.",
 		ZH: "输入 n 和 n 张牌，牌可能重复。输出至少还要借多少张，才能凑齐 52 种不同的牌。",
