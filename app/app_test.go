@@ -14,7 +14,7 @@ func TestPrerenderIsRepeatableAndSound(t *testing.T) {
 		t.Errorf("%d of %d buttons look as if they worked before the page is live", buttons-disabled, buttons)
 	}
 	for part, want := range map[string]int{
-		`data-card=`: 52, `aria-pressed="true"`: 1, `aria-pressed="false"`: 5, ` disabled="false"`: 0, ` style=`: 0,
+		`data-card=`: 52, `aria-pressed="true"`: 2, `aria-pressed="false"`: 5, ` disabled="false"`: 0, ` style=`: 0,
 		`<span>South player:` + "\n+---": 1,
 	} {
 		if got := strings.Count(page, part); got != want {

@@ -3,14 +3,22 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
 )
 
+const checkID = "check"
+
 var (
-	minePlaceholder = i18n.Text{
-		EN: "Paste your program's output here to see why a judge rejects it",
-		ZH: "在这里粘贴你的程序的输出，看看评测机为什么不通过",
+	outputPlaceholder = i18n.Text{
+		EN: "Paste what your program prints, to see why a judge rejects it",
+		ZH: "粘贴你的程序的输出，看看评测机为什么不通过",
+	}
+	answerPlaceholder = i18n.Text{EN: "Paste what it prints. The whole window will do.", ZH: "把程序的输出粘贴到这里，整个窗口的内容也行"}
+	outputIsDetached  = i18n.Text{
+		EN: "This output was for an earlier input. Run your program on the new one, and paste again.",
+		ZH: "这份输出对应的是之前的输入。请用新的输入再运行一次程序，重新粘贴。",
 	}
 )
 
@@ -18,69 +26,60 @@ var (
 type checkPanel struct {
 	ui.Compo
 	Lang i18n.Lang
-	View model.MineView
+	View model.CheckView
 
-	onEdit                                             func(model.Edit)
-	onOpen                                             func(model.File)
-	onRemove, onCheckAnyway, onDifference              func()
-	onStartQuiz, onAnswerQuiz, onStopQuiz, onCopyInput func()
+	quiz                                                  quizActions
+	onEdit                                                func(model.Edit)
+	onRemove, onCheckAnyway, onDifference, onSwitchPuzzle func()
 }
 
 func (p *checkPanel) Render() ui.UI {
-	v, placeholder := p.View, minePlaceholder
-	if !v.InBox {
+	v := p.View
+	quiz := quizParts{p.Lang, v.Quiz, p.quiz}
+	// Whatever comes and goes above the box has a place of its own: were the box to move, go-app would make a new one.
+	return panel("check").ID(checkID).DataSet("drop", string(outputBox)).Aria("labelledby", "mine-title").Body(
+		panelHead("mine", i18n.Text{EN: "My output", ZH: "我的输出"}.In(p.Lang), ui.Div().Class("controls").Body(
+			when(v.Present, func() ui.UI { return quietButton("clear-mine", clearLabel.In(p.Lang), p.clear) }),
+			quiz.mainButton(),
+		)),
+		ui.Div().Class("above-box").Body(when(v.Quiz.Stage == model.Asking, quiz.task)),
+		p.box(),
+		ui.Div().Class("below-box").Body(
+			&verdict{Lang: p.Lang, Report: v.Report, onDifference: p.onDifference},
+			quiz.status(),
+			when(v.Detached, p.detachedBanner),
+			when(v.OtherPuzzle != nil, p.otherPuzzleButton),
+			when(v.Busy.Active(), func() ui.UI { return progressBar(v.Busy, p.Lang) }),
+			hint(v.Caption, p.Lang),
+		),
+	)
+}
+
+func (p *checkPanel) box() ui.UI {
+	placeholder := outputPlaceholder
+	if !p.View.InBox {
 		placeholder = replacePlaceholder
+	} else if p.View.Quiz.Stage == model.Asking {
+		placeholder = answerPlaceholder
 	}
-	box := textBox(mineBox, placeholder.In(p.Lang), p.onEdit)
-	if v.Aside {
-		box = box.Class("aside")
+	box := textBox(outputBox, placeholder.In(p.Lang), p.onEdit)
+	if p.View.Detached {
+		box = box.Class("detached")
 	}
-	return ui.Elem("section").Class("panel check-panel").DataSet("drop", string(mineBox)).Aria("labelledby", "mine-title").Body(
-		panelHead("mine", i18n.Text{EN: "Check my output", ZH: "对比我的输出"}.In(p.Lang),
-			when(v.Quiz.Offered && v.Quiz.Untested == nil, p.quizButton),
-			fileButton("mine-file", p.Lang, p.onOpen),
-			when(v.Present, func() ui.UI {
-				return button("clear-mine", i18n.Text{EN: "Remove", ZH: "移除"}.In(p.Lang), p.onRemove)
-			}),
-		),
-		box,
-		&verdict{Lang: p.Lang, Report: v.Report, onDifference: p.onDifference},
-		when(v.Aside, p.asideBanner),
-		when(v.Quiz.Round > 0, p.round),
-		when(v.Quiz.Untested != nil, func() ui.UI {
-			return ui.Div().Class("banner").Body(ui.Span().Text(v.Quiz.Untested.In(p.Lang)), p.quizButton())
-		}),
-		when(v.Quiz.Passed != nil, func() ui.UI { return ui.P().ID("quiz-passed").Role("status").Text(v.Quiz.Passed.In(p.Lang)) }),
-		when(v.Busy.Active(), func() ui.UI { return progressBar(v.Busy, p.Lang) }),
-		hint(v.Caption, p.Lang),
-	)
+	return box
 }
 
-func (p *checkPanel) asideBanner() ui.UI {
-	return ui.Div().Class("banner").Role("status").Body(
-		ui.Span().Text(i18n.Text{
-			EN: "This output was for an earlier input. Run your program on the new one, and paste again.",
-			ZH: "这份输出对应的是之前的输入。请用新的输入再运行一次程序，重新粘贴。",
-		}.In(p.Lang)),
-		button("check-anyway", i18n.Text{EN: "Check it all the same", ZH: "仍然对比"}.In(p.Lang), p.onCheckAnyway),
-	)
+func (p *checkPanel) clear() {
+	p.onRemove()
+	browser.Focus(string(outputBox))
 }
 
-func (p *checkPanel) quizButton() ui.UI {
-	return button("quiz", i18n.Text{EN: "Test my program", ZH: "测试我的程序"}.In(p.Lang), p.onStartQuiz)
+func (p *checkPanel) detachedBanner() ui.UI {
+	return banner(outputIsDetached.In(p.Lang),
+		button("check-anyway", i18n.Text{EN: "Check it all the same", ZH: "仍然对比"}.In(p.Lang), p.onCheckAnyway))
 }
 
-func (p *checkPanel) round() ui.UI {
-	task := i18n.Text{
-		EN: "Round {0}: copy the input, run your program on it, and paste what it prints above.",
-		ZH: "第 {0} 轮：复制输入，用它运行你的程序，再把输出粘贴到上面。",
-	}
-	return ui.Div().Class("banner").Body(
-		ui.Span().ID("quiz-round").Role("status").Text(task.With(p.View.Quiz.Round).In(p.Lang)),
-		ui.Div().Class("controls").Body(
-			button("quiz-copy", copyInputLabel.In(p.Lang), p.onCopyInput),
-			button("quiz-next", i18n.Text{EN: "Go on", ZH: "继续"}.In(p.Lang), p.onAnswerQuiz).Class("primary").Aria("disabled", !p.View.Quiz.CanAnswer),
-			button("quiz-stop", i18n.Text{EN: "Stop", ZH: "结束"}.In(p.Lang), p.onStopQuiz),
-		),
-	)
+func (p *checkPanel) otherPuzzleButton() ui.UI {
+	label := i18n.Text{EN: "Switch to {0}", ZH: "切换到“{0}”"}.With(p.View.OtherPuzzle)
+	return ui.Div().Class("controls").Body(button("switch-puzzle", label.In(p.Lang), p.onSwitchPuzzle))
 }

@@ -21,15 +21,23 @@ type forgetDialog struct {
 
 func (d *forgetDialog) Render() ui.UI {
 	closeDialog := func() { browser.CloseDialog(forgetID) }
-	return ui.Elem("dialog").ID(forgetID).Aria("labelledby", forgetID+"-title").Body(ui.Div().Class("dialog-body").Body(
+	forget := func() {
+		closeDialog()
+		d.onForget()
+	}
+	return ui.Dialog().ID(forgetID).Aria("labelledby", forgetID+"-title").Body(ui.Div().Class("dialog-body").Body(
 		panelHead(forgetID, i18n.Text{EN: "Leaving a shared PC?", ZH: "要离开公用电脑了吗？"}.In(d.Lang)),
 		ui.P().Text(i18n.Text{
-			EN: "This forgets your input, your output and all that Undo could bring back, in every tab of this browser.",
-			ZH: "这会清除你的输入、你的输出和所有可撤销的记录，这个浏览器的其他标签页也一样。清除后无法找回。",
+			EN: "This forgets your input, your output, your format and all that Undo could bring back, in every tab of this browser.",
+			ZH: "这会清除你的输入、输出、所选的格式和所有可撤销的记录，这个浏览器的其他标签页也一样。清除后无法找回。",
 		}.In(d.Lang)),
+		hint(i18n.Text{
+			EN: "The page cannot clear the clipboard, the files that you downloaded, or the links in the browser's own history list.",
+			ZH: "剪贴板、下载过的文件，以及浏览器“历史记录”里的链接，这个页面清除不了。",
+		}, d.Lang),
 		ui.Div().Class("controls").Body(
 			button("forget-cancel", i18n.Text{EN: "Cancel", ZH: "取消"}.In(d.Lang), closeDialog),
-			button("forget-confirm", forgetLabel.In(d.Lang), func() { closeDialog(); d.onForget() }).Class("primary"),
+			button("forget-confirm", forgetLabel.In(d.Lang), forget).Class("primary"),
 		),
 	))
 }

@@ -33,10 +33,7 @@ type generator struct {
 }
 
 func openGenerator(v model.GeneratorView) {
-	// A size in deals makes no sense for cards.
-	if puzzleField.Text() != v.PuzzleID {
-		sizeField.SetText("")
-	}
+	sizeField.SetText(v.Size)
 	puzzleField.SetText(v.PuzzleID)
 	seedField.SetText(v.Seed)
 	browser.OpenDialog(generatorID)
@@ -45,13 +42,13 @@ func openGenerator(v model.GeneratorView) {
 func (g *generator) Render() ui.UI {
 	var options []ui.UI
 	for _, p := range g.View.Puzzles {
-		options = append(options, ui.Elem("option").Attr("value", p.ID).Text(p.Title.In(g.Lang)))
+		options = append(options, ui.Option().Attr("value", p.ID).Text(p.Title.In(g.Lang)))
 	}
-	form := ui.Elem("form").Class("dialog-body").On("submit", g.submitted).Body(
+	form := ui.Form().Class("dialog-body").On("submit", g.submitted).Body(
 		panelHead(generatorID, generatorTitle.In(g.Lang),
 			button("gen-close", closeLabel.In(g.Lang), func() { browser.CloseDialog(generatorID) })),
 		g.field(i18n.Text{EN: "Puzzle", ZH: "题目"},
-			ui.Elem("select").ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
+			ui.Select().ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
 		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据组数或张数，最多 {0}"}.With(g.View.Largest),
 			g.numberInput(sizeField, strconv.Itoa(g.View.DefaultSize))),
 		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "随机种子（填一样的数，生成的数据就一样）"},
@@ -66,11 +63,11 @@ func (g *generator) Render() ui.UI {
 			ZH: "数据包是含 10 个测试点的 zip，每个测试点的大小是固定的，可直接上传到洛谷、Hydro 或 HUSTOJ。",
 		}, g.Lang),
 	)
-	return ui.Elem("dialog").ID(generatorID).Aria("labelledby", "generator-title").Body(form)
+	return ui.Dialog().ID(generatorID).Aria("labelledby", "generator-title").Body(form)
 }
 
 func (g *generator) field(label i18n.Phrase, control ui.UI) ui.UI {
-	return ui.Elem("label").Class("field").Body(ui.Span().Text(label.In(g.Lang)), control)
+	return ui.Label().Class("field").Body(ui.Span().Text(label.In(g.Lang)), control)
 }
 
 func (g *generator) numberInput(id browser.Field, placeholder string) ui.UI {
@@ -88,7 +85,8 @@ func (g *generator) problemText() string {
 func (g *generator) puzzleChanged(ui.Context, ui.Event) { g.onPuzzle(puzzleField.Text()) }
 
 func (g *generator) submitted(_ ui.Context, e ui.Event) {
-	if e.PreventDefault(); g.onGenerate(sizeField.Text(), seedField.Text()) {
+	e.PreventDefault()
+	if g.onGenerate(sizeField.Text(), seedField.Text()) {
 		browser.CloseDialog(generatorID)
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 const stepSlider browser.Field = "seek"
 
-// lessonPanel stands below the table while it walks through a case, traces a card or is edited.
+// lessonPanel has the words and the controls while the table walks through a case, traces a card or is edited.
 type lessonPanel struct {
 	ui.Compo
 	Lang i18n.Lang
@@ -32,12 +32,12 @@ func moveSlider(now model.LessonView) {
 }
 
 func (p *lessonPanel) Render() ui.UI {
-	panel := ui.Elem("section").ID("lesson").Class("panel lesson").Aria("label", i18n.Text{EN: "Explanation", ZH: "讲解"}.In(p.Lang))
+	section := panel("lesson").ID("lesson").Aria("label", i18n.Text{EN: "Explanation", ZH: "讲解"}.In(p.Lang))
 	scene := p.View.Scene
 	if scene == nil {
-		return panel.Hidden(true)
+		return section.Hidden(true)
 	}
-	return panel.Body(
+	return section.Body(
 		ui.P().ID("sentence").Role("status").Text(scene.Sentence.In(p.Lang)),
 		when(scene.Queue != nil, p.queue),
 		when(p.View.Mode == model.Walking, p.player),
@@ -87,17 +87,17 @@ func (p *lessonPanel) player() ui.UI {
 
 func (p *lessonPanel) tools() ui.UI {
 	var choices, others []ui.UI
-	var choice string
+	var title string
 	for _, tool := range p.View.Tools {
 		b := button(tool.ID, tool.Title.In(p.Lang), func() { p.onTool(tool.ID) })
 		if tool.Choice == nil {
 			others = append(others, b)
 		} else {
-			choices, choice = append(choices, b.Aria("pressed", tool.Chosen)), tool.Choice.In(p.Lang)
+			choices, title = append(choices, b.Aria("pressed", tool.Chosen)), tool.Choice.In(p.Lang)
 		}
 	}
 	if choices != nil {
-		others = slices.Insert(others, 0, ui.UI(ui.Span().Text(choice)), ui.UI(ui.Div().Class("switch").Role("group").Aria("label", choice).Body(choices...)))
+		others = append([]ui.UI{ui.Span().Text(title), choice(title, choices...)}, others...)
 	}
 	return ui.Div().Class("controls").Body(others...)
 }

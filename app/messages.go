@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strconv"
-
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/i18n"
@@ -35,17 +33,21 @@ func (v *messages) Render() ui.UI {
 		parts := []ui.UI{v.message(i, d)}
 		for j, other := range d.Others {
 			label := i18n.Text{EN: "Show {0}", ZH: "查看{0}"}.With(other.From).In(v.Lang)
-			parts = append(parts, button("place-"+strconv.Itoa(i+1)+"-"+strconv.Itoa(j+1), label, func() { v.onShow(i, j+1) }).Class("place"))
+			parts = append(parts, ui.Button().Type("button").Class("place").Text(label).OnClick(v.show(i, j+1), i, j))
 		}
-		items[i] = ui.Elem("li").Body(parts...)
+		items[i] = ui.Li().DataSet("severity", d.Severity.String()).Body(parts...)
 	}
-	return ui.Elem("ul").ID("messages").Aria("live", "polite").Body(items...)
+	return ui.Ul().ID("messages").Aria("live", "polite").Body(items...)
 }
 
 func (v *messages) message(index int, d text.Diagnostic) ui.UI {
-	return ui.Button().Type("button").Class("message").DataSet("severity", d.Severity.String()).Body(
-		ui.Elem("strong").Text(severityNames[d.Severity].In(v.Lang)),
+	return ui.Button().Type("button").Class("message").Body(
+		ui.Strong().Text(severityNames[d.Severity].In(v.Lang)),
 		ui.Span().Text(lineAndColumn.With(d.From.Line, d.From.Column).In(v.Lang)+d.Message.In(v.Lang)),
-		when(v.Quoting && d.Excerpt != "", func() ui.UI { return ui.Elem("code").Text(d.Excerpt) }),
-	).OnClick(func(ui.Context, ui.Event) { v.onShow(index, 0) })
+		when(v.Quoting && d.Excerpt != "", func() ui.UI { return ui.Code().Text(d.Excerpt) }),
+	).OnClick(v.show(index, 0), index)
+}
+
+func (v *messages) show(index, place int) ui.EventHandler {
+	return func(ui.Context, ui.Event) { v.onShow(index, place) }
 }

@@ -7,6 +7,7 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/model"
 	"cardtable/app/internal/text"
 )
 
@@ -19,8 +20,8 @@ type pager struct {
 	CaseName     i18n.Text
 	Index, Count int
 
-	onGoTo func(index int)
-	onMove func(by int)
+	onNumber func(typed string) (onTable int)
+	onMove   func(by int)
 }
 
 func (p *pager) Render() ui.UI {
@@ -32,9 +33,9 @@ func (p *pager) Render() ui.UI {
 	}
 	return ui.Div().Class("pager").Role("group").Aria("label", i18n.Text{EN: "Choose the {0}", ZH: "选择第几{0}"}.With(p.CaseName).In(p.Lang)).Body(
 		step("previous", "‹", i18n.Text{EN: "Previous {0}", ZH: "上一{0}"}.With(p.CaseName), "ArrowLeft", -1),
-		ui.Elem("label").Body(
+		ui.Label().Body(
 			ui.Span().Class("case-name").Text(i18n.Text{EN: "{0}", ZH: "第几{0}"}.With(p.CaseName).In(p.Lang)),
-			ui.Input().ID(string(caseNumberField)).Type("text").Attr("max", p.Count).Value(p.Index+1).
+			ui.Input().ID(string(caseNumberField)).Type("text").Attr("max", p.Count).
 				Attr("inputmode", "numeric").Attr("autocomplete", "off").
 				OnInput(p.typed).OnChange(p.entered),
 			ui.Span().Text(i18n.Text{EN: "of {0}", ZH: "共 {0} 组"}.With(p.Count).In(p.Lang)),
@@ -43,18 +44,26 @@ func (p *pager) Render() ui.UI {
 	)
 }
 
+// typed follows each digit for as long as the text is the number of a case.
 func (p *pager) typed(ui.Context, ui.Event) {
-	if number, ok := text.ParseNumber(caseNumberField.Text()); ok && number >= 1 && number <= uint64(p.Count) {
-		p.onGoTo(int(number) - 1)
+	typed := caseNumberField.Text()
+	if number, _ := text.ParseNumber(typed); number >= 1 && number <= uint64(p.Count) {
+		p.onNumber(typed)
 	}
 }
 
 // entered settles on the nearest case that there is.
 func (p *pager) entered(ui.Context, ui.Event) {
-	nearest := p.Index + 1
-	if number, ok := text.ParseNumber(caseNumberField.Text()); ok {
-		nearest = int(max(1, min(number, uint64(p.Count))))
+	caseNumberField.SetText(strconv.Itoa(p.onNumber(caseNumberField.Text())))
+}
+
+// showCaseNumber has the field follow the table, but leaves a number as it is being typed.
+func showCaseNumber(before, now model.TableView) {
+	hasMoved := now.Index != before.Index || now.CaseName != before.CaseName
+	if !hasMoved || now.CaseName == (i18n.Text{}) {
+		return
 	}
-	p.onGoTo(nearest - 1)
-	caseNumberField.SetText(strconv.Itoa(nearest))
+	if number, _ := text.ParseNumber(caseNumberField.Text()); number != uint64(now.Index+1) {
+		caseNumberField.SetText(strconv.Itoa(now.Index + 1))
+	}
 }

@@ -22,9 +22,9 @@ var faults = [...]struct {
 
 // printedHand lies below a seat's right hand, and shows what a program printed for it.
 func printedHand(printed []puzzle.PrintedCard, lang i18n.Lang) ui.UI {
-	const mostShown = 17
+	const maxShown = 17
 	var parts []ui.UI
-	for _, card := range printed[:min(len(printed), mostShown)] {
+	for _, card := range printed[:min(len(printed), maxShown)] {
 		fault := faults[card.Fault]
 		face := ui.Span().DataSet("fault", fault.id).Role("img").Aria("label", card.Suit+card.Rank+" "+fault.name.In(lang))
 		if len(card.Suit) == 1 && strings.Contains("CDHS", card.Suit) {
@@ -36,8 +36,8 @@ func printedHand(printed []puzzle.PrintedCard, lang i18n.Lang) ui.UI {
 	}
 	if len(printed) == 0 {
 		parts = append(parts, ui.Text(i18n.Text{EN: "Not printed", ZH: "没有输出"}.In(lang)))
-	} else if len(printed) > mostShown {
-		parts = append(parts, ui.Text("+"+strconv.Itoa(len(printed)-mostShown)))
+	} else if len(printed) > maxShown {
+		parts = append(parts, ui.Text("+"+strconv.Itoa(len(printed)-maxShown)))
 	}
 	return ui.Div().Class("printed").Role("group").Aria("label", i18n.Text{EN: "Your output", ZH: "你的输出"}.In(lang)).Body(parts...)
 }

@@ -9,38 +9,40 @@ import (
 )
 
 const (
-	inputBox browser.Field = "input"
-	mineBox  browser.Field = "mine"
+	inputBox  browser.Field = "input"
+	outputBox browser.Field = "mine"
 )
 
-// root lays out the page, and connects its parts and the browser to the model.
+// root connects the browser to the model. Its layout is in page.go.
 type root struct {
 	ui.Compo
 	model *model.Model
 
-	// rendered is the latest view, and finished the latest that [root.draw] has seen.
+	// rendered is the latest view, and finished the latest that [root.finishUpdate] has seen.
 	rendered, finished model.View
+	restoreFocus       func()
 
 	// What the user did to the prerendered page, which mounting replaces.
-	earlyInput, earlyMine browser.Snapshot
+	earlyInput, earlyOutput browser.Snapshot
 }
 
 func (r *root) OnInit() {
-	r.earlyInput, r.earlyMine = inputBox.Snapshot(), mineBox.Snapshot()
+	r.earlyInput, r.earlyOutput = inputBox.Snapshot(), outputBox.Snapshot()
 	r.model = model.New(catalog.All, append([]string{model.SavedLanguage(browser.Lasting)}, browser.Languages()...)...)
 }
 
 func (r *root) OnMount(ctx ui.Context) {
-	m := r.model
 	post := func(change func()) {
 		ctx.Dispatch(func(ui.Context) { change() })
 		r.draw(ctx)
 	}
-	m.Start(browser.Host(inputBox, mineBox, post))
-	m.EditEarly(r.earlyInput.Edit, r.earlyMine.Edit)
+	r.restoreFocus = browser.KeepFocus()
+	r.model.Start(browser.Host(inputBox, outputBox, post))
+	r.model.EditEarly(r.earlyInput.Edit, r.earlyOutput.Edit)
 	inputBox.RestoreCaret(r.earlyInput)
-	mineBox.RestoreCaret(r.earlyMine)
+	outputBox.RestoreCaret(r.earlyOutput)
 	r.applyLanguage()
+	r.watchPastes(post)
 	r.watchPage(post)
 	browser.AfterEachAction(func() { r.draw(ctx) })
 	post(func() { ctx.Defer(func(ui.Context) { browser.SetRootAttribute("data-ready", version) }) })
@@ -52,32 +54,46 @@ func (r *root) draw(ctx ui.Context) {
 	engine := ctx.Dispatcher().(ui.ClientDispatcher)
 	engine.Dispatch(ui.Dispatch{Mode: ui.Next, Source: r, Function: func(ui.Context) {
 		engine.Consume()
-		// A component's own OnUpdate would have it rendered a second time.
-		flyCards(r.finished.Table, r.rendered.Table)
-		scrollOutput(r.finished.Output, r.rendered.Output)
-		moveSlider(r.rendered.Lesson)
+		r.finishUpdate(r.finished, r.rendered)
 		r.finished = r.rendered
 	}})
 }
 
-// watchPage connects the events that go-app's handlers would see too late, or
-// that belong to no component.
+// finishUpdate does what needs the updated page. A component's own OnUpdate would have it rendered a second time.
+func (r *root) finishUpdate(before, now model.View) {
+	flyCards(before.Table, now.Table)
+	showCaseNumber(before.Table, now.Table)
+	scrollExpected(before.Expected, now.Expected)
+	moveSlider(now.Lesson)
+	r.restoreFocus()
+	if now.Check.Present && now.Link.ID != before.Link.ID && now.Link.ID != "" {
+		browser.ScrollIntoView(checkID) // on a phone, a link's verdict is far down
+	}
+}
+
+func (r *root) watchPastes(post func(change func())) {
+	m := r.model
+	input := browser.PasteTarget{Box: inputBox, Edit: m.EditInput, Large: m.PasteLargeInput, Open: m.OpenInput}
+	output := browser.PasteTarget{Box: outputBox, Edit: m.EditOutput, Large: m.PasteLargeOutput, Open: m.OpenOutput}
+	outsideBoxes := func() browser.PasteTarget {
+		if r.rendered.Check.Quiz.Stage == model.Asking {
+			return output // the page has given the input, and waits for this
+		}
+		return input
+	}
+	browser.OnPaste([]browser.PasteTarget{input, output}, outsideBoxes, post)
+	browser.OnDrop(func(file model.File, zone string) {
+		target := input
+		if zone == string(outputBox) {
+			target = output
+		}
+		post(func() { target.Open(file) })
+	})
+}
+
+// watchPage connects the events that belong to no component.
 func (r *root) watchPage(post func(change func())) {
 	m := r.model
-	watch := func(box browser.Field, paste func(string, model.File, string), open func(model.File)) {
-		box.OnPaste(
-			func(before string, pasted model.File, after string) { post(func() { paste(before, pasted, after) }) },
-			func(file model.File) { post(func() { open(file) }) })
-	}
-	watch(inputBox, m.PasteInput, m.OpenInput)
-	watch(mineBox, m.PasteMine, m.OpenMine)
-	browser.OnDrop(func(file model.File, zone string) {
-		open := m.OpenInput
-		if zone == string(mineBox) {
-			open = m.OpenMine
-		}
-		post(func() { open(file) })
-	})
 	browser.RoveWithArrows(".hand, .row, .queue")
 	browser.OnKey(func(key string) bool {
 		step, ok := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[key]
@@ -86,6 +102,7 @@ func (r *root) watchPage(post func(change func())) {
 		}
 		return ok
 	})
+	browser.OnUndo(func() { post(m.Undo) }, func() { post(m.Redo) })
 	browser.OnFragmentChange(func() { post(m.AddressChanged) })
 	browser.OnStorageChange(func() { post(m.StorageChanged) })
 }
@@ -94,56 +111,4 @@ func (r *root) applyLanguage() {
 	lang := r.model.Lang()
 	browser.SetRootAttribute("lang", languageTag.In(lang))
 	browser.SetTitle("Cardtable · " + tagline.In(lang))
-}
-
-func (r *root) Render() ui.UI {
-	r.rendered = r.model.View()
-	m, v := r.model, r.rendered
-	input := &inputPanel{
-		Lang: v.Lang, View: v.Input, Puzzles: v.Output.Puzzles, PuzzleID: v.Output.PuzzleID, onPuzzle: m.ChoosePuzzle,
-		onEdit: m.EditInput, onOpen: m.OpenInput, onSample: m.ChooseSample, onClear: m.Clear, onUndo: m.Undo, onRedo: m.Redo,
-		onMessage: m.ShowMessage, onChoose: m.ChooseInput, onCopy: m.CopyInput, onDownload: m.DownloadInput,
-	}
-	if ui.IsServer {
-		input.prerendered = m.InputText()
-	}
-	return ui.Div().Class("page").Body(
-		&header{
-			Lang: v.Lang, Link: v.Link, Notices: v.Notices, Busy: v.Busy, onDismiss: m.Dismiss,
-			onGenerate: func() { m.OpenGenerator(); openGenerator(m.View().Generator) },
-			onLanguage: func() { m.SwitchLanguage(); r.applyLanguage() },
-			onShare:    m.Share, onLeaveLink: m.LeaveLink, onRevertLink: m.RevertLink,
-		},
-		ui.Elem("main").Class(layoutClasses(v)...).Body(
-			input,
-			ui.Div().Class("stage").Body(
-				&table{Lang: v.Lang, View: v.Table, onGoTo: m.GoTo, onMove: m.Move, onMode: m.Toggle, onSpot: m.ChooseSpot},
-				&lessonPanel{Lang: v.Lang, View: v.Lesson, onStep: m.Step, onSeek: m.Seek, onQueued: m.ChooseQueued, onPlay: m.PlayOrPause, onTool: m.UseTool},
-			),
-			&outputPanel{Lang: v.Lang, View: v.Output, onFormat: m.ChoosePuzzle, onCopy: m.CopyOutput, onDownload: m.DownloadOutput},
-			&checkPanel{
-				Lang: v.Lang, View: v.Mine,
-				onEdit: m.EditMine, onOpen: m.OpenMine, onRemove: m.RemoveMine, onCheckAnyway: m.CheckMineAnyway, onDifference: m.ShowDifference,
-				onStartQuiz: m.StartQuiz, onAnswerQuiz: m.AnswerQuiz, onStopQuiz: m.StopQuiz, onCopyInput: m.CopyInput,
-			},
-		),
-		&generator{Lang: v.Lang, View: v.Generator, onPuzzle: m.ChooseGeneratorPuzzle, onGenerate: m.Generate, onPack: m.DownloadPack},
-		&helpDialog{Lang: v.Lang, Rules: v.Rules},
-		&forgetDialog{Lang: v.Lang, onForget: m.Forget},
-	)
-}
-
-// layoutClasses tells the style sheet what is in use, so that it can share out the room.
-func layoutClasses(v model.View) []string {
-	classes := []string{"columns"}
-	if v.Output.Brief {
-		classes = append(classes, "brief")
-	}
-	if v.Lesson.Scene != nil {
-		classes = append(classes, "teaching")
-	}
-	if v.Mine.Present || v.Mine.Quiz.Round > 0 {
-		classes = append(classes, "checking")
-	}
-	return classes
 }

@@ -19,10 +19,10 @@ type table struct {
 	Lang i18n.Lang
 	View model.TableView
 
-	onGoTo func(index int)
-	onMove func(by int)
-	onMode func(model.Mode)
-	onSpot func(puzzle.Position)
+	onNumber func(typed string) (onTable int)
+	onMove   func(by int)
+	onMode   func(model.Mode)
+	onSpot   func(puzzle.Position)
 }
 
 // flyCards shows the moves when the walk-through has gone one step on. A jump has no motion to show.
@@ -69,8 +69,6 @@ func (t *table) place(face ui.HTMLButton, group, spot int) ui.HTMLButton {
 	return face.Attr("data-spot", spot).TabIndex(tabStop(spot))
 }
 
-var modeClasses = [...]string{model.Editing: "editing", model.Comparing: "comparing"}
-
 func (t *table) Render() ui.UI {
 	var content ui.UI
 	switch {
@@ -83,12 +81,13 @@ func (t *table) Render() ui.UI {
 	default:
 		content = t.rows()
 	}
-	felt := ui.Elem("section").Class("table").Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).OnClick(t.clicked)
+	felt := ui.Section().Class("table").DataSet("panel", "table").TabIndex(-1).
+		Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).OnClick(t.clicked)
 	toolbar := ui.Div().Class("toolbar").Body(t.modes(), t.pager())
-	return felt.Class(modeClasses[t.View.Mode]).Body(toolbar, content, when(t.View.Difference.Where != nil, func() ui.UI {
+	return felt.Body(toolbar, content, when(t.View.Difference.Where != nil, func() ui.UI {
 		// The report itself is what a screen reader hears.
 		return ui.P().Class("table-verdict").Aria("hidden", true).Body(
-			ui.Elem("strong").Text(t.View.Verdict.In(t.Lang)), ui.Text(" "+t.View.Difference.Where.In(t.Lang)))
+			ui.Strong().Text(t.View.Verdict.In(t.Lang)), ui.Text(" "+t.View.Difference.Where.In(t.Lang)))
 	}))
 }
 
@@ -112,7 +111,7 @@ func (t *table) seats() ui.UI {
 
 func (t *table) pager() ui.UI {
 	return when(t.View.CaseName != i18n.Text{}, func() ui.UI {
-		return &pager{Lang: t.Lang, CaseName: t.View.CaseName, Index: t.View.Index, Count: t.View.Count, onGoTo: t.onGoTo, onMove: t.onMove}
+		return &pager{Lang: t.Lang, CaseName: t.View.CaseName, Index: t.View.Index, Count: t.View.Count, onNumber: t.onNumber, onMove: t.onMove}
 	})
 }
 
@@ -167,5 +166,5 @@ func (t *table) summary() ui.UI {
 	if at < 0 {
 		return ui.P().Class("summary").Text(text)
 	}
-	return ui.P().Class("summary").Body(ui.Text(text[:at]), ui.Elem("strong").Text(answer), ui.Text(text[at+len(answer):]))
+	return ui.P().Class("summary").Body(ui.Text(text[:at]), ui.Strong().Text(answer), ui.Text(text[at+len(answer):]))
 }

@@ -22,15 +22,15 @@ func (v *verdict) Render() ui.UI {
 	if r == nil {
 		return region
 	}
-	headline := []ui.UI{ui.Elem("strong").Class("verdict-name").Text(r.Verdict.In(v.Lang)), ui.Span().Text(r.Meaning.In(v.Lang))}
+	headline := []ui.UI{ui.Strong().Class("verdict-name").Text(r.Verdict.In(v.Lang)), ui.Span().Text(r.Meaning.In(v.Lang))}
 	for _, fact := range r.Facts {
 		headline = append(headline, ui.Span().Text(fact.In(v.Lang)))
 	}
 	parts := []ui.UI{
 		ui.P().Class("verdict-line").Body(headline...),
 		when(len(r.Causes) > 0, v.causes),
-		when(r.Difference != nil, v.difference),
 		when(r.Advice() != nil, func() ui.UI { return ui.P().Class("advice").Text(r.Advice().In(v.Lang)) }),
+		when(r.Difference != nil && !r.Difference.Obvious, v.difference),
 	}
 	for _, note := range r.Notes {
 		parts = append(parts, hint(note, v.Lang))
@@ -41,35 +41,40 @@ func (v *verdict) Render() ui.UI {
 func (v *verdict) rulings() ui.UI {
 	var items []ui.UI
 	for _, ruling := range v.Report.Rulings {
-		items = append(items, ui.Elem("li").DataSet("result", ruling.Result).Body(
-			ui.Elem("strong").Text(ruling.Result), ui.Text(" "+ruling.Judge.In(v.Lang))))
+		items = append(items, ui.Li().DataSet("result", ruling.Result).Body(
+			ui.Strong().Text(ruling.Result), ui.Text(" "+ruling.Judge.In(v.Lang))))
 	}
-	return ui.Elem("details").Class("rulings").Body(ui.Elem("summary").Text(judge.RulingsLabel.In(v.Lang)), ui.Elem("ul").Body(items...))
+	return ui.Details().Class("more rulings").Body(ui.Summary().Text(judge.RulingsLabel.In(v.Lang)), ui.Ul().Body(items...))
 }
 
 func (v *verdict) difference() ui.UI {
 	d := v.Report.Difference
+	if v.Report.Passed {
+		summary := ui.Summary().Text(i18n.Text{EN: "Show the difference", ZH: "看看哪里不一样"}.In(v.Lang))
+		return ui.Details().Class("more").Body(summary, v.excerpts(ui.P().Class("where").Text(d.Headline().In(v.Lang))))
+	}
 	var where ui.UI = ui.P().Class("where").Text(d.Headline().In(v.Lang))
 	if d.Case > 0 {
 		where = button("show-difference", d.Headline().In(v.Lang), v.onDifference).Class("where")
 	}
-	return ui.Div().Class("difference").Body(
-		where,
-		v.excerpt(judge.ExpectedLabel, d.Want),
-		v.excerpt(judge.GotLabel, d.Have),
-	)
+	return v.excerpts(where)
+}
+
+func (v *verdict) excerpts(where ui.UI) ui.UI {
+	d := v.Report.Difference
+	return ui.Div().Class("difference").Body(where, v.excerpt(judge.ExpectedLabel, d.Want), v.excerpt(judge.GotLabel, d.Have))
 }
 
 func (v *verdict) excerpt(label i18n.Text, e judge.Excerpt) ui.UI {
-	// Two lines stand side by side, and on a phone each must still show its mark.
-	const reach = 14
+	// On a phone the line must still show its mark.
+	const maxBefore = 14
 	before := []rune(e.Before)
-	if len(before) > reach+1 {
-		before = append([]rune("…"), before[len(before)-reach:]...)
+	if len(before) > maxBefore+1 {
+		before = append([]rune("…"), before[len(before)-maxBefore:]...)
 	}
-	text := ui.Elem("code").Body(ui.Text(string(before)), ui.Elem("mark").Body(ui.Text(e.Mark)), ui.Text(e.After))
+	text := ui.Code().Body(ui.Text(string(before)), ui.Mark().Body(ui.Text(e.Mark)), ui.Text(e.After))
 	if e.Ended {
-		text = ui.Elem("code").Body(ui.Text(judge.EndOfOutput.In(v.Lang)))
+		text = ui.Code().Body(ui.Text(judge.EndOfOutput.In(v.Lang)))
 	}
 	return ui.Div().Class("excerpt").Body(ui.Span().Text(label.In(v.Lang)), text)
 }
@@ -81,11 +86,11 @@ func (v *verdict) causes() ui.UI {
 		for i, mistake := range cause {
 			mistakes = append(mistakes, ui.P().DataSet("code", mistake.Code).Body(
 				when(i > 0, func() ui.UI { return ui.Span().Class("also").Text(judge.AlsoLabel.In(v.Lang)) }),
-				ui.Elem("strong").Text(mistake.What.In(v.Lang)),
+				ui.Strong().Text(mistake.What.In(v.Lang)),
 				ui.Text(" "+mistake.Fix.In(v.Lang)),
 			))
 		}
-		items = append(items, ui.Elem("li").Body(mistakes...))
+		items = append(items, ui.Li().Body(mistakes...))
 	}
-	return ui.Div().Class("causes").Body(ui.Elem("h3").Text(v.Report.CausesLabel().In(v.Lang)), ui.Elem("ol").Body(items...))
+	return ui.Div().Class("causes").Body(ui.H3().Text(v.Report.CausesLabel().In(v.Lang)), ui.Ol().Body(items...))
 }

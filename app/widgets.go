@@ -8,18 +8,17 @@ import (
 	"cardtable/app/internal/model"
 )
 
-var (
-	openFileLabel = i18n.Text{EN: "Open file", ZH: "打开文件"}
-	downloadLabel = i18n.Text{EN: "Download", ZH: "下载"}
-)
-
-// go-app keeps a handler for as long as its code and its scope stay the same.
-// So a handler that captures a value must name that value as its scope.
-
-// button is disabled in the prerendered page, where it would do nothing.
+// button is disabled in the prerendered page, where it would do nothing. go-app
+// keeps a handler for as long as its scope stays the same, and here that is the
+// ID: so act must capture nothing that can change while the ID does not.
 func button(id, label string, act func()) ui.HTMLButton {
 	return disabledIf(ui.IsServer, ui.Button().ID(id).Type("button").Class("button").Text(label).
 		OnClick(func(ui.Context, ui.Event) { act() }, id))
+}
+
+// quietButton is for an action that should not draw the eye.
+func quietButton(id, label string, act func()) ui.HTMLButton {
+	return button(id, label, act).Class("quiet")
 }
 
 // disabledIf leaves a false attribute out, as prerendering would write it as true.
@@ -39,16 +38,9 @@ func when(condition bool, build func() ui.UI) ui.UI {
 	return nil
 }
 
-// fileButton is a button and the hidden file input that it opens.
-func fileButton(id browser.Field, lang i18n.Lang, open func(model.File)) ui.UI {
-	return ui.Span().Class("file").Body(
-		button("open-"+string(id), openFileLabel.In(lang), func() { browser.Click(string(id)) }),
-		ui.Input().ID(string(id)).Type("file").Hidden(true).OnChange(func(ui.Context, ui.Event) {
-			if file := id.TakeFile(); file != nil {
-				open(file)
-			}
-		}),
-	)
+// choice is a row of buttons of which one is pressed.
+func choice(label string, buttons ...ui.UI) ui.HTMLDiv {
+	return ui.Div().Class("switch").Role("group").Aria("label", label).Body(buttons...)
 }
 
 // textBox is uncontrolled: the model reads and writes its text itself.
@@ -60,15 +52,22 @@ func textBox(id browser.Field, placeholder string, edited func(model.Edit)) ui.H
 		OnInput(func(ui.Context, ui.Event) { edited(id.TakeEdit()) })
 }
 
+// panel takes the keyboard's focus when a control in it goes.
+func panel(name string) ui.HTMLSection {
+	return ui.Section().Class("panel", name+"-panel").DataSet("panel", name).TabIndex(-1)
+}
+
 func panelHead(id, title string, controls ...ui.UI) ui.UI {
-	return ui.Div().Class("panel-head").Body(
-		ui.Elem("h2").ID(id+"-title").Text(title),
-		ui.Div().Class("controls").Body(controls...),
-	)
+	return ui.Div().Class("panel-head").Body(append([]ui.UI{ui.H2().ID(id + "-title").Text(title)}, controls...)...)
+}
+
+// banner is a sentence, and the actions that it suggests.
+func banner(sentence string, actions ...ui.UI) ui.HTMLDiv {
+	return ui.Div().Class("banner").Body(ui.Span().Role("status").Text(sentence), ui.Div().Class("controls").Body(actions...))
 }
 
 func progressBar(b model.Busy, lang i18n.Lang) ui.UI {
-	bar := ui.Elem("progress").Aria("label", b.Label.In(lang))
+	bar := ui.Progress().Aria("label", b.Label.In(lang))
 	if b.Total > 0 {
 		bar = bar.Attr("max", b.Total).Attr("value", b.Done)
 	}

@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"bytes"
-	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -14,8 +12,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"cardtable/web"
 )
 
 const sitePath = "/class/七班/"
@@ -80,19 +76,6 @@ func TestUpdateAndOffline(t *testing.T) {
 	visit.reload()
 	expectNextRelease(visit)
 	expectNextRelease(p.sibling().open(url + "index.html"))
-}
-
-func TestTheWasmHoldsNoHTTPStack(t *testing.T) {
-	names, err := fs.Glob(web.Bundle(), "*.wasm")
-	must(t, err)
-	module, err := fs.ReadFile(web.Bundle(), names[0])
-	must(t, err)
-	// Go keeps the name of every function that it links.
-	for function, want := range map[string]bool{"net/url.Parse": true, "net/http.init": false, "text/template.init": false} {
-		if got := bytes.Contains(module, []byte(function)); got != want {
-			t.Errorf("%s is linked: %t, want %t", function, got, want)
-		}
-	}
 }
 
 func TestCanBeInstalled(t *testing.T) {

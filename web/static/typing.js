@@ -3,7 +3,12 @@
 // Go removes this once it has taken the text over.
 const earlyKey = "cardtable.early";
 
-/** @typedef {{head: number, tail: number}} Kept how much text stays round an insertion */
+/**
+ * @typedef {object} Kept how much text stays round an insertion
+ * @property {number} head
+ * @property {number} tail
+ * @property {boolean} [overSelection] set if the insertion took the place of selected text
+ */
 
 /** @returns {Record<string, {value: string, kept?: Kept}>} by the ID of the box */
 function typedEarly() {
@@ -49,7 +54,7 @@ function watchTyping() {
   const around = (box) => ({ head: box.selectionStart, tail: box.textLength - box.selectionEnd });
   let before;
   const onBeforeInput = ({ target }) => {
-    before = around(target);
+    before = { ...around(target), overSelection: target.selectionStart !== target.selectionEnd };
   };
   const onInput = ({ target, inputType = "" }) => {
     // A drop moves the selection first, and leaves what it brought selected.
@@ -59,7 +64,8 @@ function watchTyping() {
       return;
     }
     const length = kept ? target.textLength - kept.head - kept.tail : 0;
-    if (inputType.startsWith("insert") && length > (inputType.startsWith("insertFrom") ? 0 : 1)) {
+    // A phone's keyboard pastes as if it typed many characters at once.
+    if (inputType.startsWith("insertFrom") || (inputType === "insertText" && length > 1)) {
       target.keptAroundInsertion = kept;
     }
     if (!document.documentElement.hasAttribute("data-ready")) {

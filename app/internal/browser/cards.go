@@ -61,10 +61,3 @@ func Fly(flights []Flight) {
 		start()
 	}
 }
-
-// Reveal scrolls a pane, and not the page, to the first thing in it that matches.
-func Reveal(paneID, selector string) {
-	if pane, target := element(paneID), query("#"+paneID+" "+selector); target.Truthy() {
-		pane.Set("scrollTop", target.Get("offsetTop").Int()-pane.Get("clientHeight").Int()/4)
-	}
-}

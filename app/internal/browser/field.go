@@ -1,7 +1,7 @@
 package browser
 
 import (
-	"strconv"
+	"math"
 	"strings"
 	"unicode/utf16"
 
@@ -22,14 +22,19 @@ func (f Field) Text() string { return f.node().Get("value").String() }
 // SetText replaces the field's text.
 func (f Field) SetText(text string) { f.node().Set("value", text) }
 
-// Show replaces the text of a text box, and shows its start.
-func (f Field) Show(text string) {
-	// Scrolling forces a layout, which an empty box, as at start-up, can be spared.
-	mayBeScrolled := f.Text() != ""
-	f.SetText(text)
-	f.node().Call("setSelectionRange", 0, 0)
-	if mayBeScrolled {
-		f.node().Call("scrollTo", 0, 0)
+// Show replaces the text of a text box with that of an edit. It puts the caret
+// behind the insertion, and brings the insertion's start into view.
+func (f Field) Show(edit model.Edit) {
+	old := f.Text()
+	if old == edit.Text() && edit.Inserted == "" {
+		return
+	}
+	caret := utf16Length(edit.Before + edit.Inserted)
+	f.SetText(edit.Text())
+	f.node().Call("setSelectionRange", caret, caret)
+	// Not at once: after a paste, the browser has yet to scroll to the caret.
+	if old != "" {
+		beforeNextPaint(func() { f.scrollBehind(edit.Before) })
 	}
 }
 
@@ -47,14 +52,27 @@ func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }
 // one piece since the last call.
 func (f Field) TakeEdit() model.Edit {
 	node := f.node()
-	start := node.Get("selectionEnd").Int()
-	end := start
-	if kept := node.Get("keptAroundInsertion"); kept.Truthy() {
-		start, end = kept.Get("head").Int(), max(0, node.Get("textLength").Int()-kept.Get("tail").Int())
-		node.Delete("keptAroundInsertion")
+	kept := node.Get("keptAroundInsertion")
+	if !kept.Truthy() {
+		return f.atCaret()
 	}
-	before, inserted, after := f.cut(start, end)
-	return model.Edit{Before: before, Inserted: inserted, After: after}
+	node.Delete("keptAroundInsertion")
+	end := max(0, node.Get("textLength").Int()-kept.Get("tail").Int())
+	before, inserted, after := f.cut(kept.Get("head").Int(), end)
+	return model.Edit{Before: before, Inserted: inserted, After: after, OverSelection: kept.Get("overSelection").Truthy()}
+}
+
+// atCaret splits the text at the caret.
+func (f Field) atCaret() model.Edit {
+	caret := f.node().Get("selectionEnd").Int()
+	before, _, after := f.cut(caret, caret)
+	return model.Edit{Before: before, After: after}
+}
+
+// aroundSelection returns the text that a paste would leave.
+func (f Field) aroundSelection() model.Edit {
+	before, selected, after := f.cut(f.node().Get("selectionStart").Int(), f.node().Get("selectionEnd").Int())
+	return model.Edit{Before: before, After: after, OverSelection: selected != ""}
 }
 
 // Select focuses a text box, selects the text that comes after before, and
@@ -64,16 +82,36 @@ func (f Field) Select(before, selected string) {
 	node.Call("focus")
 	node.Call("setSelectionRange", start, start+utf16Length(selected))
 	node.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	f.scrollBehind(before)
+}
 
+// scrollBehind scrolls a text box, by whole lines, so that the end of before is in its middle.
+func (f Field) scrollBehind(before string) {
+	node := f.node()
+	if before == "" {
+		node.Call("scrollTo", 0, 0)
+		return
+	}
 	// The text does not wrap, but its characters differ in width.
 	style := app.Window().Call("getComputedStyle", node)
 	ruler := global("document").Call("createElement", "canvas").Call("getContext", "2d")
 	ruler.Set("font", style.Get("fontSize").String()+" "+style.Get("fontFamily").String())
 	line := strings.ReplaceAll(before[strings.LastIndexByte(before, '\n')+1:], "\t", "        ")
-	lineHeight, _ := strconv.ParseFloat(strings.TrimSuffix(style.Get("lineHeight").String(), "px"), 64)
-	node.Call("scrollTo",
-		ruler.Call("measureText", line).Get("width").Float()-node.Get("clientWidth").Float()/2,
-		float64(strings.Count(before, "\n")+1)*lineHeight-node.Get("clientHeight").Float()/2)
+	left, width := ruler.Call("measureText", line).Get("width").Float(), node.Get("clientWidth").Float()
+	if left < 0.95*width {
+		left = 0 // it is in view as it is
+	}
+	node.Call("scrollTo", left-width/2, topForLine(node, strings.Count(before, "\n"), 0.5))
+}
+
+// topForLine returns the scrollTop, in whole lines, that puts a line of a pane at a share of its height.
+func topForLine(pane app.Value, line int, share float64) float64 {
+	height := lineHeight(pane)
+	return (float64(line) - math.Floor(share*pane.Get("clientHeight").Float()/height)) * height
+}
+
+func lineHeight(pane app.Value) float64 {
+	return app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", pane).Get("lineHeight")).Float()
 }
 
 // A Snapshot is what a user has done to a text box.

@@ -6,6 +6,9 @@ import (
 	"cardtable/app/internal/model"
 )
 
+// ChooseFile opens a file input's dialog.
+func (f Field) ChooseFile() { f.node().Call("click") }
+
 // TakeFile returns the file chosen in a file input, or nil. It empties the
 // input, so that choosing the same file again counts as a change.
 func (f Field) TakeFile() model.File {
@@ -40,35 +43,5 @@ func OnDrop(dropped func(file model.File, zone string)) {
 			zone = target.Get("dataset").Get("drop").String()
 		}
 		dropped(firstFile(transfer), zone)
-	})
-}
-
-// OnPaste watches a text box. A paste that the box would take seconds over never
-// reaches it, and goes to large with the text round the selection. A pasted file goes to open.
-func (f Field) OnPaste(large func(before string, pasted model.File, after string), open func(model.File)) {
-	listen(f.node(), "paste", func(event app.Value) {
-		transfer := event.Get("clipboardData")
-		if !transfer.Truthy() {
-			return
-		}
-		// A String object, since Go cannot ask a plain string for its length
-		// without copying it.
-		pasted := app.Window().Call("Object", transfer.Call("getData", "text/plain"))
-		length := pasted.Get("length").Int()
-		if file := firstFile(transfer); file != nil && length == 0 {
-			event.Call("preventDefault")
-			open(file)
-			return
-		}
-		if length <= model.MaxBoxSize {
-			return
-		}
-		event.Call("preventDefault")
-		node := f.node()
-		before, _, after := f.cut(node.Get("selectionStart").Int(), node.Get("selectionEnd").Int())
-		go func() {
-			yield() // fetching the clipboard has taken this task long enough
-			large(before, joinParts(array(pasted), ""), after)
-		}()
 	})
 }

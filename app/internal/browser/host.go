@@ -9,10 +9,10 @@ import (
 
 // Host returns the browser as the model needs it. post must run a change on
 // go-app's goroutine, and then redraw the page.
-func Host(input, mine Field, post func(change func())) model.Host {
+func Host(input, output Field, post func(change func())) model.Host {
 	return model.Host{
 		Lasting: Lasting, Tab: thisTab, Address: address{}, Clipboard: clipboard{}, Downloads: downloads{},
-		InputBox: input, MineBox: mine, Scheduler: scheduler(post),
+		InputBox: input, OutputBox: output, Scheduler: scheduler(post),
 	}
 }
 
@@ -33,10 +33,17 @@ func (address) Get() (page, fragment string) {
 	return page, fragment
 }
 
-func (a address) SetFragment(fragment string) {
+func (a address) Set(fragment, stamp string) {
 	url, _ := a.Get()
 	if fragment != "" {
 		url += "#" + fragment
 	}
-	global("history").Call("replaceState", nil, "", url)
+	global("history").Call("replaceState", stamp, "", url)
+}
+
+func (address) Stamp() string {
+	if state := global("history").Get("state"); state.Truthy() {
+		return state.String()
+	}
+	return ""
 }

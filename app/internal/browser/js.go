@@ -96,6 +96,16 @@ func yield() {
 	port.Call("close")
 }
 
+func beforeNextPaint(do func()) {
+	var callback app.Func
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		do()
+		return nil
+	})
+	app.Window().Call("requestAnimationFrame", callback)
+}
+
 func array(items ...app.Value) app.Value {
 	list := global("Array").New()
 	for _, item := range items {

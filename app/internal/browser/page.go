@@ -34,21 +34,6 @@ func AfterEachAction(done func()) {
 	}
 }
 
-// OnKey calls handle for keys that are pressed alone and outside any control
-// with a use for them. If it returns true, the browser does nothing else.
-func OnKey(handle func(key string) bool) {
-	listen(app.Window(), "keydown", func(event app.Value) {
-		for _, modifier := range []string{"altKey", "ctrlKey", "metaKey", "shiftKey"} {
-			if event.Get(modifier).Truthy() {
-				return
-			}
-		}
-		if !closest(event, "input, textarea, select, pre, dialog").Truthy() && handle(event.Get("key").String()) {
-			event.Call("preventDefault")
-		}
-	})
-}
-
 // closest returns the nearest element round an event's target that matches.
 func closest(event app.Value, selector string) app.Value {
 	target := event.Get("target")
@@ -58,25 +43,11 @@ func closest(event app.Value, selector string) app.Value {
 	return target.Call("closest", selector)
 }
 
-// Click clicks an element.
-func Click(id string) { element(id).Call("click") }
-
-// Focus moves the keyboard's focus to an element.
-func Focus(id string) { element(id).Call("focus") }
-
 // OpenDialog opens a dialog element as a modal one.
 func OpenDialog(id string) { element(id).Call("showModal") }
 
 // CloseDialog closes a dialog element.
 func CloseDialog(id string) { element(id).Call("close") }
-
-// ScrollToChild brings a child of a pane to its top, and leaves the page where it is.
-func ScrollToChild(paneID string, index int) {
-	pane := element(paneID)
-	if children := pane.Get("children"); index < children.Length() {
-		pane.Set("scrollTop", children.Index(index).Get("offsetTop").Int()-children.Index(0).Get("offsetTop").Int())
-	}
-}
 
 // CloseMenu closes a details element and gives its summary the focus.
 func CloseMenu(id string) {
@@ -100,3 +71,5 @@ func DismissLikeMenu(id string) {
 		})
 	}
 }
+
+func isDialogOpen() bool { return query("dialog[open]").Truthy() }

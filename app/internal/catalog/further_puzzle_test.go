@@ -144,7 +144,7 @@ func TestAFurtherPuzzleNeedsOneFile(t *testing.T) {
 	}
 
 	page := model.New(withSuits).View()
-	if got := fmt.Sprint(page.Output.Cases, page.Table.Board.Groups[0].Spots[1].Card); got != "[C 2\nD 0\nH 0\nS 0\n] C3" {
+	if got := fmt.Sprint(page.Expected.Cases, page.Table.Board.Groups[0].Spots[1].Card); got != "[C 2\nD 0\nH 0\nS 0\n] C3" {
 		t.Errorf("the page shows %s", got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cardtable/app/internal/persist"
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )
 
@@ -40,6 +41,10 @@ type document struct {
 
 func typedDocument(content string) document { return document{raw: []byte(content)} }
 
+func sampleDocument(in puzzle.Input) document {
+	return document{raw: []byte(puzzle.InputText(in)), origin: sample}
+}
+
 func documentOf(file File) document {
 	if file.Name() == "" {
 		return document{file: file}
@@ -68,7 +73,8 @@ func (d document) isAbsent() bool { return d.size() == 0 && d.origin == typed }
 func (d document) isOwn() bool { return !d.isAbsent() && d.origin != sample && d.origin != generated }
 
 func (d document) equal(other document) bool {
-	return d.file == other.file && d.recipe == other.recipe && d.isAbsent() == other.isAbsent() && bytes.Equal(d.raw, other.raw)
+	sameSource := d.file == other.file && d.recipe == other.recipe
+	return sameSource && d.isAbsent() == other.isAbsent() && bytes.Equal(d.raw, other.raw)
 }
 
 // isOnlyARecipe reports whether the document is a generated input without its text.
@@ -77,8 +83,10 @@ func (d document) isOnlyARecipe() bool { return d.origin == generated && d.raw =
 // isLarge reports whether the document is too much for a text box, and so for
 // work that does not give way to the user.
 func (d document) isLarge() bool {
-	return d.size() > MaxBoxSize || d.isOnlyARecipe() ||
-		max(bytes.Count(d.raw, []byte("\n")), bytes.Count(d.raw, []byte("\r"))) > maxBoxLines
+	if d.size() > MaxBoxSize || d.isOnlyARecipe() {
+		return true
+	}
+	return max(bytes.Count(d.raw, []byte("\n")), bytes.Count(d.raw, []byte("\r"))) > maxBoxLines
 }
 
 func (d document) isInBox() bool {

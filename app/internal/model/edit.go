@@ -5,153 +5,203 @@ import (
 	"unicode/utf8"
 
 	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/progress"
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )
 
-// An Edit is a box's text after the user has changed it. Inserted is what came
-// in one piece, by a paste, a drop or a phone's keyboard. If nothing did, or the
-// browser cannot tell, it is empty, and the text is split at the caret.
-type Edit struct{ Before, Inserted, After string }
+// Both boxes have one rule for a paste. Over a selection, it changes only that
+// part. Otherwise a text that stands on its own replaces the box, and a notice
+// offers to add it instead. Anything else is ordinary editing.
+
+var (
+	pasteReplacedInput  = i18n.Text{EN: "The paste replaced the input.", ZH: "已换成你粘贴的输入。"}
+	pasteReplacedOutput = i18n.Text{EN: "The paste replaced your output.", ZH: "已换成你粘贴的输出。"}
+)
+
+// An Edit is a box's text after a change. Inserted is what came in one piece,
+// by a paste, a drop or a phone's keyboard. After a key it is empty, and the
+// text is split at the caret.
+type Edit struct {
+	Before, Inserted, After string
+	// OverSelection is set if Inserted took the place of selected text.
+	OverSelection bool
+}
 
 // Text returns the box's whole text.
 func (e Edit) Text() string { return e.Before + e.Inserted + e.After }
 
-// replacesAll reports whether the edit leaves nothing of the old text.
-func (e Edit) replacesAll() bool {
-	return strings.TrimSpace(e.Before) == "" && strings.TrimSpace(e.After) == ""
-}
+// fillsBox reports whether the box holds nothing but what was inserted.
+func (e Edit) fillsBox() bool { return e.Before == "" && e.After == "" }
 
-// against finds an insertion that the browser did not report.
-func (e Edit) against(old string) Edit {
-	kept, ok := strings.CutSuffix(old, e.After)
-	if inserted, grew := strings.CutPrefix(e.Before, kept); e.Inserted == "" && ok && grew && utf8.RuneCountInString(inserted) > 1 {
-		return Edit{kept, inserted, e.After}
-	}
-	return e
-}
-
-// discards reports whether the edit takes more of the old text away than a typist's correction.
-func (e Edit) discards(old string) bool {
-	edited, head, tail := e.Text(), 0, 0
-	for head < min(len(old), len(edited)) && old[head] == edited[head] {
+// editBetween returns the smallest edit that turns one text into another.
+func editBetween(old, edited string) Edit {
+	head, tail, shorter := 0, 0, min(len(old), len(edited))
+	for head < shorter && old[head] == edited[head] {
 		head++
 	}
-	for tail < min(len(old), len(edited))-head && old[len(old)-1-tail] == edited[len(edited)-1-tail] {
+	for head > 0 && head < len(edited) && !utf8.RuneStart(edited[head]) {
+		head--
+	}
+	for tail < shorter-head && old[len(old)-1-tail] == edited[len(edited)-1-tail] {
 		tail++
 	}
-	gone := len(old) - head - tail
-	return gone > len("S10") || gone > 1 && gone == len(old)
+	for tail > 0 && !utf8.RuneStart(edited[len(edited)-tail]) {
+		tail--
+	}
+	end := len(edited) - tail
+	return Edit{Before: edited[:head], Inserted: edited[head:end], After: edited[end:]}
 }
 
 // EditInput takes what the user has just typed or pasted in the input's box.
 func (m *Model) EditInput(edit Edit) {
-	edit = edit.against(m.InputText())
-	if m.pasteTarget().isWhole(edit, nil) {
+	switch {
+	case edit.Inserted == "":
+		m.changeInput(edit)
+	case edit.fillsBox() && (m.window == nil || m.isWholeInput(edit.Inserted)):
 		m.replaceInput(typedDocument(edit.Inserted))
-		return
+	case !edit.OverSelection && m.isWholeInput(edit.Inserted):
+		m.pasteWholeInput(edit, typedDocument(edit.Inserted))
+	default:
+		m.changeInput(edit)
 	}
-	m.cancelLoading()
-	m.changeInput(edit)
 }
 
-// PasteInput is [Model.EditInput] for a paste that is too large for the box, and has not entered it.
-func (m *Model) PasteInput(before string, pasted File, after string) {
-	target := m.pasteTarget()
-	m.loadInput(pasted, func(d document, progress progress.Func) func() {
-		edit := Edit{Before: before, After: after}
-		// Nobody adds so much to a sample, which spares reading it twice.
-		if !edit.replacesAll() && target.origin != sample {
-			edit.Inserted = string(d.raw)
+// PasteLargeInput is [Model.EditInput] for a paste that is too large for the box,
+// and has not entered it. So much text always stands on its own.
+func (m *Model) PasteLargeInput(around Edit, pasted File) {
+	m.loadInput(pasted, func(d document) {
+		if around.OverSelection && !around.fillsBox() {
+			around.Inserted = string(d.raw)
+			m.changeInput(around)
+		} else {
+			m.pasteWholeInput(around, d)
 		}
-		if edit.Inserted == "" || target.isWhole(edit, progress) {
-			return func() { m.putInput(d) }
-		}
-		return func() { m.changeInput(edit) }
 	})
 }
 
-// EditEarly takes what was typed or pasted while the page was loading, when the
-// boxes held the opening sample and nothing. Either edit may be nil.
-func (m *Model) EditEarly(input, mine *Edit) {
-	if input != nil {
-		edit, content := input.against(m.openingSample().boxText()), input.Text()
-		if (pasteTarget{m.catalog, m.catalog[0], sample}).isWhole(edit, nil) {
-			content = edit.Inserted
+func (m *Model) isWholeInput(pasted string) bool {
+	reader := m.reader()
+	if m.reading.Solution == nil {
+		reader.chosen = nil // bare cards may be just what the text in the box lacks
+	}
+	reading, _ := reader.read(typedDocument(pasted), nil) // only a progress can fail
+	return reading.Whole
+}
+
+// pasteWholeInput replaces the input, and offers to add the paste where around says.
+func (m *Model) pasteWholeInput(around Edit, pasted document) {
+	old, canAdd := m.reading.Solution, m.window == nil && !around.fillsBox()
+	m.putInput(pasted)
+	if !canAdd {
+		return
+	}
+	m.offerToAdd(pasteReplacedInput, func() {
+		around.Inserted = string(pasted.raw)
+		added := m.addTo(old, around)
+		m.remember()
+		m.setInput(typedDocument(added.Text()), 0)
+		if m.input.isInBox() {
+			m.host.InputBox.Show(added)
 		}
-		m.replaceInput(typedDocument(content))
+	})
+}
+
+// addTo adds the pasted input that is on show to the old one. It goes at the
+// caret if both can then be read, and else behind the old one's last case.
+func (m *Model) addTo(old *puzzle.Solution, atCaret Edit) Edit {
+	pasted := m.solution()
+	if old == nil || pasted == nil || old.Puzzle.Family != pasted.Puzzle.Family {
+		return atCaret
 	}
-	if mine != nil {
-		m.replaceMine(typedDocument(mine.Text()))
+	both := old.Append(pasted.Input)
+	if s := m.catalog.Read([]byte(atCaret.Text()), catalog.Options{}).Solution; s != nil && s.Size() == both.Size() {
+		return atCaret
 	}
-	m.host.Tab.Remove(earlyKey)
+	return Edit{Inserted: puzzle.InputText(both)}
 }
 
 // changeInput takes an edit within the input.
 func (m *Model) changeInput(edit Edit) {
-	if edit.Inserted != "" || edit.discards(m.InputText()) || !m.input.isInBox() && m.window == nil {
-		m.remember()
-	}
-	if m.input = typedDocument(edit.Text()); m.window != nil {
+	m.cancelLoading()
+	m.rememberEdit(m.host.InputBox, m.InputText(), edit)
+	m.input = typedDocument(edit.Text())
+	if m.window != nil {
 		m.input.raw = m.window.splice(edit.Text())
 	}
-	if m.window != nil && len(m.window.shown) > MaxBoxSize {
+	if len(edit.Text()) > MaxBoxSize {
 		m.window = nil
 	}
 	if m.window == nil && !m.input.isInBox() {
-		m.host.InputBox.Show("")
+		m.host.InputBox.Show(Edit{})
 	}
 	m.solve()
 	m.save()
 }
 
-// InputText returns what the input's box holds.
-func (m *Model) InputText() string {
-	if m.window != nil {
-		return m.window.shown
-	}
-	return m.input.boxText()
-}
-
-// A pasteTarget is what it takes to know about the input that a paste lands in.
-type pasteTarget struct {
-	catalog catalog.Catalog
-	family  *puzzle.Family // nil unless the input has an answer
-	origin  origin
-}
-
-func (m *Model) pasteTarget() pasteTarget {
-	target := pasteTarget{catalog: m.catalog, origin: m.input.origin}
-	if m.reading.Solution != nil {
-		target.family = m.reading.Puzzle.Family
-	}
-	return target
-}
-
-// isWhole reports whether an insertion is an input of its own, and not a part
-// for the one in the box. The puzzles' parsers decide.
-func (t pasteTarget) isWhole(edit Edit, progress progress.Func) bool {
-	if utf8.RuneCountInString(strings.TrimSpace(edit.Inserted)) <= len("S10") {
-		return false
-	}
-	if edit.replacesAll() {
-		return true
-	}
-	// After an error the job is cancelled, and the result is not used.
-	alone, _ := t.catalog.ReadWithProgress([]byte(edit.Inserted), catalog.Options{}, progress)
-	if alone.Fit >= puzzle.Bare && (alone.Closed || alone.PrintedBy != nil) {
-		return true
-	}
-	joined, _ := t.catalog.ReadWithProgress([]byte(edit.Text()), catalog.Options{}, progress)
-	pasted := text.Range{From: text.End([]byte(edit.Before)), To: text.End([]byte(edit.Before + edit.Inserted))}
+// EditOutput takes what the user has just typed or pasted as their output.
+func (m *Model) EditOutput(edit Edit) {
 	switch {
-	case joined.Choice == 0 || !joined.Inputs[joined.Choice-1].Overlaps(pasted):
-		return alone.Fit >= puzzle.Bare || t.origin == sample // or it would go unanswered
-	case joined.Solution != nil || t.family == nil:
-		return false
-	case t.origin == sample:
-		return alone.Fit == puzzle.Framed || alone.Solution != nil && alone.Puzzle.Family != t.family
+	case edit.Inserted != "" && edit.fillsBox():
+		m.replaceOutput(typedDocument(edit.Inserted))
+	case !edit.OverSelection && m.isWholeOutput(edit.Inserted):
+		m.replaceOutput(typedDocument(edit.Inserted))
+		m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(typedDocument(edit.Text())) })
+	default:
+		m.rememberEdit(m.host.OutputBox, m.output.boxText(), edit)
+		m.setOutput(typedDocument(edit.Text()))
+		if !m.output.isInBox() {
+			m.host.OutputBox.Show(Edit{})
+		}
 	}
-	return alone.Fit == puzzle.Framed && alone.Solution != nil
+}
+
+// PasteLargeOutput is [Model.EditOutput] for a paste that is too large for the box, and has not entered it.
+func (m *Model) PasteLargeOutput(around Edit, pasted File) {
+	m.loadOutput(pasted, func(d document) {
+		if d.file != nil {
+			m.replaceOutput(d)
+			return
+		}
+		around.Inserted = string(d.raw)
+		m.EditOutput(around)
+	})
+}
+
+// isWholeOutput reports whether a paste is an output of its own. Only one line
+// can be a part: of a longer answer, unless it starts as the box already does.
+func (m *Model) isWholeOutput(pasted string) bool {
+	switch lines := text.CountFilledLines(pasted); {
+	case lines != 1:
+		return lines > 1
+	case m.isOutputDetached() || isOneLine(m.reading.Puzzle):
+		return true
+	}
+	firstWord := strings.Fields(pasted)[0]
+	return strings.HasPrefix(strings.TrimSpace(m.output.boxText()), firstWord) && text.CountFilledLines(m.output.boxText()) == 1
+}
+
+// isOneLine reports whether a puzzle's answer is a single line.
+func isOneLine(p *puzzle.Puzzle) bool {
+	return text.CountFilledLines(string(p.Solve(p.Samples[0].Input).AppendOutput(nil, 0))) == 1
+}
+
+// EditEarly takes what was typed or pasted while the page was loading, when the
+// boxes held the opening sample and nothing. Either edit may be nil.
+func (m *Model) EditEarly(input, output *Edit) {
+	if input != nil {
+		content := input.Text()
+		if !input.OverSelection && m.isWholeInput(input.Inserted) {
+			content = input.Inserted
+		}
+		m.replaceInput(typedDocument(content))
+	}
+	if output != nil {
+		content := output.Text()
+		if !output.OverSelection && m.isWholeOutput(output.Inserted) {
+			content = output.Inserted
+		}
+		m.replaceOutput(typedDocument(content))
+	}
+	m.host.Tab.Remove(earlyKey)
 }

@@ -20,9 +20,24 @@ var (
 
 // generator is the state of the dialog that makes random input and test packs.
 type generator struct {
-	puzzle  *puzzle.Puzzle
-	seed    string // as it was last typed
-	problem i18n.Phrase
+	puzzle     *puzzle.Puzzle
+	size, seed string // as they were last typed
+	problem    i18n.Phrase
+}
+
+// A GeneratorView is the dialog that makes random input and test packs.
+type GeneratorView struct {
+	Puzzles     []Option
+	PuzzleID    string
+	Largest     i18n.Phrase
+	DefaultSize int
+	Size, Seed  string
+	Problem     i18n.Phrase
+}
+
+func (m *Model) generatorView() GeneratorView {
+	g, p := m.generator, m.generator.puzzle
+	return GeneratorView{options(m.catalog.Puzzles()), p.ID, p.Amount.With(p.MaxSize), p.DefaultSize, g.size, g.seed, g.problem}
 }
 
 // OpenGenerator sets the generator to the puzzle on the page.
@@ -30,9 +45,11 @@ func (m *Model) OpenGenerator() { m.ChooseGeneratorPuzzle(m.reading.Puzzle.ID) }
 
 // ChooseGeneratorPuzzle sets the generator to the puzzle with the given ID.
 func (m *Model) ChooseGeneratorPuzzle(id string) {
-	if p := m.catalog.ByID(id); p != nil {
-		m.generator.puzzle, m.generator.problem = p, nil
+	p := m.catalog.ByID(id)
+	if p.Family != m.generator.puzzle.Family {
+		m.generator.size = "" // a size in deals makes no sense for cards
 	}
+	m.generator.puzzle, m.generator.problem = p, nil
 }
 
 // Generate shows random input, and reports whether the size and the seed, as
@@ -48,7 +65,8 @@ func (m *Model) Generate(typedSize, typedSeed string) bool {
 		m.generator.problem, ok = cannotGenerate.With(err), false
 	}
 	if ok {
-		m.prefer(p)
+		m.generator.size = typedSize
+		m.setFormat(p)
 		m.replaceInput(generatedDocument(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
 	}
 	return ok
@@ -69,7 +87,8 @@ func (m *Model) DownloadPack(typedSeed string) bool {
 	seed, ok := m.takeSeed(typedSeed)
 	if ok {
 		m.save()
-		m.download(p.ID+"-seed-"+strconv.FormatUint(seed, 10)+".zip", Content{Write: func(w io.Writer) error { return pack.Write(w, p, seed) }})
+		name := p.ID + "-seed-" + strconv.FormatUint(seed, 10) + ".zip"
+		m.download(name, Content{Write: func(w io.Writer) error { return pack.Write(w, p, seed) }})
 	}
 	return ok
 }
@@ -79,10 +98,10 @@ func (m *Model) takeSeed(typed string) (seed uint64, ok bool) {
 	if strings.TrimSpace(typed) == "" {
 		seed, ok = puzzle.NewSeed(), true
 	}
-	if m.generator.problem = nil; !ok {
+	if !ok {
 		m.generator.problem = cannotGenerate.With(badSeed)
 		return 0, false
 	}
-	m.generator.seed = typed
+	m.generator.seed, m.generator.problem = typed, nil
 	return seed, true
 }

@@ -17,20 +17,36 @@ var historyDropped = i18n.Text{
 	ZH: "更早的一些内容太多，没有保留，无法再通过“撤销”找回。",
 }
 
-// A history is the work that was on show before, and the work that Undo took
-// away. In each list the nearest comes last.
-type history struct{ undo, redo []work }
+// A history is one line of changes, as in any editor.
+type history struct {
+	// In each list the nearest work comes last.
+	undo, redo []work
+	// lastKey is nil unless the last change was a keystroke.
+	lastKey *keystroke
+}
 
-// remember is called before the work on show is replaced. What Undo took away
-// joins the history too, so that no way of going on loses it.
-func (m *Model) remember() {
-	h := &m.history
-	h.undo, h.redo = append(h.undo, h.redo...), nil
-	if !m.input.isAbsent() || !m.mine.isAbsent() {
-		h.undo = append(h.undo, m.snapshot())
+// A keystroke is one character typed or deleted in a box.
+type keystroke struct {
+	box     Box
+	edit    Edit
+	deletes bool
+}
+
+// continues reports whether k does the same as the last keystroke, in the same place.
+func (k *keystroke) continues(last *keystroke) bool {
+	if last == nil || last.box != k.box || last.deletes != k.deletes {
+		return false
 	}
+	return k.edit.After == last.edit.After || k.edit.Before == last.edit.Before
+}
+
+// remember is called before each change of the work on show. It drops what was undone.
+func (m *Model) remember() {
+	m.dropNews()
+	h := &m.history
+	*h = history{undo: append(h.undo, m.snapshot())}
 	for len(h.undo) > maxHistoryLength || h.size() > maxHistorySize {
-		if oldest := h.undo[0]; oldest.input.isOwn() || oldest.mine.isOwn() {
+		if h.undo[0].isOwn() {
 			m.warn(historyDropped)
 		}
 		h.undo = slices.Delete(h.undo, 0, 1)
@@ -38,28 +54,42 @@ func (m *Model) remember() {
 	m.saveHistory()
 }
 
+// rememberEdit is [Model.remember] for an edit of a box that held old. A run of keystrokes is one change.
+func (m *Model) rememberEdit(box Box, old string, edit Edit) {
+	if edit.Inserted != "" {
+		m.remember()
+		return
+	}
+	key := &keystroke{box, edit, len(edit.Text()) < len(old)}
+	if !key.continues(m.history.lastKey) {
+		m.remember()
+	}
+	m.dropNews()
+	m.history.lastKey = key
+}
+
 // snapshot returns the work on show, to come back to.
 func (m *Model) snapshot() work {
 	w := m.work
-	if m.jobs.loadInput != nil && w.mineFor == "" {
-		w.mineFor = noInput // the input that it waits for is not in w
+	if m.jobs.loadInput != nil && w.outputFor == "" {
+		w.outputFor = noInput // the input that it waits for is not in w
 	}
 	return w
 }
 
 // size counts an input once for as long as only the output changes.
 func (h *history) size() (bytes int) {
-	var last []byte
+	var lastInput *byte
 	for _, w := range h.undo {
-		if raw := w.input.raw; len(raw) > 0 && (len(last) == 0 || &raw[0] != &last[0]) {
-			bytes, last = bytes+len(raw), raw
+		if raw := w.input.raw; len(raw) > 0 && &raw[0] != lastInput {
+			bytes, lastInput = bytes+len(raw), &raw[0]
 		}
-		bytes += len(w.mine.raw)
+		bytes += len(w.output.raw)
 	}
 	return bytes
 }
 
-// Undo brings back the work from before the last action that replaced some of it.
+// Undo takes back the last change.
 func (m *Model) Undo() { m.travel(&m.history.undo, &m.history.redo) }
 
 // Redo takes back an Undo.
@@ -72,7 +102,10 @@ func (m *Model) travel(from, to *[]work) {
 	}
 	w := (*from)[last]
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, m.snapshot())
-	m.notices.shown = nil
+	m.history.lastKey, m.notices.shown, m.seeksDifference = nil, nil, false
+	if m.visit != nil && w.hasSameTexts(m.visit.own) {
+		m.endVisit() // this takes back the opening of the link
+	}
 	m.show(w)
 	m.save()
 	m.saveHistory()

@@ -13,9 +13,9 @@ type Host struct {
 	Address      Address
 	Clipboard    Clipboard
 	Downloads    Downloads
-	// InputBox and MineBox hold the input and the user's own output.
-	InputBox, MineBox Box
-	Scheduler         Scheduler
+	// InputBox and OutputBox hold the input and the user's own output.
+	InputBox, OutputBox Box
+	Scheduler           Scheduler
 }
 
 // A Store keeps strings by key. One that is blocked holds nothing.
@@ -28,8 +28,11 @@ type Store interface {
 // An Address is the page's URL.
 type Address interface {
 	Get() (page, fragment string)
-	// SetFragment changes the address without that counting as a visit.
-	SetFragment(fragment string)
+	// Set changes the fragment without that counting as a visit, and stamps
+	// this entry of the browser's history.
+	Set(fragment, stamp string)
+	// Stamp returns the entry's stamp, which is empty for a link that was just followed.
+	Stamp() string
 }
 
 // A Content is bytes that are made as they are written.
@@ -63,8 +66,9 @@ type File interface {
 
 // A Box is a text box. The user changes its text too, and the model is told.
 type Box interface {
-	// Show replaces the text, and shows its start.
-	Show(text string)
+	// Show replaces the text with that of an edit. It puts the caret behind the
+	// insertion, and brings the insertion's start into view.
+	Show(Edit)
 	// Select selects the part of the text that comes after before, and brings it into view.
 	Select(before, selected string)
 }

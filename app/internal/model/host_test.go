@@ -27,9 +27,12 @@ func (s *store) Set(key, value string) error {
 	return nil
 }
 
-type box struct{ text, before, selected string }
+type box struct {
+	text, before, selected string
+	caret                  int
+}
 
-func (b *box) Show(text string)               { *b = box{text: text} }
+func (b *box) Show(edit Edit)                 { *b = box{text: edit.Text(), caret: len(edit.Before + edit.Inserted)} }
 func (b *box) Select(before, selected string) { b.before, b.selected = before, selected }
 
 type file struct{ name, content string }
@@ -41,12 +44,12 @@ func (f file) Open() io.Reader { return strings.NewReader(f.content) }
 // A tab is a browser's tab, whose background work waits until a test lets it run.
 type tab struct {
 	*Model
-	lasting, tabStore *store
-	inputBox, mineBox box
-	fragment          string
-	clipboard         string
-	files             map[string]string
-	waiting           []func()
+	lasting, tabStore   *store
+	inputBox, outputBox box
+	fragment, stamp     string
+	clipboard           string
+	files               map[string]string
+	waiting             []func()
 }
 
 func newTab(lasting *store, fragment string) *tab {
@@ -57,11 +60,12 @@ func newTab(lasting *store, fragment string) *tab {
 
 func (t *tab) reload() {
 	t.waiting, t.Model = nil, New(catalog.All, SavedLanguage(t.lasting))
-	t.Start(Host{t.lasting, t.tabStore, t, t, t, &t.inputBox, &t.mineBox, t})
+	t.Start(Host{t.lasting, t.tabStore, t, t, t, &t.inputBox, &t.outputBox, t})
 }
 
 func (t *tab) Get() (page, fragment string) { return "http://class/", t.fragment }
-func (t *tab) SetFragment(fragment string)  { t.fragment = fragment }
+func (t *tab) Set(fragment, stamp string)   { t.fragment, t.stamp = fragment, stamp }
+func (t *tab) Stamp() string                { return t.stamp }
 func (t *tab) Go(work func())               { t.waiting = append(t.waiting, work) }
 func (t *tab) Post(change func())           { change() }
 func (t *tab) Yield()                       {}
@@ -98,35 +102,55 @@ func (t *tab) settle() *tab {
 	return t
 }
 
-// insert pastes text into a box, at an offset.
-func (t *tab) insert(b *box, at int, text string) {
-	edit, paste := t.EditInput, t.PasteInput
-	if b == &t.mineBox {
-		edit, paste = t.EditMine, t.PasteMine
+// pasteOver pastes text into a box, of which the bytes from start to end are selected.
+func (t *tab) pasteOver(b *box, start, end int, text string) {
+	edit := Edit{Before: b.text[:start], After: b.text[end:], OverSelection: start < end}
+	take, takeLarge := t.EditInput, t.PasteLargeInput
+	if b == &t.outputBox {
+		take, takeLarge = t.EditOutput, t.PasteLargeOutput
 	}
-	before, after := b.text[:at], b.text[at:]
 	if len(text) > MaxBoxSize {
-		paste(before, file{content: text}, after)
+		takeLarge(edit, file{content: text})
 		return
 	}
-	b.text = before + text + after
-	edit(Edit{before, text, after})
+	edit.Inserted = text
+	b.Show(edit)
+	take(edit)
 }
 
-func (t *tab) paste(text string)     { t.insert(&t.inputBox, len(t.inputBox.text), text) }
-func (t *tab) pasteMine(text string) { t.insert(&t.mineBox, len(t.mineBox.text), text) }
+func (t *tab) insert(b *box, at int, text string) { t.pasteOver(b, at, at, text) }
+
+func (t *tab) paste(text string)       { t.insert(&t.inputBox, len(t.inputBox.text), text) }
+func (t *tab) pasteOutput(text string) { t.insert(&t.outputBox, len(t.outputBox.text), text) }
 
 // typeText makes a box hold a text, as if by one key.
-func (t *tab) typeText(b *box, text string) {
-	if b.text = text; b == &t.mineBox {
-		t.EditMine(Edit{Before: text})
-	} else {
-		t.EditInput(Edit{Before: text})
+func (t *tab) typeText(b *box, text string) { t.keystroke(b, Edit{Before: text}) }
+
+// typeKeys types at the caret, a key at a time.
+func (t *tab) typeKeys(b *box, keys string) {
+	for _, key := range keys {
+		t.keystroke(b, Edit{Before: b.text[:b.caret] + string(key), After: b.text[b.caret:]})
 	}
 }
 
-func (t *tab) navigate(fragment string) {
-	t.fragment = fragment
+func (t *tab) keystroke(b *box, edit Edit) {
+	b.Show(edit)
+	if b == &t.outputBox {
+		t.EditOutput(edit)
+	} else {
+		t.EditInput(edit)
+	}
+}
+
+func (t *tab) showSample(id string, index int) {
+	t.replaceInput(sampleDocument(catalog.All.ByID(id).Samples[index].Input))
+}
+
+// navigate follows a link, which makes a new entry in the browser's history.
+func (t *tab) navigate(fragment string) { t.goBackTo(fragment, "") }
+
+func (t *tab) goBackTo(fragment, stamp string) {
+	t.fragment, t.stamp = fragment, stamp
 	t.AddressChanged()
 }
 
@@ -158,7 +182,7 @@ func (t *tab) said() string {
 }
 
 func (t *tab) verdict() string {
-	if report := t.settle().View().Mine.Report; report != nil {
+	if report := t.settle().View().Check.Report; report != nil {
 		return string(report.Verdict)
 	}
 	return ""

@@ -16,17 +16,21 @@ var (
 	readingInput  = i18n.Text{EN: "Reading the input…", ZH: "正在读取输入…"}
 	opening       = i18n.Text{EN: "opening {0}", ZH: "打开{0}"}
 	cannotOpen    = i18n.Text{EN: "Could not read {0}: {1}", ZH: "无法读取{0}：{1}"}
-	otherPuzzle   = i18n.Text{EN: "This is an input for {0}, not for {1}, so the puzzle has changed.", ZH: "这是“{0}”的输入，不是“{1}”的，已为你切换题目。"}
-	stillReading  = i18n.Text{EN: "The input is still being read. Choose again when it is done.", ZH: "还在读取输入，请等它读完再选。"}
-	inputReplaced = i18n.Text{EN: "This input took the place of the last. Undo brings that back.", ZH: "已换成新的输入，点“撤销”可以找回原来的。"}
+	inputReplaced = i18n.Text{EN: "Undo brings your own input back.", ZH: "点“撤销”可以找回你原来的输入。"}
 )
 
-// ChooseSample shows one of the samples of the family with the given stem.
-func (m *Model) ChooseSample(stem string, index int) {
-	for _, family := range m.catalog {
-		if family.Stem == stem {
-			m.replaceInput(document{raw: []byte(puzzle.InputText(family.Samples[index].Input)), origin: sample})
-		}
+// InputText returns what the input's box holds.
+func (m *Model) InputText() string {
+	if m.window != nil {
+		return m.window.shown
+	}
+	return m.input.boxText()
+}
+
+// ChooseSample shows one of the samples of the puzzle on the page.
+func (m *Model) ChooseSample(index int) {
+	if samples := m.reading.Puzzle.Samples; index < len(samples) {
+		m.replaceInput(sampleDocument(samples[index].Input))
 	}
 }
 
@@ -34,12 +38,10 @@ func (m *Model) ChooseSample(stem string, index int) {
 func (m *Model) Clear() { m.replaceInput(document{}) }
 
 // OpenInput puts a file in place of the input.
-func (m *Model) OpenInput(file File) {
-	m.loadInput(file, func(d document, _ progress.Func) func() { return func() { m.putInput(d) } })
-}
+func (m *Model) OpenInput(file File) { m.loadInput(file, m.putInput) }
 
-// loadInput reads a file in the background, and goes on there with then.
-func (m *Model) loadInput(file File, then func(document, progress.Func) (finish func())) {
+// loadInput reads a file in the background, and hands it to then.
+func (m *Model) loadInput(file File, then func(document)) {
 	d := documentOf(file)
 	if file.Size() > text.MaxSize {
 		m.warn(cannotOpen.With(d.source(), text.ErrTooLarge))
@@ -47,34 +49,36 @@ func (m *Model) loadInput(file File, then func(document, progress.Func) (finish 
 	}
 	m.expectInput()
 	m.cancel(&m.jobs.copy)
-	m.start(&m.jobs.loadInput, readingInput, opening.With(d.source()), func(progress progress.Func) func() {
+	m.start(&m.jobs.loadInput, readingInput, opening.With(d.source()), func(progress.Func) func() {
 		loaded, err := d.load()
-		if err != nil {
-			return func() {
-				m.warn(cannotOpen.With(d.source(), err))
-				m.orphanMine()
-				m.check()
-			}
+		if err == nil {
+			return func() { then(loaded) }
 		}
-		return then(loaded, progress)
+		return func() {
+			m.warn(cannotOpen.With(d.source(), err))
+			m.detachOutput()
+			m.check()
+		}
 	})
 	m.check()
 }
+
+func (m *Model) isReading() bool { return m.jobs.loadInput != nil || m.jobs.read != nil }
 
 // cancelLoading gives up an input that is still on its way.
 func (m *Model) cancelLoading() {
 	if m.jobs.loadInput != nil {
 		m.cancel(&m.jobs.loadInput)
-		m.orphanMine()
+		m.detachOutput()
 	}
 }
 
-// expectInput is called when the user has given a new input.
+// expectInput is called when the user has given a new input, which may still have to be loaded.
 func (m *Model) expectInput() {
 	m.notices.shown = nil
 	m.cancelLoading()
 	if !m.reading.Blank {
-		m.orphanMine()
+		m.detachOutput()
 	}
 }
 
@@ -85,13 +89,14 @@ func (m *Model) replaceInput(d document) {
 
 // putInput puts a whole new input in the old one's place.
 func (m *Model) putInput(d document) {
-	// Going through samples and seeds must not bury the user's own text.
-	isBrowsing := !m.input.isOwn() && (d.origin == sample || d.origin == generated) && (m.mine.isAbsent() || m.isMineAside())
-	if !d.equal(m.input) && (!isBrowsing || len(m.history.undo) == 0) {
+	if !d.equal(m.input) {
 		m.remember()
-	}
-	if m.input.isOwn() && !d.equal(m.input) && !d.isAbsent() {
-		m.announce(inputReplaced)
+		if m.input.isOwn() && d.origin != typed {
+			m.announce(inputReplaced)
+		}
+		if m.quiz != nil && m.quiz.isOver() {
+			m.quiz = nil
+		}
 	}
 	m.setInput(d, 0)
 }
@@ -99,7 +104,7 @@ func (m *Model) putInput(d document) {
 // setInput shows an input, with the case of the given index on the table.
 func (m *Model) setInput(d document, index int) {
 	m.input, m.choice, m.readAs, m.window, m.current = d, 0, nil, nil, index
-	m.host.InputBox.Show(d.boxText())
+	m.host.InputBox.Show(Edit{Inserted: d.boxText()})
 	m.solve()
 	m.save()
 }
@@ -107,6 +112,7 @@ func (m *Model) setInput(d document, index int) {
 // ChooseInput reads another of the inputs in the text, counted from 1.
 func (m *Model) ChooseInput(choice int) {
 	m.expectInput()
+	m.remember()
 	m.choice, m.current = choice, 0
 	m.solve()
 	m.save()
@@ -115,26 +121,25 @@ func (m *Model) ChooseInput(choice int) {
 // solve brings all that depends on the input up to date.
 func (m *Model) solve() {
 	m.cancel(&m.jobs.copy)
-	m.reading, m.digest = catalog.Reading{Puzzle: m.format}, ""
-	if m.lesson = (lesson{mode: m.lesson.mode}); m.lesson.mode == Walking {
-		m.lesson.mode = Looking // a new input shows its answer
-	}
+	onPage := m.reading.Puzzle
+	m.reading, m.digest = catalog.Reading{Puzzle: onPage}, ""
+	m.resetLesson()
 	m.check()
 
-	input, puzzles := m.input, m.catalog
-	options := catalog.Options{Preferred: m.format, Fallback: cmp.Or(m.readAs, m.chosen), Choice: m.choice}
+	input, reader := m.input, m.reader()
+	reader.options.Choice = m.choice
 	read := func(progress progress.Func) func() {
 		// An error means that the job was cancelled, and will not be finished.
-		reading, _ := input.read(puzzles, options, progress)
+		reading, _ := reader.read(input, progress)
 		digest := digestOf(reading.Solution, progress)
 		return func() {
-			m.reading, m.digest, m.readAs = reading, digest, nil
-			if reading.FellBack {
-				m.readAs = reading.Puzzle
+			m.reading, m.digest, m.readAs = reading.Reading, digest, reading.readAs
+			if reading.Solution == nil && len(reading.Inputs) == 0 {
+				m.reading.Puzzle = cmp.Or(m.chosen, onPage) // a text without cards speaks for no puzzle
 			}
 			m.retract(stillReading)
 			m.applyFormat()
-			m.holdToChoice()
+			m.overruleChoice()
 			m.GoTo(m.current)
 			m.check()
 		}
@@ -150,16 +155,42 @@ func (m *Model) solve() {
 	}
 }
 
-func (d document) read(puzzles catalog.Catalog, options catalog.Options, progress progress.Func) (catalog.Reading, error) {
-	if !d.isOnlyARecipe() {
-		return puzzles.ReadWithProgress(d.raw, options, progress)
+// A reader holds what it takes to read an input in the background.
+type reader struct {
+	catalog catalog.Catalog
+	options catalog.Options
+	// chosen settles whose input a text is, if it could be either puzzle's.
+	chosen *puzzle.Puzzle
+}
+
+type reading struct {
+	catalog.Reading
+	readAs *puzzle.Puzzle // set if it took the reader's chosen puzzle
+}
+
+func (m *Model) reader() reader {
+	return reader{m.catalog, catalog.Options{Preferred: m.format}, cmp.Or(m.readAs, m.chosen)}
+}
+
+func (r reader) read(d document, progress progress.Func) (reading, error) {
+	if d.isOnlyARecipe() {
+		p := r.catalog.ByID(d.recipe.Puzzle)
+		in, err := p.GenerateWithProgress(d.recipe.Seed, d.recipe.Size, progress)
+		if err != nil {
+			return reading{}, err
+		}
+		return reading{Reading: catalog.Reading{Puzzle: p, Solution: p.Solve(in)}}, nil
 	}
-	p := puzzles.ByID(d.recipe.Puzzle)
-	in, err := p.GenerateWithProgress(d.recipe.Seed, d.recipe.Size, progress)
-	if err != nil {
-		return catalog.Reading{}, err
+	detected, err := r.catalog.ReadWithProgress(d.raw, r.options, progress)
+	if !detected.Ambiguous || r.chosen == nil {
+		return reading{Reading: detected}, err
 	}
-	return catalog.Reading{Puzzle: p, Solution: p.Solve(in)}, nil
+	r.options.Puzzle = r.chosen
+	settled, err := r.catalog.ReadWithProgress(d.raw, r.options, progress)
+	if settled.Solution == nil {
+		return reading{Reading: detected}, err
+	}
+	return reading{settled, r.chosen}, err
 }
 
 // digestOf tells inputs apart by what a program would be given, however they are typed.

@@ -25,8 +25,8 @@ type job struct {
 
 // jobs holds the latest job of each kind, or nil. Downloads run side by side.
 type jobs struct {
-	loadInput, loadMine, read, check, copy *job
-	downloads                              []*job
+	loadInput, loadOutput, read, check, copy *job
+	downloads                                []*job
 }
 
 // Busy is what the page shows of a job. The zero value is no job.
@@ -55,8 +55,8 @@ func (m *Model) start(slot **job, label i18n.Text, what i18n.Phrase, run task) {
 	*slot = m.launch(label, what, run, func(*job) { *slot = nil })
 }
 
-// startBeside runs a download, which nothing cancels.
-func (m *Model) startBeside(label i18n.Text, run task) {
+// startDownload runs a task beside all others. Nothing cancels it.
+func (m *Model) startDownload(label i18n.Text, run task) {
 	m.jobs.downloads = append(m.jobs.downloads, m.launch(label, nil, run, func(done *job) {
 		m.jobs.downloads = slices.DeleteFunc(m.jobs.downloads, func(j *job) bool { return j == done })
 	}))
@@ -88,10 +88,13 @@ func (m *Model) launch(label i18n.Text, what i18n.Phrase, run task, remove func(
 
 // cancel stops the job in a slot, if there is one.
 func (m *Model) cancel(slot **job) {
-	if j := *slot; j != nil {
-		j.stop()
-		if *slot = nil; j.what != nil {
-			m.warn(cancelled.With(j.what))
-		}
+	j := *slot
+	if j == nil {
+		return
+	}
+	*slot = nil
+	j.stop()
+	if j.what != nil {
+		m.warn(cancelled.With(j.what))
 	}
 }

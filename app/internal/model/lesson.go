@@ -28,7 +28,7 @@ type lesson struct {
 	mode   Mode
 	step   int
 	chosen []puzzle.Position
-	// play is nil while the walk-through stands still. Each start has its own, so that old timers die.
+	// play is nil while the walk-through is paused. Each start has its own, so that the timer of an earlier one does nothing.
 	play *int
 }
 
@@ -43,7 +43,16 @@ func (m *Model) editor() puzzle.Editor {
 }
 
 func (m *Model) canCompare() bool {
-	return m.report != nil && m.report.Comparison != nil && m.answerOnTable() != nil
+	r := m.reportOnShow()
+	return r != nil && r.Comparison != nil && m.answerOnTable() != nil
+}
+
+// resetLesson keeps the mode for a new input, but ends a walk-through, so that the answer is on show.
+func (m *Model) resetLesson() {
+	m.lesson = lesson{mode: m.lesson.mode}
+	if m.lesson.mode == Walking {
+		m.lesson.mode = Looking
+	}
 }
 
 func (m *Model) answerOnTable() puzzle.Answer {
@@ -93,12 +102,14 @@ func (m *Model) PlayOrPause() {
 		if m.lesson.play != play {
 			return
 		}
-		if m.Step(1); m.lesson.step < last {
+		m.Step(1)
+		if m.lesson.step < last {
 			m.lesson.play = play
 			m.host.Scheduler.After(timePerStep, advance)
 		}
 	}
-	if m.lesson.play = play; m.lesson.step == last {
+	m.lesson.play = play
+	if m.lesson.step == last {
 		m.lesson.step = -1
 	}
 	advance()
@@ -155,7 +166,7 @@ func (m *Model) rewriteInput(in puzzle.Input, index int) {
 	m.setInput(typedDocument(puzzle.InputText(in)), index)
 }
 
-// A LessonView is what stands below the table. Its zero value shows nothing.
+// A LessonView is what is said beside the table. Its zero value shows nothing.
 type LessonView struct {
 	Mode           Mode
 	Scene          *puzzle.Scene
@@ -175,7 +186,8 @@ func (m *Model) lessonView() LessonView {
 	l, teacher, editor := m.lesson, m.teacher(), m.editor()
 	switch {
 	case l.mode == Walking && teacher != nil:
-		return LessonView{Mode: Walking, Scene: new(teacher.Step(m.current, l.step)), Step: l.step, LastStep: teacher.LastStep(m.current), Playing: l.play != nil}
+		scene := teacher.Step(m.current, l.step)
+		return LessonView{Mode: Walking, Scene: &scene, Step: l.step, LastStep: teacher.LastStep(m.current), Playing: l.play != nil}
 	case l.mode == Editing && editor != nil:
 		v := LessonView{Mode: Editing, Scene: new(editor.Editing(m.current))}
 		v.Scene.Focus = l.chosen
@@ -184,7 +196,7 @@ func (m *Model) lessonView() LessonView {
 		}
 		return v
 	case l.mode == Comparing && m.canCompare():
-		scene := &puzzle.Scene{Board: m.answerOnTable().Board(m.current), Sentence: besideYours, Compared: m.report.Comparison.Beside(m.current)}
+		scene := &puzzle.Scene{Board: m.answerOnTable().Board(m.current), Sentence: besideYours, Compared: m.reportOnShow().Comparison.Beside(m.current)}
 		return LessonView{Mode: Comparing, Scene: scene}
 	case len(l.chosen) > 0 && teacher != nil:
 		return LessonView{Scene: new(teacher.Trace(m.current, l.chosen[0]))}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
 )
 
 // hands lists the cards on the table by group, with a bar between groups.
@@ -28,8 +30,8 @@ func (t *tab) hands() string {
 func (t *tab) sentence() string { return t.View().Lesson.Scene.Sentence.In(i18n.English) }
 
 func (t *tab) litOutput() (lit []string) {
-	v := t.View().Output
-	for _, s := range v.Lit {
+	v := t.View().Expected
+	for _, s := range v.Highlights {
 		lit = append(lit, v.Cases[v.Current][s.From:s.To])
 	}
 	return lit
@@ -104,7 +106,8 @@ func TestEditingRewritesOneDealAndCanBeUndone(t *testing.T) {
 	p.UseTool("remove-deal")
 	same(t, "without it again", p.inputBox.text, strings.Join(lines, ""))
 	for range 6 {
-		if p.Undo(); strings.HasPrefix(p.inputBox.text, "Sample") {
+		p.Undo()
+		if strings.HasPrefix(p.inputBox.text, "Sample") {
 			break
 		}
 	}
@@ -128,10 +131,32 @@ func TestAChosenPuzzleIsNotOverruledInSilence(t *testing.T) {
 	p := freshTab()
 	p.ChoosePuzzle("poker")
 	p.Clear()
-	same(t, "with no input", p.View().Output.PuzzleID, "poker")
+	same(t, "with no input", p.View().Expected.PuzzleID, "poker")
 	p.paste(deals(1, 1))
-	says(t, p, "an input for Bridge Hands, not for Poker")
+	says(t, p, "This input is for Bridge deals")
 	p.ChoosePuzzle("poker")
 	p.Undo()
 	same(t, "the input that gave way", p.inputBox.text, deals(1, 1))
+}
+
+func TestComparisonMarksEachKindOfWrongCard(t *testing.T) {
+	p := freshTab()
+	p.ChoosePuzzle("uva555")
+	p.pasteOutput("S: CA C6 D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HK\n")
+	p.Toggle(Comparing)
+	south := p.View().Table.Compared[cards.South]
+	faulty := slices.DeleteFunc(south.Printed, func(card puzzle.PrintedCard) bool { return card.Fault == puzzle.NoFault })
+	same(t, "printed", fmt.Sprint(faulty), "[{C A 1} {C 6 1} {H K 2}]")
+	same(t, "right", fmt.Sprint(south.Faults), "[1 1 0 0 0 0 0 0 0 0 0 0 3]")
+}
+
+func TestComparisonFollowsThePager(t *testing.T) {
+	p := freshTab()
+	p.paste(deals(1, 3))
+	p.pasteOutput(textbook.Right("bridge")(deals(1, 2)))
+	p.Toggle(Comparing)
+	for index, want := range []puzzle.Fault{puzzle.NoFault, puzzle.NoFault, puzzle.Missing} {
+		p.GoTo(index)
+		same(t, fmt.Sprint("deal ", index+1), fmt.Sprint(slices.Compact(p.View().Table.Compared[cards.East].Faults)), fmt.Sprint([]puzzle.Fault{want}))
+	}
 }

@@ -10,27 +10,30 @@ import (
 )
 
 var (
-	linkCopied = i18n.Text{
-		EN: "Link copied. The input and your output are inside it; no server sees them.",
-		ZH: "链接已复制。输入和你的输出都在链接里，不会经过任何服务器。",
-	}
+	linkCopied    = i18n.Text{EN: "Link copied. Your texts are inside it; no server sees them.", ZH: "链接已复制。内容都在链接里，不经过任何服务器。"}
 	linkNotCopied = i18n.Text{EN: "Copying failed. Here is the link:", ZH: "复制失败，请手动复制这个链接："}
 	copyingLink   = i18n.Text{EN: "copying the link", ZH: "复制链接"}
 )
 
 // A visit is a share link on show, and the user's own work that waits behind it.
 type visit struct {
-	fragment string
-	shared   work
+	fragment   string
+	sent       work
+	sentFormat *puzzle.Puzzle
 
-	own        work
-	ownFormat  *puzzle.Puzzle
-	ownUnsaved i18n.Phrase
+	own       work
+	ownFormat *puzzle.Puzzle
+	// ownIsSaved is set if a reload would bring all of own back.
+	ownIsSaved bool
 }
 
 // Share copies a link that holds the work.
 func (m *Model) Share() {
-	state := stateOf(m.snapshot())
+	w := m.snapshot()
+	if m.quizStage() == SetAside {
+		w.quiz = nil // it is about another input
+	}
+	state := stateOf(w)
 	state.Puzzle = m.reading.Puzzle.ID
 	fragment, err := state.Fragment()
 	if err != nil {
@@ -62,25 +65,24 @@ func (m *Model) AddressChanged() {
 	switch {
 	case address == "":
 		m.LeaveLink()
-	case !isLink && m.visit == nil, m.visit != nil && fragment == m.visit.fragment:
-	case !isLink:
+	case !isLink || m.isAddressForgotten():
 		m.restoreAddress()
-	default:
+	case m.visit == nil || fragment != m.visit.fragment:
 		m.openLink(fragment)
 	}
 }
 
 // restoreAddress makes the address name what is on show, so that a reload shows the same.
 func (m *Model) restoreAddress() {
-	var fragment string
-	if m.visit != nil {
-		fragment = m.visit.fragment
+	if m.visit == nil {
+		m.host.Address.Set("", "")
+	} else {
+		m.host.Address.Set(m.visit.fragment, m.session)
 	}
-	m.host.Address.SetFragment(fragment)
 }
 
 func (m *Model) openLink(fragment string) {
-	shared, err := persist.OpenLink(fragment)
+	sent, err := persist.OpenLink(fragment)
 	if err != nil {
 		m.warn(i18n.Describe(err))
 		// A newer release will open the link, after the reload that we advise.
@@ -91,49 +93,53 @@ func (m *Model) openLink(fragment string) {
 	}
 	m.retract(persist.ErrDamagedLink)
 	m.retract(persist.ErrLinkTooLong)
-	state := persist.State{Work: shared}
-	if edited, ok := m.load(m.host.Tab, visitKey); ok && edited.Link == fragment {
-		state = edited
+	state, _ := m.load(m.host.Tab, visitKey)
+	isReload := state.Link == fragment
+	if !isReload {
+		state = persist.State{Work: sent}
+		m.remember()
 	}
 	if m.visit == nil {
-		m.visit = &visit{own: m.snapshot(), ownFormat: m.format, ownUnsaved: m.unsaved}
-	} else {
-		m.rememberEdits()
+		own := stateOf(m.snapshot())
+		m.visit = &visit{own: m.snapshot(), ownFormat: m.format}
+		m.visit.ownIsSaved = !own.Dropped && !own.MineDropped && m.host.Tab.Get(ownKey) != ""
 	}
-	m.visit.fragment, m.visit.shared = fragment, m.workOf(shared)
+	m.setFormat(m.catalog.ByID(sent.Puzzle))
+	m.visit.fragment, m.visit.sent, m.visit.sentFormat = fragment, m.workOf(sent), m.format
 	m.showState(state)
+	if !isReload {
+		m.save()
+	}
+	m.joinSession()
+	m.restoreAddress()
 }
 
 func (m *Model) isLinkEdited() bool {
-	return m.visit != nil && !(m.input.equal(m.visit.shared.input) && m.mine.equal(m.visit.shared.mine))
-}
-
-// rememberEdits is called before the link on show is left.
-func (m *Model) rememberEdits() {
-	if m.isLinkEdited() {
-		m.remember()
-	}
+	return m.visit != nil && (!m.hasSameTexts(m.visit.sent) || m.format != m.visit.sentFormat)
 }
 
 // RevertLink shows the link as it was sent.
 func (m *Model) RevertLink() {
 	if m.isLinkEdited() {
 		m.remember()
-		m.show(m.visit.shared)
+		m.format, m.seeksDifference = m.visit.sentFormat, true
+		m.show(m.visit.sent)
 		m.save()
 	}
 }
 
 // LeaveLink goes back from a share link to the user's own work.
 func (m *Model) LeaveLink() {
-	v := m.visit
-	if v == nil {
-		return
+	if v := m.visit; v != nil {
+		m.remember()
+		m.endVisit()
+		m.show(v.own)
+		m.save()
 	}
-	m.rememberEdits()
+}
+
+func (m *Model) endVisit() {
 	m.host.Tab.Remove(visitKey)
-	m.visit, m.format = nil, v.ownFormat
+	m.visit, m.format = nil, m.visit.ownFormat
 	m.restoreAddress()
-	m.show(v.own)
-	m.unsaved = v.ownUnsaved
 }

@@ -1,8 +1,8 @@
 // Package model is the page's state and every action of its user, in plain Go.
 //
 // It keeps two promises. What is on show is the answer to what was last given.
-// And whatever text the user gave is on show, or can be had back by Undo, or
-// was said to be dropped.
+// And whatever text the user gave and has not undone is on show, or can be had
+// back by Undo, or was said to be dropped.
 package model
 
 import (
@@ -18,9 +18,11 @@ type Model struct {
 	host    Host
 	catalog catalog.Catalog
 
-	lang   i18n.Lang
-	format *puzzle.Puzzle // the last one chosen among siblings
-	chosen *puzzle.Puzzle // the last one chosen of all, until an input overrules it
+	lang i18n.Lang
+	// format is the last puzzle chosen among those that share an input.
+	format *puzzle.Puzzle
+	// chosen is the last puzzle chosen of all, until an input for another is given.
+	chosen *puzzle.Puzzle
 	work
 	history history
 	visit   *visit  // nil unless a share link is on show
@@ -30,35 +32,47 @@ type Model struct {
 	reading catalog.Reading
 	digest  string // of the reading's input
 	report  *judge.Report
-	current int // the case on the table
-	lesson  lesson
-	quiz    *quiz // nil unless the user's program is being tested
+	// seeksDifference lets the next report move the table to its first difference.
+	seeksDifference bool
+	lesson          lesson
 
 	generator generator
 	jobs      jobs
 	notices   notices
-	session   string      // see [Model.StorageChanged]
+	session   string      // see [Model.joinSession]
 	unsaved   i18n.Phrase // why a reload would lose something, or nil
 }
 
-// A work is what a user is working on.
+// A work is what a user is working on, and what one Undo brings back.
 type work struct {
 	input  document
-	choice int // among the inputs in its text, from 1; 0 for the likeliest
-	// readAs is a puzzle that the user chose, and that alone makes sense of the input.
-	readAs *puzzle.Puzzle
+	choice int // among the inputs in its text, from 1; 0 for the first that can be read
+	// readAs is the puzzle that the user chose for cards which could be another's too.
+	readAs  *puzzle.Puzzle
+	current int // the case on the table
 
-	mine document
-	// mineFor is the digest of the input that mine was given for. It is empty
-	// until there is an input that can be read.
-	mineFor string
+	// output is what the user's program printed.
+	output document
+	// outputFor is the digest of the input that the output was given for. It is
+	// empty until there is an input that can be read.
+	outputFor string
+
+	quiz *quiz // nil unless the user's program is being tested
 }
+
+// hasSameTexts reports whether two works fill both boxes alike.
+func (w work) hasSameTexts(other work) bool {
+	return w.input.equal(other.input) && w.output.equal(other.output)
+}
+
+// isOwn reports whether the work holds a text that only the user could give again.
+func (w work) isOwn() bool { return w.input.isOwn() || w.output.isOwn() }
 
 // New returns the page as it opens, in the first of the languages that it
 // speaks. Nothing but [Model.View] may be called before [Model.Start].
 func New(puzzles catalog.Catalog, languages ...string) *Model {
 	m := &Model{catalog: puzzles, lang: i18n.Choose(languages...), format: puzzles.Default()}
-	m.input, m.generator.puzzle = m.openingSample(), m.format
+	m.input, m.reading.Puzzle, m.generator.puzzle = m.openingSample(), m.format, m.format
 	m.solve()
 	return m
 }
@@ -69,19 +83,18 @@ func (m *Model) Start(host Host) {
 	m.host = host
 	m.restore()
 	m.AddressChanged()
+	m.migrateQuiz()
 }
 
-func (m *Model) openingSample() document {
-	return document{raw: []byte(puzzle.InputText(m.catalog[0].Samples[0].Input)), origin: sample}
-}
+func (m *Model) openingSample() document { return sampleDocument(m.catalog[0].Samples[0].Input) }
 
 // show puts other work in place of all that is on show.
 func (m *Model) show(w work) {
 	m.cancelLoading()
-	m.cancel(&m.jobs.loadMine)
-	m.work, m.window, m.current = w, nil, 0
-	m.host.InputBox.Show(w.input.boxText())
-	m.host.MineBox.Show(w.mine.boxText())
+	m.cancel(&m.jobs.loadOutput)
+	m.host.InputBox.Show(editBetween(m.InputText(), w.input.boxText()))
+	m.host.OutputBox.Show(editBetween(m.output.boxText(), w.output.boxText()))
+	m.work, m.window = w, nil
 	m.solve()
 }
 
@@ -92,74 +105,6 @@ func (m *Model) solution() *puzzle.Solution {
 		return nil
 	}
 	return m.reading.Solution
-}
-
-// GoTo puts a case on the table, counted from 0, or the nearest that there is.
-func (m *Model) GoTo(index int) {
-	if s := m.solution(); s != nil {
-		if index = max(0, min(index, s.Cases()-1)); index != m.current {
-			m.current, m.lesson = index, lesson{mode: m.lesson.mode}
-		}
-	}
-}
-
-// Move goes forward or back among the cases.
-func (m *Model) Move(by int) { m.GoTo(m.current + by) }
-
-// ChoosePuzzle answers the input as the puzzle with the given ID does. If the
-// input is none of its own, that puzzle's sample takes its place.
-func (m *Model) ChoosePuzzle(id string) {
-	p := m.catalog.ByID(id)
-	m.chosen = p
-	if isBusy := m.jobs.loadInput != nil || m.jobs.read != nil; !isBusy && p.Family != m.reading.Puzzle.Family {
-		if m.prefer(p); m.reading.Solution == nil && m.reading.Guessed && !m.input.isLarge() {
-			m.solve()
-			m.save()
-		}
-		if m.reading.Puzzle.Family != p.Family {
-			m.ChooseSample(p.Stem, 0)
-		}
-	} else if isBusy && len(p.Puzzles) == 1 {
-		m.announce(stillReading)
-	} else if m.prefer(p) {
-		m.cancel(&m.jobs.copy)
-		m.applyFormat()
-		m.check()
-		m.save()
-	}
-}
-
-// prefer remembers a format, and reports whether that is a change. A puzzle
-// without siblings is no choice, and must not displace an earlier one.
-func (m *Model) prefer(p *puzzle.Puzzle) bool {
-	if p == nil || p == m.format || len(p.Puzzles) == 1 {
-		return false
-	}
-	m.format = p
-	return true
-}
-
-// applyFormat needs no second reading, as siblings share their input.
-func (m *Model) applyFormat() {
-	if r := &m.reading; r.Puzzle.Family == m.format.Family {
-		if r.Puzzle = m.format; r.Solution != nil {
-			r.Solution = m.format.Solve(r.Solution.Input)
-		}
-	}
-}
-
-// holdToChoice keeps the chosen puzzle while there is no input, and says so if an input is another's.
-func (m *Model) holdToChoice() {
-	switch r := &m.reading; {
-	case m.chosen == nil || m.chosen.Family == r.Puzzle.Family:
-	case r.Blank:
-		r.Puzzle = m.chosen
-	case r.Solution != nil:
-		if m.input.isOwn() {
-			m.announce(otherPuzzle.With(r.Puzzle.Title, m.chosen.Title))
-		}
-		m.chosen = nil
-	}
 }
 
 // Lang returns the language that the page speaks.

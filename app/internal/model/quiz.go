@@ -2,168 +2,168 @@ package model
 
 import (
 	"slices"
+	"sync"
 
 	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
-	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 )
 
-var quizPassed = i18n.Text{
-	EN: "Your program passed all {0} rounds: inputs of {1}. If a judge still rejects it, drop its source file on the Cardtable program.",
-	ZH: "你的程序通过了全部 {0} 轮测试（输入分别是 {1}）。如果提交后还是不通过，请把源文件拖到 cardtable.exe 上再查。",
-}
-
 // A quiz is "Test my program": the page chooses inputs, and the user runs them.
+// It never changes, so that Undo can go back to an earlier round.
 type quiz struct {
 	puzzle *puzzle.Puzzle
-	rounds []puzzle.Round
-	works  []work // of each round
-	// digest is that of the input that the quiz has put on show. With any other, the quiz rests.
+	// rounds holds the input and the output of each round that was answered.
+	rounds []work
+	// digest is that of the input that the quiz has put on show.
 	digest string
-	// outcome is set at the end, and belongs to the work shown with it.
-	outcome *puzzle.Findings
-	shown   work
+	// result is worked out when it is first needed, as most quizzes in the history never are.
+	result func() quizResult
 }
 
-func (m *Model) currentQuiz() *quiz {
-	if q, s := m.quiz, m.solution(); q != nil && s != nil && q.digest == m.digest && q.puzzle == s.Puzzle && (q.outcome == nil || q.shown.mine.equal(m.mine)) {
-		return q
+// A quizResult is what follows from a quiz's rounds.
+type quizResult struct {
+	rounds []puzzle.Round
+	// next is the input to ask about, or nil if the quiz is over.
+	next     puzzle.Input
+	findings puzzle.Findings
+}
+
+// A QuizStage says how far "Test my program" has come.
+type QuizStage uint8
+
+// The stages.
+const (
+	NoQuiz    QuizStage = iota
+	Asking              // the input on show waits for its output
+	Concluded           // the round that shows the result best is on show
+	SetAside            // the user has turned to another input
+)
+
+// newQuiz returns nil if there is no such quiz, as a link may claim.
+func (m *Model) newQuiz(p *puzzle.Puzzle, rounds []work, digest string) *quiz {
+	if p == nil || p.Quiz == nil {
+		return nil
 	}
-	return nil
+	puzzles := m.catalog
+	return &quiz{p, rounds, digest, sync.OnceValue(func() (r quizResult) {
+		for _, w := range rounds {
+			s := puzzles.Read(w.input.raw, catalog.Options{Puzzle: p}).Solution
+			if s == nil {
+				break
+			}
+			report, _ := judge.Check(s, w.output.open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
+			r.rounds = append(r.rounds, puzzle.Round{Input: s.Input, Passed: report.Passed, Findings: report.Findings})
+		}
+		r.next, r.findings = p.Quiz.Next(r.rounds)
+		return r
+	})}
+}
+
+func (q *quiz) isOver() bool { return q.result().next == nil }
+
+// failure returns the index of the failed round with the smallest input, or -1.
+func (q *quiz) failure() int { return puzzle.SmallestFailure(q.result().rounds) }
+
+func (m *Model) quizStage() QuizStage {
+	switch q := m.quiz; {
+	case q == nil:
+		return NoQuiz
+	case m.solution() == nil || q.digest != m.digest:
+		return SetAside
+	case slices.ContainsFunc(q.rounds, func(w work) bool { return w.outputFor == m.digest }):
+		return Concluded
+	}
+	return Asking
 }
 
 // StartQuiz begins to test the user's program on the puzzle on show.
-func (m *Model) StartQuiz() {
-	if p := m.reading.Puzzle; p.Quiz != nil {
-		m.quiz, m.lesson = &quiz{puzzle: p}, lesson{}
-		m.askNext()
+func (m *Model) StartQuiz() { m.advance(m.newQuiz(m.reading.Puzzle, nil, "")) }
+
+// RetryQuiz begins again, with the input that the program has failed.
+func (m *Model) RetryQuiz() {
+	if q := m.quiz; q != nil && q.failure() >= 0 {
+		m.showQuiz(m.newQuiz(q.puzzle, nil, ""), work{input: q.rounds[q.failure()].input})
 	}
 }
 
-// StopQuiz leaves the input and the output as they are.
+// ResumeQuiz goes on with a quiz that was set aside or stopped.
+func (m *Model) ResumeQuiz() { m.advance(m.quiz) }
+
+// StopQuiz ends on what has been found so far. If that is nothing, or is on show already, the quiz goes.
 func (m *Model) StopQuiz() {
+	if q := m.quiz; m.quizStage() == Asking && q.failure() >= 0 {
+		m.showQuiz(q, q.rounds[q.failure()])
+		return
+	}
+	m.remember()
 	m.quiz = nil
-	m.saveQuiz()
+	m.save()
 }
 
-// AnswerQuiz takes the user's output as the answer in this round.
+// AnswerQuiz takes the user's output as the answer in this round, unless it seems pasted by mistake.
 func (m *Model) AnswerQuiz() {
-	if q := m.currentQuiz(); q != nil && q.outcome == nil && m.report != nil {
-		q.answer(m.work, m.solution(), m.report)
-		m.askNext()
+	if m.canAnswer() && !m.doubtAboutAnswer().Blocks {
+		m.answerWith(m.output)
 	}
 }
 
-func (q *quiz) answer(w work, s *puzzle.Solution, r *judge.Report) {
-	q.works, q.rounds = append(q.works, w), append(q.rounds, puzzle.Round{Input: s.Input, Passed: r.Passed, Findings: r.Findings})
-	if r.IsSure() || r.Verdict == judge.Presentation {
-		q.outcome, q.shown = &r.Findings, w
+// AnswerQuizAnyway is [Model.AnswerQuiz] for a user who is sure that the program printed this.
+func (m *Model) AnswerQuizAnyway() {
+	if m.canAnswer() {
+		m.answerWith(m.output)
 	}
 }
 
-// advance returns the work to show next: a new input, or the case for the outcome.
-func (q *quiz) advance() work {
-	if q.outcome != nil {
-		return q.shown
+// AnswerQuizWithNothing answers this round for a program that printed nothing.
+func (m *Model) AnswerQuizWithNothing() {
+	if m.quizStage() == Asking {
+		m.answerWith(document{origin: opened})
 	}
-	in, findings := q.puzzle.Quiz.Next(q.rounds)
-	if in != nil {
-		return work{input: document{raw: []byte(puzzle.InputText(in)), origin: sample}}
-	}
-	// The smallest failure shows the mistake best.
-	q.outcome, q.shown = &findings, q.works[len(q.works)-1]
-	least := 0
-	for i, round := range q.rounds {
-		if !round.Passed && (least == 0 || round.Input.Size() < least) {
-			least, q.shown = round.Input.Size(), q.works[i]
-		}
-	}
-	return q.shown
 }
 
-func (m *Model) askNext() {
-	if next := m.quiz.advance(); !next.input.equal(m.input) || !next.mine.equal(m.mine) {
-		m.remember()
-		m.show(next)
-		m.save()
-	}
-	m.quiz.digest = m.digest
-	m.saveQuiz()
+// canAnswer is false for an output that stays in its file, which cannot be judged again at once.
+func (m *Model) canAnswer() bool {
+	return m.quizStage() == Asking && m.report != nil && m.output.file == nil
 }
 
-// saveQuiz keeps the rounds' texts, from which all else follows.
-func (m *Model) saveQuiz() {
-	q := m.quiz
-	if q == nil || slices.ContainsFunc(q.works, func(w work) bool { return w.mine.isLarge() }) {
-		m.host.Tab.Remove(quizKey)
-		return
-	}
-	saved := persist.Quiz{Puzzle: q.puzzle.ID, Digest: q.digest}
-	for _, w := range q.works {
-		saved.Rounds = append(saved.Rounds, stateOf(w).Work)
-	}
-	put(m.host.Tab, quizKey, saved.Encode())
+func (m *Model) answerWith(output document) {
+	round := work{input: sampleDocument(m.solution().Input), output: output, outputFor: m.digest}
+	m.advance(m.newQuiz(m.quiz.puzzle, append(slices.Clip(m.quiz.rounds), round), ""))
 }
 
-func (m *Model) restoreQuiz() {
-	saved := persist.DecodeQuiz(m.host.Tab.Get(quizKey))
-	q := &quiz{puzzle: m.catalog.ByID(saved.Puzzle), digest: saved.Digest}
-	if q.puzzle == nil || q.puzzle.Quiz == nil {
-		return
-	}
-	for _, stored := range saved.Rounds {
-		w := m.workOf(stored)
-		s := m.catalog.Read(w.input.raw, catalog.Options{Puzzle: q.puzzle}).Solution
-		if s == nil {
-			return
-		}
-		report, _ := judge.Check(s, w.mine.open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
-		q.answer(w, s, report)
-	}
-	q.advance()
-	m.quiz = q
-}
-
-// A QuizView is "Test my program". Its zero value does not offer it.
-type QuizView struct {
-	Offered bool
-	// Untested says what a pass on the input on show leaves open.
-	Untested i18n.Phrase
-	// Round counts from 1 while an answer is awaited.
-	Round     int
-	CanAnswer bool
-	Passed    i18n.Phrase
-}
-
-// quizView also returns the report to show: none during a round, where it would
-// jump to conclusions, and at the end one with the findings of all rounds.
-func (m *Model) quizView(report *judge.Report) (QuizView, *judge.Report) {
-	q, p := m.currentQuiz(), m.reading.Puzzle
-	v := QuizView{Offered: p.Quiz != nil}
+// advance shows the next input, or at the end the smallest failure, which shows the mistake best.
+func (m *Model) advance(q *quiz) {
 	switch {
 	case q == nil:
-		if v.Offered && report != nil && report.Passed {
-			v.Untested = p.Quiz.Untested(m.solution().Input)
-		}
-	case q.outcome == nil:
-		return QuizView{Round: len(q.rounds) + 1, CanAnswer: report != nil}, nil
-	case !slices.ContainsFunc(q.rounds, func(r puzzle.Round) bool { return !r.Passed }):
-		var sizes i18n.List[i18n.Phrase]
-		for _, round := range q.rounds {
-			sizes = append(sizes, p.Amount.With(round.Input.Size()))
-		}
-		v.Passed = quizPassed.With(len(q.rounds), sizes)
-	case report != nil:
-		whole := *report
-		whole.Causes, whole.Weak, whole.Partial, whole.NextStep = q.outcome.Causes, q.outcome.Weak, q.outcome.Partial, q.outcome.NextStep
-		for _, fact := range q.outcome.Facts {
-			if !slices.ContainsFunc(whole.Facts, func(own i18n.Phrase) bool { return own.In(i18n.English) == fact.In(i18n.English) }) {
-				whole.Facts = append(slices.Clip(whole.Facts), fact)
-			}
-		}
-		report = &whole
+	case !q.isOver():
+		m.showQuiz(q, work{input: sampleDocument(q.result().next)})
+	case q.failure() >= 0:
+		m.showQuiz(q, q.rounds[q.failure()])
+	default:
+		m.showQuiz(q, q.rounds[len(q.rounds)-1])
 	}
-	return v, report
+}
+
+func (m *Model) showQuiz(q *quiz, w work) {
+	m.remember()
+	m.lesson, m.seeksDifference = lesson{}, true
+	m.show(w)
+	if q.puzzle.Family == m.format.Family && q.puzzle != m.format {
+		q = m.newQuiz(m.format, q.rounds, "")
+	}
+	m.quiz = &quiz{q.puzzle, q.rounds, m.digest, q.result}
+	m.save()
+}
+
+// SwitchPuzzle turns to the puzzle that the user's output seems to be for, and takes a running test along.
+func (m *Model) SwitchPuzzle() {
+	if m.report == nil || m.report.OtherFamily == nil {
+		return
+	}
+	wasAsking := m.quizStage() == Asking
+	m.ChoosePuzzle(m.preferredIn(m.report.OtherFamily).ID)
+	if wasAsking {
+		m.StartQuiz()
+	}
 }

@@ -6,120 +6,173 @@ import (
 	"strings"
 	"testing"
 
-	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
 
-func (t *tab) takeQuiz(program func(string) string) (rounds int) {
-	for t.StartQuiz(); t.View().Mine.Quiz.Round > 0 && rounds < 10; rounds++ {
-		t.pasteMine(program(t.inputBox.text) + " ")
-		t.AnswerQuiz()
+var countsEveryCopy = textbook.WrongPoker[0].Run
+
+func (t *tab) answerRound(program func(string) string) {
+	if printed := program(t.inputBox.text); printed == "" {
+		t.AnswerQuizWithNothing()
+	} else {
+		t.pasteOver(&t.outputBox, 0, len(t.outputBox.text), printed)
+		t.AnswerQuizAnyway()
+	}
+}
+
+func (t *tab) finishQuiz(program func(string) string) (rounds int) {
+	for ; t.quizStage() == Asking && rounds < 10; rounds++ {
+		t.answerRound(program)
 	}
 	return rounds
 }
 
-func TestQuizEndsInAPassOrInTheProgramsMistake(t *testing.T) {
-	for id, most := range map[string][2]int{"bridge": {2, 2}, "poker": {4, 6}} {
+func quizTab(id string) *tab {
+	p := freshTab()
+	p.ChoosePuzzle(id)
+	p.StartQuiz()
+	return p
+}
+
+// diagnosis returns all that the page says of the user's program.
+func (t *tab) diagnosis() string {
+	v := t.settle().View().Check
+	said := i18n.List[i18n.Phrase](slices.Clone(v.Report.Facts))
+	for _, mistake := range slices.Concat(v.Report.Causes...) {
+		said = append(said, mistake.What)
+	}
+	return fmt.Sprint(t.inputBox.text, said.In(i18n.English), v.Quiz.Rounds)
+}
+
+func TestQuizEndsInAPassOrOnTheSmallestFailure(t *testing.T) {
+	for id, roundsIfRight := range map[string]int{"bridge": 2, "poker": 4} {
 		p := freshTab()
 		p.ChoosePuzzle(id)
-		p.pasteMine(textbook.Right(id)(p.inputBox.text))
-		same(t, "the sample is called weak", p.View().Mine.Quiz.Untested != nil, true)
-		same(t, "rounds for a right program", p.takeQuiz(textbook.Right(id)), most[0])
-		same(t, "passed", p.View().Mine.Quiz.Passed != nil, true)
-		var unnamed []string
+		p.pasteOutput(textbook.Right(id)(p.inputBox.text))
+		same(t, "the sample is called weak", p.View().Check.Quiz.Untested != nil, true)
+		p.StartQuiz()
+		same(t, "rounds for a right program", p.finishQuiz(textbook.Right(id)), roundsIfRight)
+		same(t, "passed", p.View().Check.Quiz.Passed != nil, true)
+
 		for _, wrong := range textbook.Wrong(id) {
-			rounds, r := p.takeQuiz(wrong.Run), p.View().Mine.Report
-			hasCode := func(c puzzle.Cause) bool { return slices.Contains(wrong.Codes, string(c[0].Code)) }
-			if rounds > most[1] || r == nil || r.Causes != nil && !slices.ContainsFunc(r.Causes, hasCode) {
-				t.Errorf("%s: %d rounds, %+v", wrong.Name, rounds, r)
-			} else if r.Causes == nil {
-				unnamed = append(unnamed, wrong.Name)
+			p.StartQuiz()
+			rounds, v := p.finishQuiz(wrong.Run), p.View().Check
+			if rounds > v.Quiz.MaxRounds || v.Report == nil || v.Report.Passed {
+				t.Fatalf("%s: %d rounds, %+v", wrong.Name, rounds, v.Report)
+			}
+			isTrue := func(c puzzle.Cause) bool { return slices.Contains(wrong.Codes, string(c[0].Code)) }
+			if v.Report.Causes != nil && !slices.ContainsFunc(v.Report.Causes, isTrue) {
+				t.Errorf("%s: the causes are %v", wrong.Name, v.Report.Causes)
+			}
+			for _, round := range p.quiz.result().rounds {
+				if !round.Passed && round.Input.Size() < p.solution().Size() {
+					t.Errorf("%s: a smaller input than the one on show has failed", wrong.Name)
+				}
 			}
 		}
-		// Six numbers cannot show every way to number the cards.
-		if len(unnamed) > 1 {
-			t.Errorf("no cause for %q", unnamed)
+	}
+}
+
+func TestUndoGoesBackThroughTheRoundsToTheUsersOwnWork(t *testing.T) {
+	p := tabWith("1\nH3\n")
+	p.StartQuiz()
+	p.answerRound(countsEveryCopy)
+	same(t, "the first round", fmt.Sprint(p.View().Check.Quiz.Rounds[0].Passed), "false")
+	p.Undo()
+	same(t, "rounds answered", fmt.Sprint(p.quizStage(), len(p.quiz.rounds), p.View().Check.Quiz.CanAnswer), fmt.Sprint(Asking, 0, true))
+	p.Undo()
+	p.Undo()
+	same(t, "the input", fmt.Sprint(p.inputBox.text, p.quizStage()), fmt.Sprint("1\nH3\n", NoQuiz))
+}
+
+func TestAReloadANewTabAndALinkCarryTheRounds(t *testing.T) {
+	p := quizTab("poker")
+	for round := 0; p.quizStage() == Asking; round++ {
+		p.reload()
+		p = newTab(p.lasting, "")
+		same(t, "rounds answered", len(p.View().Check.Quiz.Rounds), round)
+		p.answerRound(countsEveryCopy)
+	}
+	r := p.View().Check.Report
+	same(t, "the outcome", fmt.Sprint(r.IsSure(), r.Causes[0].Codes()), "true [duplicates-counted]")
+	same(t, "in a new tab", newTab(p.lasting, "").diagnosis(), p.diagnosis())
+	same(t, "for the coach", newTab(newStore(false), p.link()).diagnosis(), p.diagnosis())
+}
+
+func TestAfterAMendTheFailingInputComesFirst(t *testing.T) {
+	p := quizTab("poker")
+	p.finishQuiz(countsEveryCopy)
+	failing := p.inputBox.text
+	p.RetryQuiz()
+	same(t, "the first round", fmt.Sprint(p.inputBox.text, p.outputBox.text, p.quizStage()), fmt.Sprint(failing, "", Asking))
+	p.finishQuiz(textbook.Right("poker"))
+	same(t, "passed", p.View().Check.Quiz.Passed != nil, true)
+}
+
+func TestAPasteByMistakeLeavesTheRoundOpen(t *testing.T) {
+	right := textbook.Right("bridge")
+	p := quizTab("bridge")
+	first := p.inputBox.text
+	p.answerRound(right)
+	for pasted, want := range map[string]string{
+		p.inputBox.text:                      "input",
+		first:                                "the input of round 1",
+		right(first):                         "the output of round 1",
+		"#include <cstdio>\nint main() {}\n": "source code",
+		"49\n":                               "Poker",
+	} {
+		p.pasteOver(&p.outputBox, 0, len(p.outputBox.text), pasted)
+		p.AnswerQuiz()
+		v := p.View().Check.Quiz
+		if len(v.Rounds) != 1 || !v.Doubt.Blocks || !strings.Contains(v.Doubt.Reason.In(i18n.English), want) {
+			t.Fatalf("%.40q: %d rounds, and %v", pasted, len(v.Rounds), v.Doubt)
 		}
 	}
+	p.pasteOver(&p.outputBox, 0, len(p.outputBox.text), "49\n")
+	p.SwitchPuzzle()
+	same(t, "after the switch", fmt.Sprint(p.View().Expected.PuzzleID, p.quizStage()), fmt.Sprint("poker", Asking))
 }
 
-func TestQuizKeepsTheUsersOwnWorkOneUndoAway(t *testing.T) {
-	p := freshTab()
-	p.paste(deals(1, 2))
-	p.StartQuiz()
-	p.Undo()
-	same(t, "the input", p.inputBox.text, deals(1, 2))
-	same(t, "the round", p.View().Mine.Quiz.Round, 0)
+func TestTheSameNumberTwiceIsOnlyQuestioned(t *testing.T) {
+	p := quizTab("poker")
+	p.answerRound(func(string) string { return "60" })
+	p.pasteOutput("60")
+	same(t, "the doubt", p.View().Check.Quiz.Doubt.Reason.In(i18n.English), earlierOutput.With(1).In(i18n.English))
+	p.AnswerQuiz()
+	same(t, "rounds answered", len(p.quiz.rounds), 2)
 }
 
-func TestSourceCodeIsNoOutput(t *testing.T) {
-	p := freshTab()
-	p.pasteMine("#include <cstdio>\nint main() { puts(\"South player:\"); }\n")
-	r := p.View().Mine.Report
-	same(t, "causes", len(r.Causes), 0)
-	same(t, "what it is", r.Facts[0].In(i18n.English), "This is source code, and not what it prints.")
-}
-
-func TestComparisonMarksEachKindOfWrongCard(t *testing.T) {
-	p := freshTab()
-	p.ChoosePuzzle("uva555")
-	p.pasteMine("S: CA C6 D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HK\n")
-	p.Toggle(Comparing)
-	south := p.View().Table.Compared[cards.South]
-	faulty := slices.DeleteFunc(south.Printed, func(card puzzle.PrintedCard) bool { return card.Fault == puzzle.NoFault })
-	same(t, "printed", fmt.Sprint(faulty), "[{C A 1} {C 6 1} {H K 2}]")
-	same(t, "right", fmt.Sprint(south.Faults), "[1 1 0 0 0 0 0 0 0 0 0 0 3]")
-}
-
-func TestComparisonFollowsThePager(t *testing.T) {
-	p := freshTab()
-	p.paste(deals(1, 3))
-	p.pasteMine(textbook.Right("bridge")(deals(1, 2)))
-	p.Toggle(Comparing)
-	for index, want := range []puzzle.Fault{puzzle.NoFault, puzzle.NoFault, puzzle.Missing} {
-		p.GoTo(index)
-		same(t, fmt.Sprint("deal ", index+1), fmt.Sprint(slices.Compact(p.View().Table.Compared[cards.East].Faults)), fmt.Sprint([]puzzle.Fault{want}))
-	}
-}
-
-func TestQuizGoesOnAfterAReload(t *testing.T) {
-	p := freshTab()
-	p.ChoosePuzzle("poker")
-	p.StartQuiz()
-	for round := 1; p.View().Mine.Quiz.Round > 0; round++ {
-		p.reload()
-		same(t, "the round", p.View().Mine.Quiz.Round, round)
-		p.pasteMine(textbook.WrongPoker[0].Run(p.inputBox.text))
-		p.AnswerQuiz()
+func TestNothingIsAnAnswer(t *testing.T) {
+	p := quizTab("poker")
+	for range p.View().Check.Quiz.MaxRounds {
+		p.AnswerQuizWithNothing()
 	}
 	p.reload()
-	r := p.View().Mine.Report
-	same(t, "the outcome", fmt.Sprint(r.IsSure(), r.Causes[0].Codes()), "true [duplicates-counted]")
+	same(t, "the cause", fmt.Sprint(p.View().Check.Report.Causes[0].Codes()), "[no-output]")
 }
 
-func TestChoosingPokerReadsManyCardsWithoutACount(t *testing.T) {
-	bare := strings.Split(deals(1, 1), "\n")[1]
-	for name, act := range map[string]func(*tab){
-		"before": func(p *tab) { p.ChoosePuzzle("poker"); p.paste(bare) },
-		"after":  func(p *tab) { p.paste(bare); p.ChoosePuzzle("poker") },
-	} {
-		p := freshTab()
-		act(p)
-		same(t, name, fmt.Sprint(p.View().Output.Cases), "[26\n]")
-		p.reload()
-		same(t, name+", and reloaded", fmt.Sprint(p.View().Output.Cases), "[26\n]")
-		p.paste("N\n" + bare + "\n#\n")
-		same(t, name+": half a deal is solved", p.View().Output.Solved, false)
-	}
+func TestAQuizIsNeverHiddenInSilence(t *testing.T) {
+	uva := textbook.Right("uva555")
+	p := quizTab("bridge")
+	p.answerRound(uva)
+	p.ChoosePuzzle("uva555")
+	same(t, "the round, judged in the new format", p.View().Check.Quiz.Rounds[0].Passed, true)
+
+	p.ChoosePuzzle("poker")
+	same(t, "with another input", p.quizStage(), SetAside)
+	p.ResumeQuiz()
+	p.finishQuiz(uva)
+	same(t, "passed", p.View().Check.Quiz.Passed != nil, true)
 }
 
-func TestForgetEndsAQuiz(t *testing.T) {
-	p := freshTab()
-	p.StartQuiz()
-	input := p.inputBox.text
-	p.Forget()
-	p.paste(input)
-	same(t, "the round", p.View().Mine.Quiz.Round, 0)
+func TestAStoppedQuizEndsOnWhatItHasFound(t *testing.T) {
+	p := quizTab("poker")
+	failing := p.inputBox.text
+	p.answerRound(countsEveryCopy)
+	p.StopQuiz()
+	same(t, "on show", p.inputBox.text+p.verdict(), failing+"wrong")
+	p.StopQuiz()
+	same(t, "stopped again", p.quizStage(), NoQuiz)
 }

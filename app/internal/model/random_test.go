@@ -83,15 +83,19 @@ func (u *user) actions() map[string]func(*rapid.T) {
 			u.OpenInput(file{"a.in", input})
 			u.give(input)
 		},
-		"paste output": func(t *rapid.T) { u.pasteMine(u.newOutput(t)) },
-		"open output":  func(t *rapid.T) { u.OpenMine(file{"a.out", u.newOutput(t)}) },
-		"wipe output":  func(*rapid.T) { u.typeText(&u.mineBox, "") },
+		"paste output": func(t *rapid.T) { u.pasteOutput(u.newOutput(t)) },
+		"open output":  func(t *rapid.T) { u.OpenOutput(file{"a.out", u.newOutput(t)}) },
+		"wipe output":  func(*rapid.T) { u.typeText(&u.outputBox, "") },
 		"wipe":         changing(func(*rapid.T) { u.typeText(&u.inputBox, "") }),
 		"clear":        changing(func(*rapid.T) { u.Clear() }),
-		"undo":         changing(func(*rapid.T) { u.Undo() }),
-		"redo":         changing(func(*rapid.T) { u.Redo() }),
+		"undo": changing(func(*rapid.T) {
+			before := u.owed()
+			u.Undo()
+			u.given = slices.DeleteFunc(u.given, func(text string) bool { return slices.Contains(before, text) && !slices.Contains(u.owed(), text) })
+		}),
+		"redo": changing(func(*rapid.T) { u.Redo() }),
 		"sample": changing(func(t *rapid.T) {
-			u.ChooseSample(rapid.SampledFrom([]string{"bridge", "poker"}).Draw(t, "stem"), rapid.IntRange(0, 2).Draw(t, "index"))
+			u.ChooseSample(rapid.IntRange(0, 2).Draw(t, "index"))
 		}),
 		"generate": changing(func(t *rapid.T) {
 			u.OpenGenerator()
@@ -125,8 +129,8 @@ func (u *user) actions() map[string]func(*rapid.T) {
 			u.forgive(losesNow.MatchString(u.said()))
 			u.reload()
 			if warned || losesOnReload.MatchString(u.said()) || strings.Contains(u.said(), "too large to keep") {
-				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.shared.input.raw) })
-				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.shared.mine.raw) })
+				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.input.raw) })
+				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.output.raw) })
 				u.forgive(true)
 			}
 		}),
@@ -145,28 +149,29 @@ func (u *user) openTab() {
 	u.tabs = append(u.tabs, u.usedTab)
 }
 
-// reachable returns the texts that Undo, Redo and leaving a link lead to.
-func (u *user) reachable() (texts []string) {
-	works := slices.Concat(u.history.undo, u.history.redo, []work{u.work})
+// owed returns the texts that are on show, or that Undo or leaving a link leads to.
+// What has been undone is not among them, as the next change drops it.
+func (u *user) owed() (texts []string) {
+	works := slices.Concat(u.history.undo, []work{u.work})
 	if u.visit != nil {
 		works = append(works, u.visit.own)
 	}
 	for _, w := range works {
-		texts = append(texts, string(w.input.raw), string(w.mine.raw))
+		texts = append(texts, string(w.input.raw), string(w.output.raw))
 	}
 	return texts
 }
 
 // forgive writes off what is gone, if the page has said so.
 func (u *user) forgive(said bool) {
-	if reachable := u.reachable(); said {
-		u.given = slices.DeleteFunc(u.given, func(text string) bool { return !slices.Contains(reachable, text) })
+	if owed := u.owed(); said {
+		u.given = slices.DeleteFunc(u.given, func(text string) bool { return !slices.Contains(owed, text) })
 	}
 }
 
 func (u *user) check(t *rapid.T) {
 	v := u.View()
-	if v.Output.Solved {
+	if v.Expected.Solved {
 		shown := u.inputBox.text
 		if !v.Input.InBox {
 			shown = puzzle.InputText(u.solution())
@@ -174,28 +179,28 @@ func (u *user) check(t *rapid.T) {
 		if u.latest != "" && shown != u.latest {
 			t.Fatalf("the input on show is\n%.300s\nbut the last given was\n%.300s", shown, u.latest)
 		}
-		if start := strings.Join(v.Output.Cases, ""); len(shown) < 2*MaxBoxSize && !strings.HasPrefix(textbook.Right(v.Output.PuzzleID)(shown), start) {
+		if start := strings.Join(v.Expected.Cases, ""); len(shown) < 2*MaxBoxSize && !strings.HasPrefix(textbook.Right(v.Expected.PuzzleID)(shown), start) {
 			t.Fatalf("the output\n%.300s\nis not that of\n%.300s", start, shown)
 		}
-		if v.Mine.Report != nil && u.answers[string(u.mine.raw)] != shown {
-			t.Fatalf("a verdict on\n%.300s\nwhich was not given for\n%.300s", u.mine.raw, shown)
+		if v.Check.Report != nil && u.answers[string(u.output.raw)] != shown {
+			t.Fatalf("a verdict on\n%.300s\nwhich was not given for\n%.300s", u.output.raw, shown)
 		}
-	} else if v.Mine.Report != nil || len(v.Output.Cases) > 0 {
+	} else if v.Check.Report != nil || len(v.Expected.Cases) > 0 {
 		t.Fatal("an output or a verdict without an answer")
 	}
 
-	isLoading := u.jobs.loadInput != nil || u.jobs.loadMine != nil
+	isLoading := u.jobs.loadInput != nil || u.jobs.loadOutput != nil
 	if losesNow.MatchString(u.said()) && isLoading && len(u.given) > 0 {
 		// What is on its way was given last, and is still owed.
-		owed := u.given[len(u.given)-1]
+		last := u.given[len(u.given)-1]
 		u.forgive(true)
-		u.given = append(u.given, owed)
+		u.given = append(u.given, last)
 	} else {
 		u.forgive(losesNow.MatchString(u.said()))
 	}
-	reachable := u.reachable()
-	missing := slices.DeleteFunc(slices.Clone(u.given), func(text string) bool { return slices.Contains(reachable, text) })
-	for _, j := range []*job{u.jobs.loadInput, u.jobs.loadMine} {
+	owed := u.owed()
+	missing := slices.DeleteFunc(slices.Clone(u.given), func(text string) bool { return slices.Contains(owed, text) })
+	for _, j := range []*job{u.jobs.loadInput, u.jobs.loadOutput} {
 		if j != nil && len(missing) > 0 {
 			missing = missing[:len(missing)-1]
 		}
@@ -206,7 +211,7 @@ func (u *user) check(t *rapid.T) {
 }
 
 // Any output or verdict on show belongs to the input on show, and any text that
-// was given is on show, or can be had back, or was said to be dropped.
+// was given and not undone is on show, or can be had back, or was said to be dropped.
 func TestRandomUseLosesAndConfusesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		u := &user{
@@ -219,12 +224,9 @@ func TestRandomUseLosesAndConfusesNothing(t *testing.T) {
 		// What the history holds is really shown by pressing the buttons.
 		u.forgive(losesNow.MatchString(u.settle().said()))
 		u.LeaveLink()
-		for u.View().Input.CanRedo {
-			u.Redo()
-		}
 		for more := true; more; u.Undo() {
 			more = u.View().Input.CanUndo
-			u.given = slices.DeleteFunc(u.given, func(text string) bool { return text == string(u.input.raw) || text == string(u.mine.raw) })
+			u.given = slices.DeleteFunc(u.given, func(text string) bool { return text == string(u.input.raw) || text == string(u.output.raw) })
 		}
 		if len(u.given) > 0 {
 			t.Fatalf("Undo never showed %.200q", u.given[0])

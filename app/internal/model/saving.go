@@ -2,9 +2,7 @@ package model
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/persist"
@@ -19,16 +17,16 @@ const (
 	visitKey   = "cardtable" // in the tab: the edits to a share link
 	ownKey     = "cardtable.own"
 	historyKey = "cardtable.history"
-	quizKey    = "cardtable.quiz"
+	quizKey    = "cardtable.quiz"  // only read: see [Model.migrateQuiz]
 	earlyKey   = "cardtable.early" // what was typed while the page was not live
 )
 
 var (
-	inputTooLargeToKeep = i18n.Text{EN: "This input is too large to keep: a reload will forget it.", ZH: "这份输入太大，无法保存：刷新后会丢失。"}
-	mineTooLargeToKeep  = i18n.Text{EN: "Your output is too large to keep: a reload will forget it.", ZH: "你的输出太大，无法保存：刷新后会丢失。"}
-	inputWasNotKept     = i18n.Text{EN: "Your last input was too large to keep.", ZH: "上次的输入太大，没有保存。"}
-	mineWasNotKept      = i18n.Text{EN: "Your last output was too large to keep.", ZH: "你上次的输出太大，没有保存。"}
-	storageFailed       = i18n.Text{
+	inputTooLargeToKeep  = i18n.Text{EN: "This input is too large to keep: a reload will forget it.", ZH: "这份输入太大，无法保存：刷新后会丢失。"}
+	outputTooLargeToKeep = i18n.Text{EN: "Your output is too large to keep: a reload will forget it.", ZH: "你的输出太大，无法保存：刷新后会丢失。"}
+	inputWasNotKept      = i18n.Text{EN: "Your last input was too large to keep.", ZH: "上次的输入太大，没有保存。"}
+	outputWasNotKept     = i18n.Text{EN: "Your last output was too large to keep.", ZH: "你上次的输出太大，没有保存。"}
+	storageFailed        = i18n.Text{
 		EN: "This browser's storage is blocked or full: a reload will forget your input.",
 		ZH: "浏览器的存储被禁用或已满：刷新后输入会丢失。",
 	}
@@ -36,7 +34,6 @@ var (
 		EN: "This browser's storage is blocked or full: closing this tab will forget your input.",
 		ZH: "浏览器的存储被禁用或已满：关闭这个标签页后输入会丢失。",
 	}
-	forgotten = i18n.Text{EN: "Everything is forgotten, in every tab.", ZH: "所有记录都已清除，其他标签页里的也一样。"}
 )
 
 // SavedLanguage returns the language that the user has chosen, or "".
@@ -68,11 +65,10 @@ func (m *Model) load(store Store, key string) (persist.State, bool) {
 // restore shows this tab's own work, or in a new tab the latest of any.
 func (m *Model) restore() {
 	m.session = m.host.Lasting.Get(sessionKey)
-	if stamp := m.host.Tab.Get(sessionKey); stamp != "" && stamp != m.session {
+	if m.hasEnded(m.host.Tab.Get(sessionKey)) {
 		m.forgetTab()
 	}
 	m.restoreHistory()
-	m.restoreQuiz()
 	state, ok := m.load(m.host.Tab, ownKey)
 	if !ok {
 		state, ok = m.load(m.host.Lasting, latestKey)
@@ -96,35 +92,48 @@ func (m *Model) showState(state persist.State) {
 	if state.Untouched {
 		w.input = m.openingSample()
 	}
-	m.prefer(m.catalog.ByID(state.Puzzle))
+	m.setFormat(m.catalog.ByID(state.Puzzle))
+	m.unsaved, m.seeksDifference = nil, true
 	m.show(w)
-	switch m.unsaved = nil; {
+	switch {
 	case state.Dropped:
 		m.unsaved = inputWasNotKept
 	case state.MineDropped:
-		m.unsaved = mineWasNotKept
+		m.unsaved = outputWasNotKept
 	}
+}
+
+// migrateQuiz moves the rounds that an earlier release kept under a key of their own into the work.
+func (m *Model) migrateQuiz() {
+	if q := m.quizOf(persist.DecodeQuiz(m.host.Tab.Get(quizKey))); q != nil {
+		m.quiz = q
+		m.save()
+	}
+	m.host.Tab.Remove(quizKey)
 }
 
 // save stores the work. Work on a share link stays in this tab, apart from the user's own.
 func (m *Model) save() {
 	state := stateOf(m.snapshot())
 	state.Puzzle, state.TypedSeed = m.format.ID, m.generator.seed
-	switch m.unsaved = nil; {
+	m.unsaved = nil
+	switch {
 	case state.Dropped:
 		m.unsaved = inputTooLargeToKeep
 	case state.MineDropped:
-		m.unsaved = mineTooLargeToKeep
+		m.unsaved = outputTooLargeToKeep
 	}
 	m.joinSession()
 	if m.visit != nil {
-		if state.Link = m.visit.fragment; !put(m.host.Tab, visitKey, state.Encode()) {
+		state.Link = m.visit.fragment
+		if !put(m.host.Tab, visitKey, state.Encode()) {
 			m.unsaved = storageFailed
 		}
 		return
 	}
 	encoded := state.Encode()
-	switch inTab, lasting := put(m.host.Tab, ownKey, encoded), put(m.host.Lasting, latestKey, encoded); {
+	inTab, lasting := put(m.host.Tab, ownKey, encoded), put(m.host.Lasting, latestKey, encoded)
+	switch {
 	case !inTab:
 		m.unsaved = storageFailed
 	case !lasting:
@@ -147,9 +156,11 @@ func (m *Model) saveHistory() {
 	room := persist.MaxText / 2
 	pack := func(works []work) (packed []persist.Work) {
 		for _, w := range slices.Backward(works) {
-			if size := int(w.input.size() + w.mine.size()); size <= room {
-				packed, room = append(packed, stateOf(w).Work), room-size
-			} else if w.input.isOwn() || w.mine.isOwn() {
+			state := stateOf(w)
+			state.Case = w.current
+			if size := state.Size(); size <= room && !state.Dropped && !state.MineDropped {
+				packed, room = append(packed, state.Work), room-size
+			} else if w.isOwn() {
 				saved.Dropped = true
 			}
 		}
@@ -174,48 +185,5 @@ func (m *Model) restoreHistory() {
 	if saved.Dropped {
 		m.warn(historyDropped)
 		m.saveHistory()
-	}
-}
-
-// joinSession stamps what this tab saves with a name that all tabs share until
-// one of them forgets everything. So even a tab that was asleep finds out.
-func (m *Model) joinSession() {
-	if m.session == "" {
-		name := cmp.Or(m.host.Lasting.Get(sessionKey), strconv.FormatUint(rand.Uint64(), 36))
-		if m.host.Lasting.Set(sessionKey, name) == nil {
-			m.session = name
-		}
-	}
-	put(m.host.Tab, sessionKey, m.session)
-}
-
-// Forget leaves nothing for the next user of a shared PC, in any tab.
-func (m *Model) Forget() {
-	for _, key := range []string{latestKey, languageKey, sessionKey} {
-		m.host.Lasting.Remove(key)
-	}
-	m.forgetWork()
-}
-
-// StorageChanged is called when another tab may have changed the lasting store.
-func (m *Model) StorageChanged() {
-	if m.session != "" && m.host.Lasting.Get(sessionKey) != m.session {
-		m.forgetWork()
-	}
-}
-
-func (m *Model) forgetWork() {
-	m.forgetTab()
-	m.history, m.visit, m.session, m.unsaved, m.generator.seed = history{}, nil, "", nil, ""
-	m.quiz = nil // it holds the outputs of its rounds
-	m.host.Address.SetFragment("")
-	m.show(work{})
-	m.notices.shown = nil
-	m.announce(forgotten)
-}
-
-func (m *Model) forgetTab() {
-	for _, key := range []string{visitKey, ownKey, historyKey, quizKey, earlyKey, sessionKey} {
-		m.host.Tab.Remove(key)
 	}
 }

@@ -13,15 +13,17 @@ import (
 // A View is all that the page shows, as small and plain data.
 type View struct {
 	Lang      i18n.Lang
+	Families  []FamilyView
 	Link      LinkView
 	Input     InputView
-	Output    OutputView
+	Expected  ExpectedView
 	Table     TableView
 	Lesson    LessonView
-	Mine      MineView
-	Rules     []Topic
+	Check     CheckView
 	Generator GeneratorView
-	Notices   []Notice
+	// Samples names those of the puzzle on the page.
+	Samples []i18n.Text
+	Notices []Notice
 	// Busy is a copy or a download under way.
 	Busy Busy
 }
@@ -29,47 +31,17 @@ type View struct {
 // View returns what the page shows now.
 func (m *Model) View() View {
 	v := View{
-		Lang: m.lang, Link: m.linkView(), Input: m.inputView(), Output: m.outputView(), Table: m.tableView(),
-		Mine: m.mineView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.busy(),
+		Lang: m.lang, Families: m.familyViews(), Link: m.linkView(), Input: m.inputView(), Lesson: m.lessonView(),
+		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.busy(),
 	}
-	for _, family := range m.catalog {
-		v.Rules = append(v.Rules, Topic{family.Name, family.Rules})
-	}
-	v.Lesson = m.lessonView()
-	if scene := v.Lesson.Scene; scene != nil {
-		v.Table.Board, v.Table.Focus, v.Table.Moves, v.Output.Lit = &scene.Board, scene.Focus, scene.Moves, scene.Output
-		v.Table.Compared = scene.Compared
-	}
-	if v.Table.Mode, v.Table.Step = v.Lesson.Mode, v.Lesson.Step; v.Lesson.Mode == Walking {
-		v.Table.Difference = puzzle.Place{} // its spot is in the sorted hand
+	v.Expected, v.Table = m.expectedView(v.Lesson), m.tableView(v.Lesson)
+	for _, sample := range m.reading.Puzzle.Samples {
+		v.Samples = append(v.Samples, sample.Name)
 	}
 	if len(m.jobs.downloads) > 0 {
 		v.Busy = m.jobs.downloads[0].Busy
 	}
 	return v
-}
-
-// A Topic is a paragraph of the help.
-type Topic struct{ Title, Text i18n.Text }
-
-// A LinkView says whose work is on show. The zero value is the user's own.
-type LinkView struct {
-	Banner i18n.Phrase
-	Edited bool
-}
-
-func (m *Model) linkView() LinkView {
-	if m.visit == nil {
-		return LinkView{}
-	}
-	whose, own := fromLink, ownIsKept
-	if m.isLinkEdited() {
-		whose = fromEditedLink
-	}
-	if m.visit.ownUnsaved != nil {
-		own = ownIsKeptUntilReload
-	}
-	return LinkView{twoSentences.With(whose, own), m.isLinkEdited()}
 }
 
 // An Option is something to choose, and its name.
@@ -78,11 +50,54 @@ type Option struct {
 	Title i18n.Phrase
 }
 
-// A SampleGroup is one family's samples.
-type SampleGroup struct {
-	Stem    string
-	Name    i18n.Text
-	Samples []i18n.Text
+func options(puzzles []*puzzle.Puzzle) (list []Option) {
+	for _, p := range puzzles {
+		list = append(list, Option{p.ID, p.Title})
+	}
+	return list
+}
+
+// A FamilyView is what the user knows as one puzzle, whatever its formats.
+type FamilyView struct {
+	Name, Rules, Formats i18n.Text
+	// PuzzleID is the puzzle that choosing the family leads to.
+	PuzzleID   string
+	Chosen     bool
+	HasFormats bool
+}
+
+func (m *Model) familyViews() (views []FamilyView) {
+	for _, f := range m.catalog {
+		views = append(views, FamilyView{f.Name, f.Rules, f.Formats, m.preferredIn(f).ID, f == m.reading.Puzzle.Family, hasFormats(f)})
+	}
+	return views
+}
+
+// A LinkView says whose work is on show. The zero value is the user's own.
+type LinkView struct {
+	// ID tells one link from another.
+	ID     string
+	Banner i18n.Phrase
+	Edited bool
+	// HasOwn is set if work of the user's own waits behind the link.
+	HasOwn bool
+}
+
+func (m *Model) linkView() LinkView {
+	if m.visit == nil {
+		return LinkView{}
+	}
+	v := LinkView{ID: m.visit.fragment, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.isOwn()}
+	if v.Edited {
+		v.Banner = fromEditedLink
+	}
+	switch {
+	case v.HasOwn && m.visit.ownIsSaved:
+		v.Banner = twoSentences.With(v.Banner, ownIsKept)
+	case m.visit.own.isOwn() && !m.visit.ownIsSaved:
+		v.Banner = twoSentences.With(v.Banner, ownIsKeptUntilReload)
+	}
+	return v
 }
 
 // An InputView is what stands round the input's box.
@@ -97,7 +112,6 @@ type InputView struct {
 	Inputs           []text.Position
 	Choice           int
 	CanUndo, CanRedo bool
-	Samples          []SampleGroup
 }
 
 func (m *Model) inputView() InputView {
@@ -105,28 +119,22 @@ func (m *Model) inputView() InputView {
 		InBox: m.input.isInBox() || m.window != nil, Unsaved: m.unsaved, Solved: m.solution() != nil,
 		CanUndo: len(m.history.undo) > 0, CanRedo: len(m.history.redo) > 0,
 	}
-	var amount i18n.Phrase
-	if s := m.solution(); s != nil {
-		amount = s.Puzzle.Amount.With(s.Size())
-	}
-	if v.Caption = m.input.caption(amount); m.window != nil {
+	switch s := m.solution(); {
+	case m.window != nil:
 		v.Caption = partOfInput.With(m.window.firstLine)
+	case s != nil:
+		v.Caption = m.input.caption(s.Puzzle.Amount.With(s.Size()))
+	default:
+		v.Caption = m.input.caption(nil)
 	}
-	if r := m.reading; !r.Blank && m.jobs.loadInput == nil {
-		v.Diagnostics, v.Choice = r.Diagnostics, r.Choice
-		for _, input := range r.Inputs {
+	if m.reading.Blank || m.jobs.loadInput != nil {
+		return v
+	}
+	v.Diagnostics, v.Choice = m.reading.Diagnostics, m.reading.Choice
+	if len(m.reading.Inputs) > 1 {
+		for _, input := range m.reading.Inputs {
 			v.Inputs = append(v.Inputs, input.From)
 		}
-	}
-	if len(v.Inputs) == 1 {
-		v.Inputs = nil
-	}
-	for _, family := range m.catalog {
-		group := SampleGroup{Stem: family.Stem, Name: family.Name}
-		for _, sample := range family.Samples {
-			group.Samples = append(group.Samples, sample.Name)
-		}
-		v.Samples = append(v.Samples, group)
 	}
 	return v
 }
@@ -134,50 +142,51 @@ func (m *Model) inputView() InputView {
 // casesInView bounds the output in the DOM, which lays out text slowly.
 const casesInView = 20
 
-// An OutputView is the expected output.
-type OutputView struct {
+// An ExpectedView is the expected output.
+type ExpectedView struct {
 	PuzzleID string
-	Puzzles  []Option
+	// Formats is empty if the puzzle has only one.
+	Formats []Option
 	// Offer is the format of the sample output that came with the input, if it is another.
 	Offer  *Option
 	Solved bool
-	// Brief is set if the puzzle's inputs have one case only.
+	// Brief is set if the puzzle's answer is one line.
 	Brief bool
 	// Cases is the output of the cases in view, and Current an index into it.
 	Cases   []string
 	Current int
-	// Lit is what the lesson speaks of in the current case.
-	Lit     []puzzle.ByteRange
-	Caption i18n.Phrase
+	// Highlights are what the lesson speaks of in the current case.
+	Highlights []puzzle.ByteRange
+	Caption    i18n.Phrase
 }
 
-func options(puzzles []*puzzle.Puzzle) (list []Option) {
-	for _, p := range puzzles {
-		list = append(list, Option{p.ID, p.Title})
-	}
-	return list
-}
-
-func (m *Model) outputView() OutputView {
+func (m *Model) expectedView(lesson LessonView) ExpectedView {
 	p, s := m.reading.Puzzle, m.solution()
-	v := OutputView{PuzzleID: p.ID, Puzzles: options(m.catalog.Puzzles()), Solved: s != nil, Brief: p.CaseName == i18n.Text{}}
+	v := ExpectedView{PuzzleID: p.ID, Solved: s != nil, Brief: isOneLine(p)}
+	if hasFormats(p.Family) {
+		v.Formats = options(p.Puzzles)
+	}
 	if s == nil {
 		return v
 	}
 	if ids := m.reading.PrintedBy; !slices.Contains(ids, p.ID) {
-		if i := slices.IndexFunc(v.Puzzles, func(o Option) bool { return slices.Contains(ids, o.ID) }); i >= 0 {
-			v.Offer = &v.Puzzles[i]
+		if i := slices.IndexFunc(v.Formats, func(o Option) bool { return slices.Contains(ids, o.ID) }); i >= 0 {
+			v.Offer = &v.Formats[i]
 		}
 	}
-	first := m.current - m.current%casesInView
+	v.Current = m.current % casesInView
+	first := m.current - v.Current
 	end := min(first+casesInView, s.Cases())
 	var buffer []byte
 	for index := first; index < end; index++ {
 		buffer = s.AppendOutput(buffer[:0], index)
 		v.Cases = append(v.Cases, string(buffer))
 	}
-	if v.Current = m.current - first; s.Cases() > casesInView {
+	if s.Cases() > casesInView {
 		v.Caption = partOfOutput.With(first+1, end, p.Amount.With(s.Cases()), i18n.Bytes(s.OutputSize()))
+	}
+	if lesson.Scene != nil {
+		v.Highlights = lesson.Scene.Output
 	}
 	return v
 }
@@ -204,69 +213,68 @@ type TableView struct {
 	Compared []puzzle.ComparedGroup
 }
 
-func (m *Model) tableView() TableView {
-	v := TableView{Busy: cmp.Or(m.jobs.loadInput.busy(), m.jobs.read.busy())}
-	switch s := m.solution(); {
+func (m *Model) tableView(lesson LessonView) TableView {
+	v, s := TableView{Busy: cmp.Or(m.jobs.loadInput.busy(), m.jobs.read.busy())}, m.solution()
+	switch {
 	case m.reading.Blank:
 		v.Placeholder = emptyTable
 	case s == nil:
 		v.Placeholder = brokenTable
 	case s.Cases() == 0:
 		v.Placeholder = noCases.With(s.Puzzle.Amount.With(0))
-	default:
-		v.Board, v.Index, v.Count, v.CanWalk, v.CanEdit = new(s.Board(m.current)), m.current, s.Cases(), m.teacher() != nil, m.editor() != nil
-		if v.CanCompare = m.canCompare(); v.Count > 1 {
-			v.CaseName = s.Puzzle.CaseName
-		}
-		if r := m.report; r != nil && !r.Passed && r.Difference != nil && r.Difference.Case == m.current+1 {
-			v.Difference, v.Verdict = r.Difference.Place, r.Verdict
-		}
+	}
+	if v.Placeholder != nil {
+		return v
+	}
+	v.Index, v.Count, v.Mode, v.Step = m.current, s.Cases(), lesson.Mode, lesson.Step
+	v.CanWalk, v.CanEdit, v.CanCompare = m.teacher() != nil, m.editor() != nil, m.canCompare()
+	if v.Count > 1 {
+		v.CaseName = s.Puzzle.CaseName
+	}
+	if scene := lesson.Scene; scene != nil {
+		v.Board, v.Focus, v.Moves, v.Compared = &scene.Board, scene.Focus, scene.Moves, scene.Compared
+	} else {
+		v.Board = new(s.Board(m.current))
+	}
+	// A difference has its spot in the sorted hand, which a walk-through does not show at first.
+	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != Walking {
+		v.Difference, v.Verdict = d.Place, m.report.Verdict
 	}
 	return v
 }
 
-// A MineView is what stands round the box of the user's own output.
-type MineView struct {
+// A CheckView is what stands round the box of the user's own output.
+type CheckView struct {
 	Present, InBox bool
-	// Aside is set if the output was given for another input, and so has no report.
-	Aside   bool
-	Caption i18n.Phrase
-	Busy    Busy
-	Report  *judge.Report
-	Quiz    QuizView
+	// Detached is set if the output was given for another input, and so has no report.
+	Detached bool
+	Caption  i18n.Phrase
+	Busy     Busy
+	Report   *judge.Report
+	// OtherPuzzle names the puzzle that the output seems to be for, or is nil.
+	OtherPuzzle i18n.Phrase
+	Quiz        QuizView
 }
 
-func (m *Model) mineView() MineView {
-	v := MineView{
-		Present: !m.mine.isAbsent(), InBox: m.mine.isInBox(), Caption: m.mine.caption(nil),
-		Busy: cmp.Or(m.jobs.loadMine.busy(), m.jobs.check.busy()),
+func (m *Model) checkView() CheckView {
+	v := CheckView{
+		Present: !m.output.isAbsent(), InBox: m.output.isInBox(), Caption: m.output.caption(nil),
+		Busy: cmp.Or(m.jobs.loadOutput.busy(), m.jobs.check.busy()), Quiz: m.quizView(),
 	}
-	switch isReading := m.jobs.loadInput != nil || m.jobs.read != nil; {
-	case m.jobs.loadMine != nil || !v.Present || isReading:
+	switch r := m.reportOnShow(); {
+	case m.jobs.loadOutput != nil || !v.Present || m.isReading():
 	case m.solution() == nil:
 		v.Caption = needsInput
-	case m.isMineAside():
-		v.Aside = true
-	case m.report != nil:
-		if v.Report = m.report; m.report.Verdict == judge.Exact && m.mine.origin == typed {
+	case m.isOutputDetached():
+		v.Detached = true
+	case r != nil:
+		v.Report = r
+		if r.Verdict == judge.Exact && m.output.origin == typed && v.Quiz.Stage == NoQuiz {
 			v.Caption = boxesDropCRs
 		}
 	}
-	v.Quiz, v.Report = m.quizView(v.Report)
+	if r := m.report; r != nil && r.OtherFamily != nil {
+		v.OtherPuzzle = r.OtherFamily.Name
+	}
 	return v
-}
-
-// A GeneratorView is the dialog that makes random input and test packs.
-type GeneratorView struct {
-	Puzzles     []Option
-	PuzzleID    string
-	Largest     i18n.Phrase
-	DefaultSize int
-	Seed        string
-	Problem     i18n.Phrase
-}
-
-func (m *Model) generatorView() GeneratorView {
-	g := m.generator
-	return GeneratorView{options(m.catalog.Puzzles()), g.puzzle.ID, g.puzzle.Amount.With(g.puzzle.MaxSize), g.puzzle.DefaultSize, g.seed, g.problem}
 }

@@ -38,10 +38,10 @@ func (m *Model) ShowMessage(index, place int) {
 		start, end = around(decoded, from)
 		to = min(to, end)
 		m.window = &window{decoded[:start], decoded[end:], asInBox(decoded[start:end]), text.End(decoded[:start]).Line}
-		m.host.InputBox.Show(m.window.shown)
+		m.host.InputBox.Show(Edit{Inserted: m.window.shown})
 	} else if m.window != nil {
 		m.window = nil
-		m.host.InputBox.Show(m.input.boxText())
+		m.host.InputBox.Show(Edit{Inserted: m.input.boxText()})
 	}
 	m.host.InputBox.Select(asInBox(decoded[start:from]), asInBox(decoded[from:to]))
 }
@@ -49,8 +49,8 @@ func (m *Model) ShowMessage(index, place int) {
 // around returns a few hundred bytes on each side of an offset, in whole lines
 // unless those are longer.
 func around(decoded []byte, offset int) (start, end int) {
-	const reach = 600
-	start, end = max(0, offset-reach), min(len(decoded), offset+reach)
+	const margin = 600
+	start, end = max(0, offset-margin), min(len(decoded), offset+margin)
 	if i := bytes.IndexByte(decoded[start:offset], '\n'); i >= 0 && start > 0 {
 		start += i + 1
 	}
@@ -60,7 +60,7 @@ func around(decoded []byte, offset int) (start, end int) {
 	for start < offset && !utf8.RuneStart(decoded[start]) {
 		start++
 	}
-	for end < len(decoded) && end < offset+2*reach && !utf8.RuneStart(decoded[end]) {
+	for end < len(decoded) && end < offset+2*margin && !utf8.RuneStart(decoded[end]) {
 		end++
 	}
 	return start, end

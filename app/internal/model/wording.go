@@ -9,9 +9,9 @@ import (
 var (
 	twoSentences         = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
 	fromLink             = i18n.Text{EN: "This case comes from a shared link.", ZH: "正在查看别人分享的内容。"}
-	fromEditedLink       = i18n.Text{EN: "This is a shared link that you have edited.", ZH: "这是别人分享的内容，你已经修改过。"}
+	fromEditedLink       = i18n.Text{EN: "This is a shared link that you have changed.", ZH: "这是别人分享的内容，你已经修改过。"}
 	ownIsKept            = i18n.Text{EN: "Your own input is kept.", ZH: "你自己的输入仍然保留着。"}
-	ownIsKeptUntilReload = i18n.Text{EN: "Your own input is kept until you reload.", ZH: "你自己的输入还在，但刷新后会丢失。"}
+	ownIsKeptUntilReload = i18n.Text{EN: "Your own work is kept until you reload.", ZH: "你自己的内容还在，但刷新后会丢失。"}
 
 	partOfInput = i18n.Text{
 		EN: "The box shows a part of the input, from line {0}. What you change here changes the whole.",
@@ -29,7 +29,7 @@ var (
 	needsInput   = i18n.Text{EN: "Your output is checked once the input can be read.", ZH: "输入正确之后，才能对比你的输出。"}
 	boxesDropCRs = i18n.Text{
 		EN: "A text box turns CRLF into LF. Open the file to check its exact bytes.",
-		ZH: "粘贴时换行符会被统一；要连换行符也对比，请改用“打开文件”。",
+		ZH: "粘贴时换行符会被统一；要连换行符也对比，请在“更多”里打开输出文件。",
 	}
 )
 
@@ -57,6 +57,8 @@ func (d document) caption(amount i18n.Phrase) i18n.Phrase {
 		facts = append(facts, amount)
 	}
 	switch {
+	case d.origin == opened && d.size() == 0:
+		return i18n.Text{EN: "It is empty.", ZH: "内容是空的。"}
 	case d.isLarge() && text.CheckIsText(d.raw) == nil:
 		return i18n.Text{
 			EN: "Holding {0}. That is too much for the box, but all of it is used.",

@@ -18,6 +18,8 @@ const MaxLink = 32_000
 // maxUnpacked leaves room for JSON's escapes, of up to six bytes for one.
 const maxUnpacked = 6*MaxText + 1024
 
+const base64Alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
 // The errors of [State.Fragment] and [OpenLink].
 var (
 	ErrTooLongToShare = i18n.Text{
@@ -41,7 +43,7 @@ var (
 // Fragment returns the fragment of a share link: "v1.", and then the work as JSON,
 // compressed by zlib, whose checksum shows damage, and written in base64url.
 func (s State) Fragment() (string, error) {
-	if s.Dropped || s.MineDropped || s.size() > MaxText {
+	if s.Dropped || s.MineDropped || s.Size() > MaxText {
 		return "", ErrTooLongToShare
 	}
 	// None of this can fail: it writes strings to memory.
@@ -67,10 +69,8 @@ func FindLink(fragment string) (link string, ok bool) {
 	if !hasDot {
 		return head, true
 	}
-	isBase64 := func(r rune) bool {
-		return r == '-' || r == '_' || r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z'
-	}
-	return head + "." + body[:len(body)-len(strings.TrimLeftFunc(body, isBase64))], true
+	trailer := strings.TrimLeft(body, base64Alphabet)
+	return head + "." + strings.TrimSuffix(body, trailer), true
 }
 
 // versionOf returns 0 unless the fragment starts as a link does.
@@ -103,7 +103,7 @@ func OpenLink(link string) (Work, error) {
 	if len(unpacked) <= maxUnpacked && json.Unmarshal(unpacked, &w) != nil {
 		return Work{}, ErrDamagedLink
 	}
-	if len(unpacked) > maxUnpacked || w.size() > MaxText {
+	if len(unpacked) > maxUnpacked || w.Size() > MaxText {
 		return Work{}, ErrLinkTooLong
 	}
 	return w, nil

@@ -49,8 +49,16 @@ func TestLaterFieldsOfVersion1Open(t *testing.T) {
 		t.Errorf("the history opens as %+v", history)
 	}
 	quiz := DecodeQuiz(`{"version":1,"puzzle":"poker","rounds":[{"input":"x","mine":"5","read_as":"poker"}],"digest":"1-0a"}`)
-	if !reflect.DeepEqual(quiz, Quiz{1, "poker", []Work{{Input: "x", Mine: "5", ReadAs: "poker"}}, "1-0a"}) {
+	if !reflect.DeepEqual(quiz, Quiz{"poker", []Work{{Input: "x", Mine: "5", ReadAs: "poker"}}, "1-0a"}) {
 		t.Errorf("the quiz opens as %+v", quiz)
+	}
+}
+
+func TestAQuizWithinTheWorkOpens(t *testing.T) {
+	const stored = `{"version":1,"input":"x","case":3,"quiz":{"puzzle":"poker","rounds":[{"input":"y","mine":"5"}],"digest":"1-0a"}}`
+	want := State{Work: Work{Input: "x", Case: 3, Quiz: &Quiz{"poker", []Work{{Input: "y", Mine: "5"}}, "1-0a"}}}
+	if got, err := Decode(stored); err != nil || !reflect.DeepEqual(got, want) || got.Encode() != stored {
+		t.Errorf("the state opens as %+v, %v", got, err)
 	}
 }
 
@@ -64,7 +72,8 @@ func TestOtherFragmentsAreNoLinks(t *testing.T) {
 
 func TestRoundTrip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		state := rapid.Make[State]().Draw(t, "state")
+		flat := rapid.MakeConfig{Types: map[reflect.Type]*rapid.Generator[any]{reflect.TypeFor[*Quiz](): rapid.Just((*Quiz)(nil)).AsAny()}}
+		state := rapid.MakeCustom[State](flat).Draw(t, "state")
 		if got, err := Decode(state.Encode()); err != nil || got != state {
 			t.Fatalf("the state came back as %+v, %v", got, err)
 		}

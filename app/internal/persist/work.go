@@ -26,6 +26,10 @@ type Work struct {
 	ReadAs string `json:"read_as,omitempty"`
 	// Recipe is set if the input was generated. Input may then be left out.
 	Recipe Recipe `json:"recipe,omitzero"`
+	// Case is the case on the table, from 0.
+	Case int `json:"case,omitempty"`
+	// Quiz is set if the user's program is being tested.
+	Quiz *Quiz `json:"quiz,omitempty"`
 }
 
 // A Recipe is what it takes to generate an input again.
@@ -47,7 +51,16 @@ func (w Work) RawInput() []byte { return decode(w.Input, w.InputBase64) }
 // RawMine returns the exact bytes of the user's output.
 func (w Work) RawMine() []byte { return decode(w.Mine, w.MineBase64) }
 
-func (w Work) size() int { return len(w.RawInput()) + len(w.RawMine()) }
+// Size returns the bytes of all the work's texts.
+func (w Work) Size() int {
+	size := len(w.RawInput()) + len(w.RawMine())
+	if w.Quiz != nil {
+		for _, round := range w.Quiz.Rounds {
+			size += round.Size()
+		}
+	}
+	return size
+}
 
 func encode(raw []byte) (text, inBase64 string) {
 	if utf8.Valid(raw) {

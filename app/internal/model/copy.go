@@ -72,7 +72,7 @@ func (c Content) watched(progress progress.Func) Content {
 
 func (m *Model) copy(what i18n.Text, content Content) {
 	doing, clipboard := copying.With(what), m.host.Clipboard
-	if j := m.jobs.copy; j != nil && j.what.In(i18n.English) == doing.In(i18n.English) {
+	if j := m.jobs.copy; j != nil && saysTheSame(j.what, doing) {
 		return // a second click
 	}
 	m.start(&m.jobs.copy, preparing, doing, func(progress progress.Func) func() {
@@ -92,7 +92,7 @@ func (m *Model) copy(what i18n.Text, content Content) {
 
 func (m *Model) download(name string, content Content) {
 	downloads := m.host.Downloads
-	m.startBeside(preparing, func(progress progress.Func) func() {
+	m.startDownload(preparing, func(progress progress.Func) func() {
 		size, err := downloads.Download(name, content.watched(progress))
 		if err != nil {
 			return func() { m.warn(downloadFailed.With(name, err)) }

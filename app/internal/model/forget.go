@@ -1,0 +1,74 @@
+package model
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"strconv"
+
+	"cardtable/app/internal/i18n"
+)
+
+var (
+	forgottenEverywhere = i18n.Text{EN: "Your work is forgotten, in every tab.", ZH: "记录已清除，其他标签页里的也一样。"}
+	forgottenHere       = i18n.Text{
+		EN: "Your work is forgotten in this tab. Close it, and any other that shows Cardtable.",
+		ZH: "这个标签页的记录已清除。请关闭它，以及其他打开了 Cardtable 的标签页。",
+	}
+)
+
+// joinSession stamps this tab with a name that all tabs share until one of them
+// forgets everything. So even a tab that was asleep finds out.
+func (m *Model) joinSession() {
+	if m.session == "" {
+		name := cmp.Or(m.host.Lasting.Get(sessionKey), strconv.FormatUint(rand.Uint64(), 36))
+		if m.host.Lasting.Set(sessionKey, name) == nil {
+			m.session = name
+		}
+	}
+	put(m.host.Tab, sessionKey, m.session)
+}
+
+// hasEnded reports whether a stamp is that of a session which has been forgotten.
+func (m *Model) hasEnded(stamp string) bool {
+	return stamp != "" && stamp != m.host.Lasting.Get(sessionKey)
+}
+
+// isAddressForgotten keeps the browser's Back from opening a forgotten link again.
+func (m *Model) isAddressForgotten() bool { return m.hasEnded(m.host.Address.Stamp()) }
+
+// Forget leaves nothing for the next user of a shared PC.
+func (m *Model) Forget() {
+	m.joinSession()
+	reachesOtherTabs := m.session != ""
+	for _, key := range []string{latestKey, languageKey, sessionKey} {
+		m.host.Lasting.Remove(key)
+	}
+	m.forgetWork()
+	if !reachesOtherTabs {
+		m.warn(forgottenHere)
+	}
+}
+
+// StorageChanged is called when another tab may have changed the lasting store.
+func (m *Model) StorageChanged() {
+	if m.hasEnded(m.session) {
+		m.forgetWork()
+	}
+}
+
+func (m *Model) forgetWork() {
+	m.forgetTab()
+	m.history, m.visit, m.session, m.unsaved = history{}, nil, "", nil
+	m.format, m.chosen, m.lesson = m.catalog.Default(), nil, lesson{}
+	m.reading.Puzzle, m.generator = m.format, generator{puzzle: m.format}
+	m.restoreAddress()
+	m.show(work{})
+	m.notices = notices{lastID: m.notices.lastID}
+	m.announce(forgottenEverywhere)
+}
+
+func (m *Model) forgetTab() {
+	for _, key := range []string{visitKey, ownKey, historyKey, quizKey, earlyKey, sessionKey} {
+		m.host.Tab.Remove(key)
+	}
+}

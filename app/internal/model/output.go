@@ -1,0 +1,129 @@
+package model
+
+import (
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/persist"
+	"cardtable/app/internal/progress"
+)
+
+var checkingOutput = i18n.Text{EN: "Checking your output…", ZH: "正在对比你的输出…"}
+
+// noInput stands for the digest of an input that was never read.
+const noInput = "none"
+
+// detachOutput keeps an output that is still waiting for its input from being checked against the next.
+func (m *Model) detachOutput() {
+	if !m.output.isAbsent() && m.outputFor == "" {
+		m.outputFor = noInput
+	}
+	m.cancel(&m.jobs.loadOutput)
+}
+
+// isOutputDetached reports whether the user's output was given for another input.
+func (m *Model) isOutputDetached() bool {
+	return !m.output.isAbsent() && m.outputFor != "" && m.outputFor != m.digest
+}
+
+// CheckOutputAnyway takes the user's output for one of the input on show.
+func (m *Model) CheckOutputAnyway() {
+	m.remember()
+	m.setOutput(m.output)
+}
+
+// RemoveOutput empties the box of the user's output.
+func (m *Model) RemoveOutput() { m.replaceOutput(document{}) }
+
+// OpenOutput puts a file in place of the user's output.
+func (m *Model) OpenOutput(file File) { m.loadOutput(file, m.replaceOutput) }
+
+// loadOutput reads a file in the background, and hands it to then. One that is
+// too large to store is not read: it is checked as a stream.
+func (m *Model) loadOutput(file File, then func(document)) {
+	d := documentOf(file)
+	if file.Size() > persist.MaxText {
+		then(d)
+		return
+	}
+	givenFor := ""
+	if m.solution() != nil {
+		givenFor = m.digest
+	}
+	m.start(&m.jobs.loadOutput, checkingOutput, opening.With(d.source()), func(progress.Func) func() {
+		loaded, err := d.load()
+		if err != nil {
+			return func() { m.warn(cannotOpen.With(d.source(), err)) }
+		}
+		return func() {
+			then(loaded)
+			// The input may have been edited meanwhile.
+			if givenFor != "" && givenFor != m.outputFor {
+				m.outputFor = givenFor
+				m.check()
+				m.save()
+			}
+		}
+	})
+}
+
+func (m *Model) replaceOutput(d document) {
+	if !d.equal(m.output) {
+		m.remember()
+	}
+	m.host.OutputBox.Show(Edit{Inserted: d.boxText()})
+	m.setOutput(d)
+}
+
+func (m *Model) setOutput(d document) {
+	m.cancel(&m.jobs.loadOutput)
+	m.output, m.outputFor, m.seeksDifference = d, "", true
+	m.check()
+	m.save()
+}
+
+// check brings the report on the user's output up to date.
+func (m *Model) check() {
+	m.report = nil
+	m.cancel(&m.jobs.check)
+	solution, output, families := m.solution(), m.output, m.catalog
+	if solution == nil || output.isAbsent() || m.isOutputDetached() {
+		return
+	}
+	if m.outputFor == "" {
+		m.outputFor = m.digest
+		m.save()
+	}
+	check := func(progress progress.Func) func() {
+		report, err := judge.Check(solution, output.open(), judge.Options{Origin: judge.Pasted, Families: families, Progress: progress})
+		return func() {
+			m.report = report
+			if err != nil {
+				m.warn(cannotOpen.With(output.source(), err))
+			}
+			if m.seeksDifference && m.quizStage() != Asking {
+				m.ShowDifference()
+			}
+			m.seeksDifference = false
+		}
+	}
+	if m.input.isLarge() || output.isLarge() {
+		m.start(&m.jobs.check, checkingOutput, nil, check)
+	} else {
+		check(nil)()
+	}
+}
+
+// ShowDifference goes to the case where the user's output first differs.
+func (m *Model) ShowDifference() {
+	if d := failingDifference(m.report); d != nil && d.Case > 0 {
+		m.GoTo(d.Case - 1)
+	}
+}
+
+// failingDifference returns the first difference of an output that has not passed, or nil.
+func failingDifference(r *judge.Report) *judge.Difference {
+	if r == nil || r.Passed {
+		return nil
+	}
+	return r.Difference
+}
