@@ -4,95 +4,84 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/grade"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/roster"
 	"cardtable/app/internal/run"
 	"cardtable/app/internal/stress"
 	"cardtable/app/internal/text"
 )
 
 var (
+	takenFor    = i18n.Text{EN: "Puzzle: {0}", ZH: "题目：{0}"}
 	whichPuzzle = i18n.Text{EN: "Which puzzle is it? Type its number, and press Enter.", ZH: "是哪一道题？请输入序号，再按回车。"}
 	noAnswer    = i18n.Text{EN: "the puzzle is not known; name it with stress --puzzle or grade --puzzle", ZH: "不知道是哪一道题；请用 stress --puzzle 或 grade --puzzle 指定"}
 )
 
-// choosePuzzle narrows down the puzzles that names suggest, if any, by what programs print.
-func (c *console) choosePuzzle(ctx context.Context, named []*puzzle.Puzzle, programs []*run.Program) (*puzzle.Puzzle, error) {
-	candidates := named
-	if named == nil {
-		candidates = catalog.All.Puzzles()
+// choosePuzzle tells the puzzle by what programs print, and by the puzzles that
+// their files are named for. If those leave several inputs possible, it asks.
+func (c *console) choosePuzzle(ctx context.Context, programs []*run.Program, named []*puzzle.Puzzle) (*puzzle.Puzzle, error) {
+	likeliest, err := stress.Identify(ctx, programs, catalog.All.Puzzles(), named, judgeTimeLimit)
+	if err != nil {
+		return nil, err
 	}
-	if len(candidates) > 1 {
-		votes, most := map[*puzzle.Puzzle]int{}, 0
-		for _, program := range programs {
-			fitting, err := stress.Identify(ctx, program, candidates, defaultTimeout)
-			if err != nil {
-				return nil, err
-			}
-			for _, p := range fitting {
-				votes[p]++
-				most = max(most, votes[p])
-			}
-		}
-		candidates = slices.DeleteFunc(slices.Clone(candidates), func(p *puzzle.Puzzle) bool { return votes[p] < most })
-	}
-	if len(families(candidates)) > 1 {
+	if spansFamilies(likeliest) {
 		return c.askForPuzzle(ctx)
 	}
-	c.say(c.stdout, takenFor.With(candidates[0].Title))
-	return candidates[0], nil
+	c.say(c.stdout, takenFor.With(likeliest[0].Title))
+	return likeliest[0], nil
 }
 
-func families(puzzles []*puzzle.Puzzle) map[*puzzle.Family]bool {
-	set := map[*puzzle.Family]bool{}
-	for _, p := range puzzles {
-		set[p.Family] = true
-	}
-	return set
+func spansFamilies(puzzles []*puzzle.Puzzle) bool {
+	return slices.ContainsFunc(puzzles, func(p *puzzle.Puzzle) bool { return p.Family != puzzles[0].Family })
 }
 
-func (c *console) choosePuzzleOfClass(ctx context.Context, folder string, students []grade.Student) (chosen *puzzle.Puzzle, _ error) {
-	const mostAsked = 3
-	all := catalog.All.Puzzles()
-	var sources []string
-	var inFiles []*puzzle.Puzzle
-	for _, student := range students {
-		for _, file := range student.Files {
-			if run.IsSource(file) {
-				sources, inFiles = append(sources, file), append(inFiles, stress.Named(all, file)...)
+// choosePuzzleOfClass builds a few of the class's sources, and goes by those.
+func (c *console) choosePuzzleOfClass(ctx context.Context, w *run.Workspace, class *roster.Roster, folder string) (*puzzle.Puzzle, error) {
+	// handedIn leaves out loose files, whose names may be their students', as 1786.cpp is.
+	var named, handedIn []*puzzle.Puzzle
+	for _, student := range class.Students {
+		for _, source := range student.Sources {
+			named = append(named, source.NamedFor...)
+			if !student.Loose {
+				handedIn = append(handedIn, source.NamedFor...)
 			}
 		}
 	}
-	if sources == nil {
-		return nil, cannotDrop.With(filepath.Base(folder))
+	if ofFolder := roster.NamedFor(catalog.All.Puzzles(), folder); ofFolder != nil {
+		named = ofFolder
+	} else if spansFamilies(handedIn) {
+		return c.askForPuzzle(ctx)
 	}
-	named := stress.Named(all, filepath.Base(folder))
-	if named == nil && len(families(inFiles)) > 1 {
-		return c.askForPuzzle(ctx) // the class has handed in several puzzles
-	} else if named == nil && inFiles != nil {
-		named = slices.DeleteFunc(slices.Clone(all), func(p *puzzle.Puzzle) bool { return !slices.Contains(inFiles, p) })
+	return c.choosePuzzle(ctx, buildSome(ctx, w, class.Sources(), named), named)
+}
+
+// buildSome returns a few programs, and prefers the sources that are likeliest to be for a named puzzle.
+func buildSome(ctx context.Context, w *run.Workspace, sources []roster.Source, named []*puzzle.Puzzle) (programs []*run.Program) {
+	const wanted, maxTried = 3, 10
+	isElsewhere := func(s roster.Source) bool {
+		return s.OtherProblem || s.NamedFor != nil && !roster.InFamily(named, s.NamedFor[0])
 	}
-	err := c.inWorkshop(ctx, false, false, func(ctx context.Context, w *run.Workshop) (err error) {
-		var programs []*run.Program
-		for _, source := range sources {
-			if len(named) == 1 || len(programs) == mostAsked {
-				break
-			}
-			// One that does not build has no vote.
-			if program, err := w.Prepare(ctx, []string{filepath.Join(folder, source)}, ""); err == nil {
-				programs = append(programs, program)
-			}
+	if likely := slices.DeleteFunc(slices.Clone(sources), isElsewhere); len(likely) > 0 {
+		sources = likely
+	}
+	for _, s := range sources[:min(len(sources), maxTried)] {
+		source, err := run.ReadSource(s.Disk, s.Path)
+		if err != nil {
+			continue // the grading reports it, as it does a compile error
 		}
-		chosen, err = c.choosePuzzle(ctx, named, programs)
-		return err
-	})
-	return chosen, err
+		if program, err := w.Build(ctx, source, false); err == nil {
+			programs = append(programs, program)
+		}
+		if len(programs) == wanted {
+			break
+		}
+	}
+	return programs
 }
 
 func (c *console) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
@@ -106,10 +95,11 @@ func (c *console) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 		if !ok {
 			return nil, noAnswer.With()
 		}
-		if number, ok := text.ParseNumber(answer); ok && number >= 1 && number <= uint64(len(puzzles)) {
-			return puzzles[number-1], nil
-		} else if p := catalog.All.ByID(strings.ToLower(answer)); p != nil {
-			return p, nil
+		number, _ := text.ParseNumber(answer) // 0 is no puzzle's
+		for i, p := range puzzles {
+			if number == uint64(i+1) || strings.EqualFold(answer, p.ID) {
+				return p, nil
+			}
 		}
 	}
 }

@@ -29,6 +29,18 @@ func (s submission) source() string {
 	return filepath.Join("testdata", "class", s.student, s.puzzle, s.puzzle+".cpp")
 }
 
+// isNamedBy reports whether the causes are one, which starts with the submission's mistake.
+func (s submission) isNamedBy(causes []puzzle.Cause) bool {
+	return len(causes) == 1 && slices.Contains(s.codes, string(causes[0][0].Code))
+}
+
+func (s submission) isExplainedBy(r *grade.Result) bool {
+	if len(s.codes) == 0 {
+		return r.Flawless()
+	}
+	return s.isNamedBy(r.Causes)
+}
+
 func submissions(t testing.TB, puzzleID string) (all []submission) {
 	table, err := os.ReadFile("testdata/class.tsv")
 	if err != nil {
@@ -62,37 +74,42 @@ func TestOneOutputShowsTheMistakeOfEachBridgeProgram(t *testing.T) {
 			if err != nil || report.Passed != (len(s.codes) == 0) || report.Partial {
 				t.Fatalf("%+v, %v", report, err)
 			}
-			if !report.Passed && (len(report.Causes) != 1 || len(report.Causes[0]) != 1 || !slices.Contains(s.codes, string(report.Causes[0][0].Code))) {
+			if !report.Passed && (!s.isNamedBy(report.Causes) || len(report.Causes[0]) != 1) {
 				t.Errorf("causes %+v, want one of %q", report.Causes, s.codes)
 			}
 		})
 	}
 }
 
-func TestGradingNamesEverySlipOfTheClass(t *testing.T) {
-	const folder = "testdata/class"
-	students, err := grade.Students(folder)
+func newWorkspace(t *testing.T) *run.Workspace {
+	w, err := run.NewWorkspace(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() {
+		if err := w.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return w
+}
+
+func TestGradingNamesEverySlipOfTheClass(t *testing.T) {
 	for id, contest := range map[string]bool{"poker": true, "bridge": false} {
 		t.Run(id, func(t *testing.T) {
-			w, err := run.NewWorkshop(t.Context(), contest, true)
+			w := newWorkspace(t)
+			students, err := readRoster(w, "testdata/class", "")
 			if err != nil {
 				t.Fatal(err)
 			}
-			defer w.Close()
-			class, err := grade.Grade(t.Context(), w, students, grade.Options{
-				Folder: folder, Puzzle: catalog.All.ByID(id), All: catalog.All.Puzzles(),
-				Seed: 1, Contest: contest, Timeout: time.Minute, Progress: func(int, int) {},
-			})
+			options := grade.Options{Suite: grade.PackSuite(catalog.All.ByID(id), 1), Contest: contest, TimeLimit: time.Minute}
+			class, err := grade.Grade(t.Context(), w, students, options, func(int, int) {})
 			if err != nil {
 				t.Fatal(err)
 			}
 			for i, s := range submissions(t, id) {
 				r := class.Results[i]
-				if r.Student != s.student || r.Flawless() != (len(s.codes) == 0) || r.Unsure() ||
-					!r.Flawless() && !slices.Contains(s.codes, string(r.Mistakes()[0].Code)) {
+				if r.Student != s.student || !s.isExplainedBy(r) {
 					t.Errorf("%s: score %d, causes %v; want one of %q", r.Student, r.Score(), r.Causes, s.codes)
 				}
 			}
@@ -102,16 +119,12 @@ func TestGradingNamesEverySlipOfTheClass(t *testing.T) {
 
 func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 	poker := catalog.All.ByID("poker")
-	w, err := run.NewWorkshop(t.Context(), false, true)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer w.Close()
+	w := newWorkspace(t)
 	for _, s := range submissions(t, "poker") {
 		if !slices.Contains(strings.Fields("s05 s06 s07 s08 s10 s11 s12 s13 s14 s17"), s.student) {
 			continue
 		}
-		program, err := w.Prepare(t.Context(), []string{s.source()}, poker.Stem)
+		program, err := w.Prepare(t.Context(), []string{s.source()}, poker.Stem, false)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -122,7 +135,11 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: trial.Report.Findings})
+			report, err := trial.Diagnose()
+			if err != nil {
+				t.Fatal(err)
+			}
+			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: report.Findings})
 		}
 		if len(rounds) > 6 || !findings.IsSure() || !slices.Contains(s.codes, string(findings.Causes[0][0].Code)) {
 			t.Errorf("%s: %d rounds, causes %v; want one of %q", s.student, len(rounds), findings.Causes, s.codes)

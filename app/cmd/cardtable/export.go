@@ -55,7 +55,7 @@ func export(bundle fs.FS, dir string) error {
 	if err != nil {
 		return err
 	}
-	// The folder may be live, so what names the other files goes in last.
+	// The folder may be live, so the files that refer to the others are written last.
 	last := []string{"index.html", "sw.js"}
 	rank := func(name string) int {
 		return slices.IndexFunc(last, func(prefix string) bool { return strings.HasPrefix(name, prefix) })

@@ -5,6 +5,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,14 +18,15 @@ import (
 // chooseLanguage looks ahead of the flag parser, whose own help and errors
 // already need the language.
 func chooseLanguage(args []string) i18n.Lang {
+	const langOption, endOfFlags = "--lang", "--"
 	var asked string
 	for i, arg := range args {
-		if arg == "--" {
+		if arg == endOfFlags {
 			break
 		}
-		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+		if value, ok := strings.CutPrefix(arg, langOption+"="); ok {
 			asked = value
-		} else if arg == "--lang" && i+1 < len(args) {
+		} else if arg == langOption && i+1 < len(args) {
 			asked = args[i+1]
 		}
 	}
@@ -91,24 +93,40 @@ func (c *console) addRequiredPuzzle(cmd *cobra.Command) *puzzleFlag {
 }
 
 // A numberFlag is always decimal. The flag package's own would take 0715 for octal.
-type numberFlag struct{ value, most uint64 }
+type numberFlag struct{ value, limit uint64 }
 
 func (f *numberFlag) String() string { return strconv.FormatUint(f.value, 10) }
 func (f *numberFlag) Type() string   { return "N" }
 
 func (f *numberFlag) Set(typed string) error {
 	value, ok := text.ParseNumber(typed)
-	if !ok || value > f.most {
-		return wholeNumber.With(f.most)
+	if !ok || value > f.limit {
+		return wholeNumber.With(f.limit)
 	}
 	f.value = value
 	return nil
 }
 
-func addNumber(cmd *cobra.Command, name string, value, most uint64, usage string) *uint64 {
-	f := &numberFlag{value, most}
+func addNumber(cmd *cobra.Command, name string, value, limit uint64, usage string) *uint64 {
+	f := &numberFlag{value, limit}
 	cmd.Flags().Var(f, name, usage)
 	return &f.value
+}
+
+// A durationFlag is a positive time, or 0 until it is given.
+type durationFlag time.Duration
+
+func (f *durationFlag) String() string { return "" }
+func (f *durationFlag) Type() string   { return "D" }
+
+func (f *durationFlag) Set(typed string) error {
+	const longest = 24 * time.Hour // so that its multiples do not overflow
+	value, err := time.ParseDuration(typed)
+	if err != nil || value <= 0 {
+		return positiveTime.With()
+	}
+	*f = durationFlag(min(value, longest))
+	return nil
 }
 
 // addSeed returns a function that gives the value of --seed, or a new seed.

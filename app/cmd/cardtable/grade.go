@@ -3,21 +3,19 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/grade"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/report"
+	"cardtable/app/internal/roster"
 	"cardtable/app/internal/run"
-	"cardtable/app/internal/text"
 )
 
 var (
@@ -29,119 +27,122 @@ var (
 		EN: "{0} holds no submissions for this puzzle; expected NAME/{1}/{1}.cpp or NAME.cpp",
 		ZH: "{0} 里没有这道题的提交；应为 姓名/{1}/{1}.cpp 或 姓名.cpp",
 	}
+	dataNotUsed = i18n.Text{
+		EN: "note: the test data in {0} is not used; --data grades on it",
+		ZH: "note: 没有使用 {0} 里的测试数据；要用它评测，请加上 --data",
+	}
 	gradedSoFar  = i18n.Text{EN: "graded {0} of {1}", ZH: "已评测 {0} / {1}"}
-	classGraded  = i18n.Text{EN: "Graded {0} {0|student|students} (seed {1}).", ZH: "已评测 {0} 名学生（种子 {1}）。"}
 	reportsSaved = i18n.Text{EN: "Saved:\n  report  {0}\n  scores  {1}", ZH: "已保存：\n  报告    {0}\n  成绩表  {1}"}
 )
 
+// A gradeJob is one grading, as the command line asks for it.
+type gradeJob struct {
+	rules
+	// dataDir and outDir may be "".
+	folder, dataDir, outDir string
+}
+
 func (c *console) gradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "grade --puzzle ID [--contest] [--seed N] [--timeout D] [--json] [--out DIR] FOLDER",
+		Use:     "grade --puzzle ID [--contest] [--seed N] [--data DIR] [--timeout D] [--json] [--out DIR] FOLDER|FILE.zip",
 		Short:   i18n.Text{EN: "Score a class's programs, and say who has which bug", ZH: "给全班的程序评分，并指出每个人的错误"}.In(c.lang),
 		Example: "cardtable grade --puzzle poker --contest --out results class",
 		Args:    argumentCount(1, 1),
 	}
+	var job gradeJob
 	chosenRules := c.addRules(cmd)
-	outDir := cmd.Flags().String("out", "", i18n.Text{EN: "write report.html and scores.csv to `DIR`", ZH: "把 report.html 和 scores.csv 写入文件夹 `DIR`"}.In(c.lang))
+	cmd.Flags().StringVar(&job.dataDir, "data", "", i18n.Text{
+		EN: "grade on the pairs of .in and .out or .ans files in `DIR`",
+		ZH: "用文件夹 `DIR` 里成对的 .in 和 .out（或 .ans）文件评测",
+	}.In(c.lang))
+	cmd.Flags().StringVar(&job.outDir, "out", "", i18n.Text{
+		EN: "write report.html and scores.csv to `DIR`",
+		ZH: "把 report.html 和 scores.csv 写入文件夹 `DIR`",
+	}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		rules, err := chosenRules()
-		if err != nil {
-			return err
-		}
-		return c.grade(cmd.Context(), args[0], rules, *outDir)
+		job.rules, job.folder = chosenRules(), args[0]
+		return c.inWorkspace(cmd.Context(), func(ctx context.Context, w *run.Workspace) error { return c.runGradeJob(ctx, w, job) })
 	}
 	return cmd
 }
 
-func (c *console) grade(ctx context.Context, folder string, r rules, outDir string) error {
-	students, err := grade.Students(folder)
+func (c *console) runGradeJob(ctx context.Context, w *run.Workspace, job gradeJob) error {
+	students, err := readRoster(w, job.folder, job.dataDir)
 	if err != nil {
-		return run.CannotRead(folder, err)
+		return err
 	}
-	all := catalog.All.Puzzles()
-	if !slices.ContainsFunc(students, func(s grade.Student) bool {
-		source, _ := s.Source(r.puzzle, all)
-		return source != ""
-	}) {
-		return noSubmissions.With(folder, r.puzzle.Stem)
+	suite, err := job.suite(w)
+	if err != nil {
+		return err
 	}
-	// Before the work, which a folder that cannot be made would waste.
-	if err := os.MkdirAll(cmp.Or(outDir, "."), 0o777); err != nil {
-		return cannotWrite.With(outDir, run.Reason(err))
+	if students.Data != nil && job.dataDir == "" {
+		c.say(c.stderr, printable(dataNotUsed.With(students.Data.Path)))
 	}
-	c.say(c.stderr, noSandbox)
-	return c.inWorkshop(ctx, r.contest, true, func(ctx context.Context, w *run.Workshop) error {
-		status := c.statusLine()
-		class, err := grade.Grade(ctx, w, students, grade.Options{
-			Folder: folder, Puzzle: r.puzzle, All: all, Seed: r.seed, Contest: r.contest, Timeout: r.timeout,
-			Progress: func(done, total int) { status(gradedSoFar.With(done, total)) },
-		})
-		if status(i18n.Text{}); err != nil {
-			return err
-		}
-		if r.asJSON {
-			c.printJSON(c.jsonClass(class))
-		} else {
-			c.printClass(class)
-		}
-		if outDir == "" {
-			return nil
-		}
-		return c.saveClass(class, outDir)
-	})
+	// This comes before the work, which a folder that cannot be made would waste.
+	if err := os.MkdirAll(cmp.Or(job.outDir, "."), 0o777); err != nil {
+		return cannotWrite.With(job.outDir, run.Reason(err))
+	}
+	class, err := c.grade(ctx, w, students, suite, job)
+	if err != nil || job.outDir == "" {
+		return err
+	}
+	return c.saveClass(class, job.outDir)
 }
 
-func (c *console) printClass(class *grade.Class) {
-	rows := [][3]string{{grade.StudentHeading.In(c.lang), grade.ScoreHeading.In(c.lang), grade.BugHeading.In(c.lang)}}
-	for _, r := range class.Results {
-		summary := r.Summary(c.lang)
-		if len(r.Causes) > 0 {
-			summary = fmt.Sprintf("[%s] %s", strings.Join(r.Causes[0].Codes(), " "), summary)
-		}
-		rows = append(rows, [3]string{text.Escape([]byte(r.Student)), strconv.Itoa(r.Score()), summary})
+func readRoster(w *run.Workspace, folder, dataDir string) (*roster.Roster, error) {
+	top, err := roster.Open(folder, w.Dir())
+	if err != nil {
+		return nil, err
 	}
-	widest := 0
-	for _, row := range rows {
-		widest = max(widest, columns(row[0]+row[1]))
+	return roster.Read(top, catalog.All.Puzzles(), dataDir), nil
+}
+
+func (job gradeJob) suite(w *run.Workspace) (*grade.Suite, error) {
+	if job.dataDir == "" {
+		return grade.PackSuite(job.puzzle, job.seed), nil
 	}
-	for _, row := range rows {
-		gap := strings.Repeat(" ", widest+2-columns(row[0]+row[1]))
-		fmt.Fprintln(c.stdout, strings.TrimRight(row[0]+gap+row[1]+"  "+row[2], " "))
+	data, err := roster.Open(job.dataDir, w.Dir())
+	if err != nil {
+		return nil, err
 	}
-	c.say(c.stdout, classGraded.With(len(class.Results), class.Seed))
+	return grade.DataSuite(data, job.puzzle, catalog.All)
+}
+
+// grade grades a class, and prints the results.
+func (c *console) grade(ctx context.Context, w *run.Workspace, students *roster.Roster, suite *grade.Suite, job gradeJob) (*grade.Class, error) {
+	for _, warning := range suite.Warnings {
+		c.say(c.stderr, printable(asWarning.With(warning)))
+	}
+	if len(students.Sources()) > 0 {
+		c.say(c.stderr, noSandbox)
+	}
+	status := c.statusLine()
+	options := grade.Options{Suite: suite, Contest: job.contest, TimeLimit: job.timeLimit()}
+	class, err := grade.Grade(ctx, w, students, options, func(done, total int) { status(gradedSoFar.With(done, total)) })
+	status(i18n.Text{})
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(class.Results, func(r *grade.Result) bool { return r.Path != "" }) {
+		c.printSkipped(c.stderr, class.Skipped)
+		return nil, noSubmissions.With(job.folder, job.puzzle.Stem)
+	}
+	if job.asJSON {
+		c.printJSON(c.jsonClass(class, job.seed))
+	} else {
+		c.printClass(class)
+	}
+	return class, nil
 }
 
 func (c *console) saveClass(class *grade.Class, dir string) error {
-	report, scores := filepath.Join(dir, grade.ReportFile), filepath.Join(dir, grade.ScoresFile)
-	// Excel locks the one that it has open, which must not cost the other.
-	if err := cmp.Or(
-		writeFile(report, func(w io.Writer) error { return class.WriteReport(w, c.lang) }),
-		writeFile(scores, func(w io.Writer) error { return class.WriteScores(w, c.lang) }),
-	); err != nil {
+	reportPath, scoresPath := filepath.Join(dir, roster.ReportFile), filepath.Join(dir, roster.ScoresFile)
+	// Both are tried, as Excel locks the one that it has open.
+	reportErr := writeFile(reportPath, func(w io.Writer) error { return report.WriteClass(w, class, c.lang) })
+	scoresErr := writeFile(scoresPath, func(w io.Writer) error { return report.WriteScores(w, class, c.lang) })
+	if err := cmp.Or(reportErr, scoresErr); err != nil {
 		return err
 	}
-	c.say(c.stderr, reportsSaved.With(report, scores))
+	c.say(c.stderr, reportsSaved.With(reportPath, scoresPath))
 	return nil
-}
-
-// jsonClass and jsonResult are part of the public interface: fields may come, but never go.
-type jsonClass struct {
-	Seed    uint64       `json:"seed"`
-	Results []jsonResult `json:"results"`
-}
-
-type jsonResult struct {
-	Student string       `json:"student"`
-	Source  string       `json:"source,omitempty"`
-	Score   int          `json:"score"`
-	Tests   []grade.Mark `json:"tests"`
-	Causes  []jsonCause  `json:"causes"`
-}
-
-func (c *console) jsonClass(class *grade.Class) jsonClass {
-	out := jsonClass{Seed: class.Seed}
-	for _, r := range class.Results {
-		out.Results = append(out.Results, jsonResult{r.Student, r.Source, r.Score(), r.Marks[:], c.jsonCauses(r.Causes)})
-	}
-	return out
 }

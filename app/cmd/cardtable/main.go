@@ -37,6 +37,12 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
+// Scripts look for the words "warning" and "note", so they are never translated.
+var (
+	asWarning = i18n.Text{EN: "warning: {0}", ZH: "warning: {0}"}
+	asNote    = i18n.Text{EN: "note: {0}", ZH: "note: {0}"}
+)
+
 // A console is what every command works with.
 type console struct {
 	stdin, stderr *os.File
@@ -59,12 +65,20 @@ func main() {
 	root.SetOut(c.stdout)
 	err := root.Execute()
 	status := c.conclude(cmp.Or(c.stdout.err, err))
-	// A console that Explorer opened vanishes with us, before it can be read.
-	if c.dropped && status != statusInterrupted || status == statusBadInput && mousetrap.StartedByExplorer() {
+	if c.mustStayOpen(status) {
 		c.say(c.stderr, pressEnter)
 		c.readLine(context.Background())
 	}
 	os.Exit(int(status))
+}
+
+// mustStayOpen reports whether to wait for Enter. A window that Explorer opened
+// closes when we end, before it can be read.
+func (c *console) mustStayOpen(status exitStatus) bool {
+	if c.dropped {
+		return status != statusInterrupted
+	}
+	return status == statusBadInput && mousetrap.StartedByExplorer()
 }
 
 // conclude prints an error that has not been reported yet.
@@ -79,27 +93,16 @@ func (c *console) conclude(err error) exitStatus {
 
 func (c *console) rootCommand() *cobra.Command {
 	root := c.serveCommand()
-	root.Use = "cardtable [SOURCE|PROGRAM|FOLDER]"
+	root.Use = "cardtable [SOURCE|PROGRAM|FOLDER|FILE.zip]"
 	root.Short = i18n.Text{
 		EN: "Solve and check card puzzles from online judges. With no command, serve the page; with a path, test that program or grade that class.",
 		ZH: "求解、检查在线评测中的扑克牌题目。不带命令时启动网页；给出路径时，对拍该程序或评测该班级。",
 	}.In(c.lang)
-	root.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return nil
-		}
-		if _, err := os.Stat(args[0]); err != nil && filepath.Base(args[0]) == args[0] && filepath.Ext(args[0]) == "" {
-			return usageError(cmd, unknownCommand.With(args[0]))
-		} else if err != nil {
-			return run.CannotRead(args[0], err)
-		} else if len(args) > 1 {
-			return oneAtATime.With()
-		}
-		return nil
-	}
+	root.Args = checkDropped
 	serve := root.RunE
 	root.RunE = func(cmd *cobra.Command, args []string) error {
-		if c.dropped = len(args) > 0; c.dropped {
+		c.dropped = len(args) > 0
+		if c.dropped {
 			return c.drop(cmd.Context(), args[0])
 		}
 		return serve(cmd, args)
@@ -109,12 +112,30 @@ func (c *console) rootCommand() *cobra.Command {
 	return root
 }
 
+// checkDropped accepts no argument, or one path that exists.
+func checkDropped(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	_, err := os.Stat(args[0])
+	isBareWord := filepath.Base(args[0]) == args[0] && filepath.Ext(args[0]) == ""
+	switch {
+	case err != nil && isBareWord:
+		return usageError(cmd, unknownCommand.With(args[0]))
+	case err != nil:
+		return run.CannotRead(args[0], err)
+	case len(args) > 1:
+		return oneAtATime.With()
+	}
+	return nil
+}
+
+// buildName returns the release's version, or else the one that Go has recorded.
 func buildName() string {
-	if version != "" {
-		return version
+	const unversioned = "(devel)"
+	recorded := ""
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != unversioned {
+		recorded = info.Main.Version
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "dev"
+	return cmp.Or(version, recorded, "dev")
 }

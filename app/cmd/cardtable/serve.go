@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"net"
 	"net/http"
 	"os"
@@ -68,9 +69,9 @@ func (c *console) newServer() (*http.Server, error) {
 	}, err
 }
 
-// serveAside serves the page until the program ends, and returns its URL. Its port is
+// serveInBackground serves the page until the program ends, and returns its URL. Its port is
 // any free one, so that it never keeps the usual one from a later double-click.
-func (c *console) serveAside() (string, error) {
+func (c *console) serveInBackground() (string, error) {
 	server, err := c.newServer()
 	if err != nil {
 		return "", err
@@ -91,10 +92,12 @@ func (c *console) serve(ctx context.Context, addr string) error {
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, errAddressInUse) {
 		return portTaken.With(addr, nextPort(addr))
-	} else if err != nil {
+	}
+	if err != nil {
 		return cannotListen.With(addr, errors.Unwrap(err))
 	}
-	if c.announce(listener.Addr().(*net.TCPAddr)); c.stdout.err != nil {
+	c.announce(listener.Addr().(*net.TCPAddr))
+	if c.stdout.err != nil {
 		return cmp.Or(listener.Close(), c.stdout.err)
 	}
 
@@ -116,7 +119,7 @@ func (c *console) serve(ctx context.Context, addr string) error {
 func nextPort(addr string) string {
 	host, port, _ := net.SplitHostPort(addr)
 	number, _ := strconv.Atoi(port)
-	return net.JoinHostPort(host, strconv.Itoa(number%65535+1))
+	return net.JoinHostPort(host, strconv.Itoa(number%math.MaxUint16+1))
 }
 
 func (c *console) announce(addr *net.TCPAddr) {

@@ -20,7 +20,10 @@ import (
 	"cardtable/app/internal/text"
 )
 
-const defaultRuns = 100
+const (
+	defaultRuns = 100
+	maxRuns     = 1e9
+)
 
 var (
 	building     = i18n.Text{EN: "building {0}", ZH: "正在编译 {0}"}
@@ -65,18 +68,16 @@ func (c *console) stressCommand() *cobra.Command {
 	}
 	chosenRules := c.addRules(cmd)
 	cmd.Flags().SetInterspersed(false) // what follows the program is its own
-	runs := addNumber(cmd, "runs", defaultRuns, 1e9, i18n.Text{EN: "try `N` random inputs after the samples", ZH: "样例之后再测 `N` 组随机数据"}.In(c.lang))
+	runs := addNumber(cmd, "runs", defaultRuns, maxRuns, i18n.Text{EN: "try `N` random inputs after the samples", ZH: "样例之后再测 `N` 组随机数据"}.In(c.lang))
 	saveDir := cmd.Flags().String("save", ".", i18n.Text{EN: "save the failing test in `DIR`", ZH: "把出错的测试保存到文件夹 `DIR`"}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		rules, err := chosenRules()
-		if err != nil {
-			return err
-		}
-		return c.inWorkshop(cmd.Context(), rules.contest, false, func(ctx context.Context, w *run.Workshop) error {
-			program, err := c.prepare(ctx, w, args, rules)
-			if err == nil {
-				_, err = c.stress(ctx, program, stressJob{rules, int(*runs), *saveDir})
+		job := stressJob{chosenRules(), int(*runs), *saveDir}
+		return c.inWorkspace(cmd.Context(), func(ctx context.Context, w *run.Workspace) error {
+			program, err := c.prepare(ctx, w, args, job.rules)
+			if err != nil {
+				return err
 			}
+			_, err = c.stress(ctx, program, job)
 			return err
 		})
 	}
@@ -84,31 +85,40 @@ func (c *console) stressCommand() *cobra.Command {
 }
 
 // prepare builds or finds a program, and reports a compile error. The rules may lack a puzzle.
-func (c *console) prepare(ctx context.Context, w *run.Workshop, command []string, r rules) (*run.Program, error) {
+func (c *console) prepare(ctx context.Context, w *run.Workspace, command []string, r rules) (*run.Program, error) {
 	stem, name := "", filepath.Base(command[0])
 	if r.puzzle != nil {
 		stem = r.puzzle.Stem
 	}
-	if right := stem + strings.ToLower(filepath.Ext(name)); r.contest && run.IsSource(name) && name != right {
-		c.say(c.stderr, misnamed.With(name, right))
+	if r.contest && run.IsSource(name) && name != run.ContestName(stem, name) {
+		c.say(c.stderr, misnamed.With(name, run.ContestName(stem, name)))
 	}
 	status := c.statusLine()
 	status(building.With(name))
-	program, err := w.Prepare(ctx, command, stem)
+	program, err := w.Prepare(ctx, command, stem, r.contest)
 	status(i18n.Text{})
-	compileError, ok := errors.AsType[*run.CompileError](err)
-	if !ok {
-		return program, err
+	if compileError, ok := errors.AsType[*run.CompileError](err); ok {
+		c.printCompileError(compileError, r)
+		return nil, statusRejected
 	}
-	causes := []puzzle.Cause{{stress.CompileMistake(compileError)}}
+	if err == nil && program.Standard != nil {
+		c.say(c.stderr, asNote.With(program.Standard.Note()))
+	}
+	return program, err
+}
+
+func (c *console) printCompileError(e *run.CompileError, r rules) {
+	const maxLogLines = 12
+	causes := []puzzle.Cause{{stress.CompileMistake(e)}}
 	if r.asJSON {
 		report := jsonReport{Verdict: judge.Wrong, Causes: c.jsonCauses(causes)}
-		c.printJSON(jsonStress{Seed: r.seed, jsonReport: &report, CompilerLog: compileError.Log})
-	} else {
-		c.printIndented(compilerSaid, firstLines(compileError.Log, 12))
-		c.printCauses(i18n.Text{EN: "Cause", ZH: "原因"}, causes)
+		c.printJSON(jsonStress{Seed: r.seed, jsonReport: &report, CompilerLog: e.Log})
+		return
 	}
-	return nil, statusRejected
+	if e.Log != "" {
+		c.printIndented(compilerSaid, firstLines(e.Log, maxLogLines))
+	}
+	c.printCauses(i18n.Text{EN: "Cause", ZH: "原因"}, causes)
 }
 
 func firstLines(log string, count int) []byte {
@@ -125,12 +135,13 @@ type jsonStress struct {
 	*jsonReport
 	Input       string `json:"input,omitempty"`
 	CompilerLog string `json:"compiler_log,omitempty"`
+	Standard    string `json:"standard,omitempty"`
 }
 
 // stress reports and saves the failure that it returns, also if it is interrupted.
 func (c *console) stress(ctx context.Context, program *run.Program, job stressJob) (*stress.Failure, error) {
 	status := c.statusLine()
-	subject := stress.NewSubject(job.puzzle, program, job.contest, job.timeout)
+	subject := stress.NewSubject(job.puzzle, program, job.contest, job.timeLimit())
 	result, err := stress.Test(ctx, subject, stress.Options{Runs: job.runs, Seed: job.seed, Progress: status})
 	status(i18n.Text{})
 	stopped, failure := ctx.Err() != nil, result.Failure
@@ -149,6 +160,9 @@ func (c *console) stress(ctx context.Context, program *run.Program, job stressJo
 	switch {
 	case job.asJSON:
 		out := jsonStress{Passed: failure == nil && !stopped, TestsPassed: result.Passed, Seed: job.seed, Interrupted: stopped}
+		if program.Standard != nil {
+			out.Standard = program.Standard.Name
+		}
 		if failure != nil {
 			out.jsonReport, out.Input = c.jsonReport(failure.Report), string(failure.Input)
 		}
@@ -169,14 +183,14 @@ func (c *console) stress(ctx context.Context, program *run.Program, job stressJo
 }
 
 func (c *console) printFailure(f *stress.Failure) {
-	const mostLinesShown = 13
+	const maxInputLines = 13
 	if amount := f.Solution.Puzzle.Amount; f.Solution.Size() < f.OriginalSize {
 		c.say(c.stdout, shrunk.With(amount.With(f.OriginalSize), amount.With(f.Solution.Size())))
 	}
-	if bytes.Count(f.Input, []byte("\n")) <= mostLinesShown {
+	if bytes.Count(f.Input, []byte("\n")) <= maxInputLines {
 		c.printIndented(inputShown, f.Input)
 	}
-	// A sanitizer's pages would only frighten: the cause says it in a sentence.
+	// A sanitizer's long report is not shown, as the cause says the same in a sentence.
 	if f.Ending != run.Finished && len(f.Stderr) > 0 && f.Fault == nil {
 		c.printIndented(stderrEnd, f.Stderr)
 	}

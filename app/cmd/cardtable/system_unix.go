@@ -26,8 +26,9 @@ func openInBrowser(target string) {
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Run() }()
 	// An opener ends at once, and a browser only when it is closed.
+	const patience = 2 * time.Second
 	select {
 	case <-ended:
-	case <-time.After(2 * time.Second):
+	case <-time.After(patience):
 	}
 }

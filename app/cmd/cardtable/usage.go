@@ -31,21 +31,13 @@ func (c *console) addCommonFlags(root *cobra.Command) {
 		ZH: "提示信息的语言，`zh|en`（默认跟随系统）",
 	}.In(c.lang))
 	flags.BoolP("help", "h", false, i18n.Text{EN: "show this help", ZH: "显示帮助"}.In(c.lang))
-	wantsVersion := flags.Bool("version", false, i18n.Text{EN: "name this build", ZH: "显示版本"}.In(c.lang))
+	flags.Bool("version", false, i18n.Text{EN: "name this build", ZH: "显示版本"}.In(c.lang))
 
 	for _, cmd := range append(root.Commands(), root) {
-		// cobra's own --version takes a template, which would add 2 MB to the binary.
-		checkArguments := cmd.Args
-		cmd.Args = func(cmd *cobra.Command, args []string) error {
-			if *wantsVersion {
-				fmt.Fprintln(c.stdout, "cardtable", buildName())
-				return statusDone
-			}
-			return checkArguments(cmd, args)
-		}
-		cmd.DisableFlagsInUseLine = true
+		cmd.Version, cmd.DisableFlagsInUseLine = buildName(), true
 	}
-	root.SetHelpFunc(c.help)
+	root.SetVersionTemplate("cardtable {{.Version}}\n")
+	root.SetHelpTemplate(c.helpTemplate())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, translateFlagError(err)) })
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
@@ -53,32 +45,36 @@ func (c *console) addCommonFlags(root *cobra.Command) {
 	cobra.MousetrapHelpText = ""
 }
 
-func (c *console) help(cmd *cobra.Command, _ []string) {
-	section := func(heading i18n.Text, body string) {
-		if body != "" {
-			fmt.Fprintf(c.stdout, "\n%s\n%s", heading.In(c.lang), body)
-		}
-	}
-	var commands strings.Builder
-	for _, sub := range cmd.Commands() {
-		if sub.IsAvailableCommand() {
-			fmt.Fprintf(&commands, "  %-8s%s\n", sub.Name(), sub.Short)
-		}
-	}
+// helpTemplate returns cobra's template for --help, in the user's language.
+func (c *console) helpTemplate() string {
+	cobra.AddTemplateFunc("flagUsages", c.flagUsages)
+	const layout = `{{.Short}}
+
+%s
+  {{.UseLine}}
+{{if .HasAvailableSubCommands}}
+%s
+{{range .Commands}}{{if .IsAvailableCommand}}  {{rpad .Name 8}}{{.Short}}
+{{end}}{{end}}{{end}}
+%s
+{{flagUsages .}}{{with .Example}}
+%s
+  {{.}}
+{{end}}`
+	return fmt.Sprintf(layout,
+		i18n.Text{EN: "Usage:", ZH: "用法："}.In(c.lang),
+		i18n.Text{EN: "Commands:", ZH: "命令："}.In(c.lang),
+		i18n.Text{EN: "Flags:", ZH: "选项："}.In(c.lang),
+		i18n.Text{EN: "Example:", ZH: "示例："}.In(c.lang),
+	)
+}
+
+// flagUsages lists a command's own flags with the common ones, and translates pflag's one word.
+func (c *console) flagUsages(cmd *cobra.Command) string {
 	flags := cmd.LocalFlags()
 	flags.AddFlagSet(cmd.InheritedFlags())
-	usages := flags.FlagUsages()
-	if c.lang == i18n.Chinese {
-		usages = strings.ReplaceAll(usages, "(default ", "(默认 ")
-	}
-
-	fmt.Fprintln(c.stdout, cmd.Short)
-	section(i18n.Text{EN: "Usage:", ZH: "用法："}, "  "+cmd.UseLine()+"\n")
-	section(i18n.Text{EN: "Commands:", ZH: "命令："}, commands.String())
-	section(i18n.Text{EN: "Flags:", ZH: "选项："}, usages)
-	if cmd.Example != "" {
-		section(i18n.Text{EN: "Example:", ZH: "示例："}, "  "+cmd.Example+"\n")
-	}
+	defaultIs := i18n.Text{EN: "(default ", ZH: "(默认 "}
+	return strings.ReplaceAll(flags.FlagUsages(), defaultIs.EN, defaultIs.In(c.lang))
 }
 
 func usageError(cmd *cobra.Command, problem i18n.Phrase) error {
@@ -96,11 +92,7 @@ func translateFlagError(err error) i18n.Phrase {
 		return valueRequired.With(e.GetFlag().Name)
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		reason := i18n.Describe(e.Unwrap())
-		if e.GetFlag().Value.Type() == "duration" {
-			reason = positiveTime
-		}
-		return badValue.With(e.GetFlag().Name, fmt.Sprintf("%q", e.GetValue()), reason)
+		return badValue.With(e.GetFlag().Name, fmt.Sprintf("%q", e.GetValue()), i18n.Describe(e.Unwrap()))
 	}
 	return i18n.Describe(err)
 }

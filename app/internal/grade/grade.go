@@ -1,231 +1,199 @@
-// Package grade scores a class's programs on a pack's tests, and finds out who
+// Package grade scores a class's programs on a suite of tests, and finds out who
 // has which bug.
 package grade
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/roster"
 	"cardtable/app/internal/run"
 	"cardtable/app/internal/stress"
-	"cardtable/app/internal/text"
+)
+
+// The codes of what only a grading finds.
+const (
+	MissingCode      puzzle.Code = "missing"
+	NotRunCode       puzzle.Code = "not-run"
+	DisputedDataCode puzzle.Code = "disputed-data"
+)
+
+var (
+	noSource          = i18n.Text{EN: "There is no source file.", ZH: "没有找到源文件。"}
+	noSourceOnly      = i18n.Text{EN: "There is no source file, only {0}.", ZH: "没有找到源文件，只有 {0}。"}
+	noSourceForPuzzle = i18n.Text{EN: "There is no source file for this puzzle, only {0}.", ZH: "没有找到这道题的源文件，只有 {0}。"}
+	misplaced         = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
+	handIn            = i18n.Text{EN: "Hand in {0}/{0}.cpp, in just that letter case.", ZH: "应提交 {0}/{0}.cpp，大小写要完全一致。"}
+	couldNotGrade     = i18n.Text{EN: "It could not be graded: {0}.", ZH: "无法评测：{0}。"}
+	gradeAgain        = i18n.Text{EN: "Mend that, and grade again.", ZH: "解决之后请重新评测。"}
 )
 
 // Options say what a class is graded on, and by which rules.
 type Options struct {
-	Folder string
-	Puzzle *puzzle.Puzzle
-	// All holds every puzzle, so that sources for the others are passed over.
-	All     []*puzzle.Puzzle
-	Seed    uint64
+	Suite   *Suite
 	Contest bool
-	Timeout time.Duration
-	// Progress is told how many students are done, by one goroutine at a time.
-	Progress func(done, total int)
+	// TimeLimit is the CPU time for one test.
+	TimeLimit time.Duration
 }
 
-// A Mark is a judge's word for one test.
-type Mark string
-
-// The marks.
-const (
-	Accepted     Mark = "AC"
-	WrongAnswer  Mark = "WA"
-	Presentation Mark = "PE"
-	TimeLimit    Mark = "TLE"
-	OutputLimit  Mark = "OLE"
-	RuntimeError Mark = "RE"
-	CompileError Mark = "CE"
-	NotRun       Mark = "--"
-)
-
-// A Result is how one student did.
-type Result struct {
-	Student string
-	// Source is the file that was graded, relative to the class's folder, or "".
-	Source string
-	Marks  [puzzle.PackSize]Mark
-	// Causes, the likeliest first, may also stand beside a full score.
-	Causes []puzzle.Cause
-	// Failure is the smallest failing case, if the program ran and failed anywhere.
-	Failure *stress.Failure
-	// CompilerLog is set for a source that does not compile.
-	CompilerLog string
-}
-
-// Score is from 0 to 100.
-func (r *Result) Score() (score int) {
-	for _, mark := range r.Marks {
-		if mark == Accepted {
-			score += 100 / puzzle.PackSize
-		}
-	}
-	return score
-}
-
-// Flawless reports whether nothing was found against the program.
-func (r *Result) Flawless() bool { return r.Score() == 100 && r.Failure == nil }
-
-// A Class is the results of a grading.
-type Class struct {
+type grader struct {
 	Options
-	Results []*Result
+	workspace *run.Workspace
 }
 
-// Grade grades the students on all cores. What a submission does is a result and never an error.
-func Grade(ctx context.Context, w *run.Workshop, students []Student, options Options) (*Class, error) {
-	// A loose file for another puzzle is no student who handed in nothing.
-	students = slices.DeleteFunc(slices.Clone(students), func(s Student) bool {
-		return s.Loose && len(s.filesFor(options.Puzzle, options.All)) == 0
-	})
-	class := &Class{options, make([]*Result, len(students))}
+// Grade grades a class on all cores. What a submission does is a result and never
+// an error. progress is told how many students are done, by one goroutine at a time.
+func Grade(ctx context.Context, w *run.Workspace, class *roster.Roster, options Options, progress func(done, total int)) (*Class, error) {
+	g := grader{options, w}
+	progress(0, len(class.Students))
+	g.precompile(ctx, class.Students)
+
+	results := make([][]*Result, len(class.Students))
+	skipped := make([][]roster.Skipped, len(class.Students))
 	var (
 		mutex sync.Mutex
 		done  int
 	)
-	options.Progress(0, len(students))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.NumCPU())
-	for i, student := range students {
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, student := range class.Students {
 		group.Go(func() (err error) {
-			class.Results[i], err = options.grade(ctx, w, student)
+			results[i], skipped[i], err = g.gradeStudent(ctx, student)
 			mutex.Lock()
 			defer mutex.Unlock()
 			done++
-			options.Progress(done, len(students))
+			progress(done, len(class.Students))
 			return err
 		})
 	}
-	return class, group.Wait()
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+
+	graded := &Class{Options: options, Results: slices.Concat(results...), Skipped: slices.Concat(append(skipped, class.Skipped)...)}
+	graded.Students = len(slices.DeleteFunc(results, func(own []*Result) bool { return own == nil }))
+	slices.SortStableFunc(graded.Skipped, func(a, b roster.Skipped) int { return strings.Compare(a.Path, b.Path) })
+	return graded, nil
 }
 
-func (o Options) grade(ctx context.Context, w *run.Workshop, student Student) (*Result, error) {
-	source, inPlace := student.Source(o.Puzzle, o.All)
-	r := &Result{Student: student.Name, Source: readable(source)}
-	if source == "" {
-		return r.refuse(NotRun, o.missing(student)), nil
+// precompile compiles bits/stdc++.h ahead, if enough sources share the cost.
+func (g grader) precompile(ctx context.Context, students []roster.Student) {
+	const breakEven = 5
+	sources := readCandidates(students, g.Suite.Puzzle, g.Contest)
+	if len(slices.DeleteFunc(sources, func(s *run.Source) bool { return !s.CanUsePrecompiled() })) >= breakEven {
+		g.workspace.Precompile(ctx, g.Contest)
 	}
-	if o.Contest && !inPlace {
-		return r.refuse(NotRun, o.misplaced(student.ownPart(source))), nil
+}
+
+// gradeStudent grades or skips each of a student's sources.
+func (g grader) gradeStudent(ctx context.Context, student roster.Student) (results []*Result, skipped []roster.Skipped, _ error) {
+	for _, c := range choose(student, g.Suite.Puzzle, g.Contest) {
+		if c.against != nil && !c.secondChance {
+			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: c.against})
+			continue
+		}
+		r := &Result{Student: student.Name, Path: c.Path, Version: c.OwnPath}
+		switch err := g.gradeSource(ctx, c, r); {
+		case ctx.Err() != nil:
+			return nil, nil, ctx.Err()
+		case errors.Is(err, run.ErrNoCompiler):
+			return nil, nil, err
+		case errors.Is(err, errOtherProblem):
+			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: andNoSample.With(c.against)})
+			continue
+		case err != nil:
+			g.refuse(r, NotRun, puzzle.Mistake{Code: NotRunCode, What: couldNotGrade.With(i18n.Describe(err)), Fix: gradeAgain})
+		}
+		if g.Contest && !student.Loose && contestPaths(student, g.Suite.Puzzle) == nil {
+			g.disqualify(r, c.OwnPath)
+		}
+		results = append(results, r)
 	}
-	program, err := w.Prepare(ctx, []string{filepath.Join(o.Folder, source)}, o.Puzzle.Stem)
-	if compileError, ok := errors.AsType[*run.CompileError](err); ok {
+
+	if len(results) == 1 {
+		results[0].Version = ""
+	}
+	// A loose file for another puzzle is no student who handed in nothing.
+	if results == nil && !student.Loose {
+		r := &Result{Student: student.Name}
+		g.refuse(r, NotRun, g.missing(student))
+		results = append(results, r)
+	}
+	return results, skipped, nil
+}
+
+// errOtherProblem is a source that neither its name nor its output shows to be for the puzzle.
+var errOtherProblem = errors.New("the source is for another problem")
+
+func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (err error) {
+	r.Source, err = run.ReadSource(c.Disk, c.Path)
+	if err != nil {
+		return err
+	}
+	program, err := g.workspace.Build(ctx, r.Source, g.Contest)
+	compileError, doesNotCompile := errors.AsType[*run.CompileError](err)
+	switch {
+	case doesNotCompile && c.secondChance:
+		return errOtherProblem
+	case doesNotCompile:
 		r.CompilerLog = compileError.Log
-		return r.refuse(CompileError, stress.CompileMistake(compileError)), nil
+		g.refuse(r, CompileError, stress.CompileMistake(compileError))
+		return nil
+	case err != nil:
+		return err
 	}
-	if err == nil {
-		err = o.test(ctx, stress.NewSubject(o.Puzzle, program, o.Contest, o.Timeout), r)
-	}
-	if err == nil || ctx.Err() != nil || errors.Is(err, run.ErrNoCompiler) {
-		return r, err
-	}
-	return r.refuse(NotRun, puzzle.Mistake{
-		Code: "not-run",
-		What: i18n.Text{EN: "It could not be graded: {0}.", ZH: "无法评测：{0}。"}.With(i18n.Describe(err)),
-		Fix:  i18n.Text{EN: "Mend that, and grade again.", ZH: "解决之后请重新评测。"},
-	}), nil
-}
-
-func (r *Result) refuse(mark Mark, why puzzle.Mistake) *Result {
-	for i := range r.Marks {
-		r.Marks[i] = mark
-	}
-	r.Causes = []puzzle.Cause{{why}}
-	return r
-}
-
-var handIn = i18n.Text{EN: "Hand in {0}/{0}.cpp, in just that letter case.", ZH: "应提交 {0}/{0}.cpp，大小写要完全一致。"}
-
-func (o Options) missing(student Student) puzzle.Mistake {
-	const mostNamed = 3
-	m := puzzle.Mistake{Code: "missing", What: i18n.Text{EN: "There is no source file.", ZH: "没有找到源文件。"}, Fix: handIn.With(o.Puzzle.Stem)}
-	var names i18n.List[string]
-	for _, file := range student.filesFor(o.Puzzle, o.All) {
-		names = append(names, displayPath(student.ownPart(file)))
-	}
-	if names != nil {
-		m.What = i18n.Text{EN: "There is no source file, only {0}.", ZH: "没有找到源文件，只有 {0}。"}.With(names[:min(len(names), mostNamed)])
-	}
-	return m
-}
-
-func (o Options) misplaced(file string) puzzle.Mistake {
-	what := i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
-	return puzzle.Mistake{Code: "wrong-file", What: what.With(displayPath(file)), Fix: handIn.With(o.Puzzle.Stem)}
-}
-
-func displayPath(path string) string { return text.Escape([]byte(readable(filepath.ToSlash(path)))) }
-
-// test scores a program, and looks into its smallest failure.
-func (o Options) test(ctx context.Context, s stress.Subject, r *Result) (err error) {
-	var (
-		inputs []puzzle.Input
-		failed *stress.Trial
-	)
-	for i := range r.Marks {
-		inputs = append(inputs, o.Puzzle.PackTest(o.Seed, i+1))
-		trial, err := s.Try(ctx, inputs[i])
+	if c.secondChance {
+		answers, err := stress.AnswersASample(ctx, program, g.Suite.Puzzle, g.TimeLimit)
 		if err != nil {
 			return err
 		}
-		if r.Marks[i] = markOf(trial); !trial.Passed() && (failed == nil || trial.Solution.Size() < failed.Solution.Size()) {
-			failed = trial
+		if !answers {
+			return errOtherProblem
 		}
 	}
-	onlyChecked := false
-	if failed == nil {
-		failed, onlyChecked, err = lookFurther(ctx, s, inputs)
+	if program.Standard != nil {
+		r.Notes = append(r.Notes, program.Standard.Note())
 	}
-	if failed == nil {
-		return err
-	}
-	if r.Failure, err = stress.Investigate(ctx, s, failed, onlyChecked, func(i18n.Phrase) {}); err == nil {
-		r.Causes = r.Failure.Report.Causes
-		// Thirty floods must not stay in memory.
-		r.Failure.Output = bytes.Clone(r.Failure.Output[:min(len(r.Failure.Output), 64<<10)])
-	}
-	return err
+	return g.test(ctx, stress.NewSubject(g.Suite.Puzzle, program, g.Contest, g.TimeLimit), r)
 }
 
-// lookFurther looks for a bug that the pack misses: one that only a sample or the checked build shows.
-func lookFurther(ctx context.Context, s stress.Subject, inputs []puzzle.Input) (failed *stress.Trial, onlyChecked bool, _ error) {
-	for _, sample := range s.Puzzle.Samples {
-		if trial, err := s.Try(ctx, sample.Input); err != nil || !trial.Passed() {
-			return trial, false, err
-		}
-		inputs = append(inputs, sample.Input)
-	}
-	for _, in := range inputs {
-		if trial, err := s.TryChecked(ctx, in); err != nil || trial != nil {
-			return trial, true, err
-		}
-	}
-	return nil, false, nil
+// refuse gives every test the same mark, for one reason.
+func (g grader) refuse(r *Result, mark Mark, why puzzle.Mistake) {
+	r.Marks = slices.Repeat([]Mark{mark}, len(g.Suite.Tests))
+	r.Causes = []puzzle.Cause{{why}}
 }
 
-func markOf(t *stress.Trial) Mark {
-	switch {
-	case t.Passed():
-		return Accepted
-	case t.Ending == run.TimedOut:
-		return TimeLimit
-	case t.Ending == run.Flooded:
-		return OutputLimit
-	case t.Ending == run.Crashed:
-		return RuntimeError
-	case t.Report.Verdict == judge.Presentation:
-		return Presentation
+// disqualify takes the points of a source that a contest would not find, and keeps its diagnosis.
+func (g grader) disqualify(r *Result, path string) {
+	mistake := puzzle.Mistake{Code: stress.WrongFileCode, What: misplaced.With(path), Fix: handIn.With(g.Suite.Puzzle.Stem)}
+	r.PotentialScore = max(r.PotentialScore, r.Score())
+	r.Marks = slices.Repeat([]Mark{NotRun}, len(g.Suite.Tests))
+	r.Causes = puzzle.Before(puzzle.Cause{mistake}, r.Causes)
+}
+
+func (g grader) missing(student roster.Student) puzzle.Mistake {
+	const maxNamed = 3
+	var files i18n.List[string]
+	for _, source := range student.Sources {
+		files = append(files, source.OwnPath)
 	}
-	return WrongAnswer
+	files = append(files, student.OtherFiles...)
+	files = files[:min(len(files), maxNamed)]
+
+	m := puzzle.Mistake{Code: MissingCode, What: noSource, Fix: handIn.With(g.Suite.Puzzle.Stem)}
+	if len(student.Sources) > 0 {
+		m.What = noSourceForPuzzle.With(files)
+	} else if len(files) > 0 {
+		m.What = noSourceOnly.With(files)
+	}
+	return m
 }

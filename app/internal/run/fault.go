@@ -15,14 +15,14 @@ type Fault struct {
 	Index, Length, Detail string
 }
 
-// A FaultKind sorts faults.
+// A FaultKind says what went wrong.
 type FaultKind uint8
 
 // The kinds of fault.
 const (
 	BadIndex FaultKind = iota + 1
 	BadAccess
-	UnsetIndex // a variable that was never set is used as one
+	UnsetIndex // a variable that was never set is used as an index
 	StackOverflow
 	DivisionByZero
 	MissingReturn
@@ -33,9 +33,23 @@ var (
 	sourcePlace = regexp.MustCompile(mainName + `\.c(?:pp)?:(\d+)`)
 	pythonPlace = regexp.MustCompile(mainName + `\.py", line (\d+)`)
 	badIndex    = regexp.MustCompile(`index (-?\d+) out of bounds for type '[^\[]*\[(\d+)\]`)
-	// GCC and Clang fill what was never set with these.
-	fillPattern = regexp.MustCompile(`index -(16843010|1684300\d|143165576\d) `)
+	// unsetIndex matches the values that GCC and Clang put in an int that was never set.
+	unsetIndex = regexp.MustCompile(`index -(16843010|1684300\d|143165576\d) `)
 )
+
+// faultSigns are the words by which a fault is known. The first that match decide.
+var faultSigns = []struct {
+	kind    FaultKind
+	pattern *regexp.Regexp
+}{
+	{UnsetIndex, unsetIndex},
+	{DivisionByZero, regexp.MustCompile(`runtime error: division by zero`)},
+	{MissingReturn, regexp.MustCompile(`runtime error: execution reached the end`)},
+	{StackOverflow, regexp.MustCompile(`AddressSanitizer: stack-overflow`)},
+	{BadAccess, regexp.MustCompile(`runtime error: |Assertion '__`)},
+	// AddressSanitizer also reports ABRT, which is an exception or the program's own assert.
+	{BadAccess, regexp.MustCompile(`ERROR: AddressSanitizer:? (?:SEGV|BUS|[a-z])`)},
+}
 
 // findFault reads a dead program's standard error, and returns nil if that says nothing.
 func findFault(stderr string) *Fault {
@@ -48,24 +62,15 @@ func findFault(stderr string) *Fault {
 	if place := sourcePlace.FindStringSubmatch(stderr); place != nil {
 		fault.Line, _ = strconv.Atoi(place[1])
 	}
-	has := func(words string) bool { return strings.Contains(stderr, words) }
-	switch index := badIndex.FindStringSubmatch(stderr); {
-	case fillPattern.MatchString(stderr):
-		fault.Kind = UnsetIndex
-	case index != nil:
+	if index := badIndex.FindStringSubmatch(stderr); index != nil && !unsetIndex.MatchString(stderr) {
 		fault.Kind, fault.Index, fault.Length = BadIndex, index[1], index[2]
-	case has("runtime error: division by zero"):
-		fault.Kind = DivisionByZero
-	case has("runtime error: execution reached the end"):
-		fault.Kind = MissingReturn
-	case has("AddressSanitizer: stack-overflow"):
-		fault.Kind = StackOverflow
-	case has("AddressSanitizer: ABRT") && !has("Assertion '__"):
-		return nil // an exception or the program's own assert
-	case has("runtime error: "), has("ERROR: AddressSanitizer"), has("Assertion '__"):
-		fault.Kind = BadAccess
-	default:
-		return nil
+		return fault
 	}
-	return fault
+	for _, sign := range faultSigns {
+		if sign.pattern.MatchString(stderr) {
+			fault.Kind = sign.kind
+			return fault
+		}
+	}
+	return nil
 }

@@ -2,65 +2,102 @@ package run
 
 import (
 	"context"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"cardtable/app/internal/i18n"
 )
 
 // A Program is a command that works from any folder.
 type Program struct {
-	workshop *Workshop
-	path     string
-	args     []string
-	env      []string
-	// memory is the most that it may take, in bytes, or 0.
-	memory uint64
+	// Source is what it was built from, or nil.
+	Source *Source
+	// Standard is set if the source compiles only with another standard than the usual one.
+	Standard *Standard
 
-	// Source is the file that it was built from, or "".
-	Source string
-	// Text is the source, or else the start of the files that the command names.
-	Text []byte
-	// checked returns the build that watches itself. It is nil if there can be none.
+	workspace *Workspace
+	path      string
+	args, env []string
+	// staticSize is what its code and global variables take, and maxAllocation
+	// the most that it may ask the system for, or 0. Both are in bytes.
+	staticSize, maxAllocation int64
+	// checked returns the build with run-time checks. It is nil if there can be none.
 	checked func() *Program
 }
-
-// IsSource reports whether a path names a source file, by its extension.
-func IsSource(path string) bool { return languageOf(path) != "" }
 
 // Prepare builds a source file, or finds a program. What follows either in
 // command is its arguments. stem names the contest's files. A source that does
 // not compile gives a [*CompileError].
-func (w *Workshop) Prepare(ctx context.Context, command []string, stem string) (*Program, error) {
+func (w *Workspace) Prepare(ctx context.Context, command []string, stem string, contest bool) (*Program, error) {
+	program, err := w.buildOrFind(ctx, command[0], contest)
+	if err != nil {
+		return nil, err
+	}
 	var args []string
 	for _, arg := range command[1:] {
-		args = append(args, anchor(arg, stem))
+		args = append(args, makeAbsolute(arg, stem))
 	}
-	if IsSource(command[0]) {
-		return w.build(ctx, command[0], args)
-	}
-	path, err := findProgram(command[0])
-	if err != nil {
-		return nil, cannotRun(command[0], err)
-	}
-	p := &Program{workshop: w, path: path, args: args}
-	// A script or a jar says more about file names than its interpreter does.
-	files := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return !filepath.IsAbs(arg) })
-	for _, file := range append(files, path)[:max(1, len(files))] {
-		p.Text = append(p.Text, readStart(file, 8<<20)...)
-	}
-	return p, nil
+	return program.withArguments(args), nil
 }
 
-// Checked returns a build at -O0 that watches itself as far as the compiler
-// allows, or nil. It is built at the first call.
+func (w *Workspace) buildOrFind(ctx context.Context, name string, contest bool) (*Program, error) {
+	if IsSource(name) {
+		source, err := ReadSource(name, name)
+		if err != nil {
+			return nil, err
+		}
+		return w.Build(ctx, source, contest)
+	}
+	if advice, ok := AdviceOnLanguage(name); ok {
+		return nil, i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}.With(name, advice)
+	}
+	path, err := findProgram(name)
+	if err != nil {
+		return nil, cannotRun(name, err)
+	}
+	// Its allocations are not limited, as a JVM or a sanitizer asks for far more than it uses.
+	return &Program{workspace: w, path: path, staticSize: staticSize(path)}, nil
+}
+
+func (p *Program) withArguments(args []string) *Program {
+	if p == nil {
+		return nil
+	}
+	extended := *p
+	extended.args = slices.Concat(p.args, args)
+	extended.checked = func() *Program { return p.Checked().withArguments(args) }
+	return &extended
+}
+
+// Checked returns a build at -O0 with as many run-time checks as the compiler
+// has, or nil. It is built at the first call.
 func (p *Program) Checked() *Program {
 	if p.checked == nil {
 		return nil
 	}
 	return p.checked()
+}
+
+// Text returns the bytes in which the names of the program's data files may
+// stand: its source, or else a script or a jar among its arguments, or else the
+// executable itself.
+func (p *Program) Text() (text []byte) {
+	const maxRead = 8 << 20
+	if p.Source != nil {
+		return p.Source.Text
+	}
+	for _, arg := range p.args {
+		if filepath.IsAbs(arg) {
+			text = append(text, readStart(arg, maxRead)...)
+		}
+	}
+	if text == nil {
+		return readStart(p.path, maxRead)
+	}
+	return text
 }
 
 // findProgram takes a bare name from the current folder first, as Windows does.
@@ -75,15 +112,16 @@ func findProgram(name string) (string, error) {
 	return filepath.Abs(path)
 }
 
-// anchor makes an argument absolute if it, or what follows its "=", is the
+// makeAbsolute makes an argument absolute if it, or what follows its "=", is the
 // relative path of something that exists. The contest's own files stay
 // relative, as they are in the scratch folder.
-func anchor(arg, stem string) string {
+func makeAbsolute(arg, stem string) string {
 	prefix, path := "", arg
-	if flag, value, ok := strings.Cut(arg, "="); ok && strings.HasPrefix(flag, "-") {
+	if flag, value, ok := strings.Cut(arg, "="); ok && isFlag(flag) {
 		prefix, path = flag+"=", value
 	}
-	if _, err := os.Stat(path); err != nil || path == stem+".in" || path == stem+".out" {
+	isContestFile := path == stem+".in" || path == stem+".out"
+	if _, err := os.Stat(path); err != nil || isContestFile {
 		return arg
 	}
 	absolute, err := filepath.Abs(path)
@@ -91,30 +129,4 @@ func anchor(arg, stem string) string {
 		return arg
 	}
 	return prefix + absolute
-}
-
-// readStart returns nothing for what is no regular file, which might block.
-func readStart(path string, length int64) []byte { return readPart(path, 0, length) }
-
-func readPart(path string, offset, length int64) []byte {
-	size := fileSize(path)
-	if size <= offset {
-		return nil
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer f.Close()
-	part := make([]byte, min(length, size-offset))
-	n, _ := io.ReadFull(io.NewSectionReader(f, offset, length), part) // what could be read is all there is
-	return part[:n]
-}
-
-func fileSize(path string) int64 {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
-		return 0
-	}
-	return info.Size()
 }

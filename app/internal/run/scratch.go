@@ -1,6 +1,7 @@
 package run
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,7 +16,7 @@ type scratch struct {
 	stdin, stdout, stderr *os.File
 }
 
-func (w *Workshop) newScratch(input []byte, setup Setup) (*scratch, error) {
+func (w *Workspace) newScratch(input []byte, setup Setup) (*scratch, error) {
 	root, err := w.newFolder("run")
 	if err != nil {
 		return nil, err
@@ -28,36 +29,33 @@ func (w *Workshop) newScratch(input []byte, setup Setup) (*scratch, error) {
 	return s, nil
 }
 
-func (s *scratch) prepare(input []byte) (err error) {
-	if err = os.Mkdir(s.workDir, 0o700); err != nil {
+func (s *scratch) prepare(input []byte) error {
+	if err := os.Mkdir(s.workDir, 0o700); err != nil {
 		return err
 	}
 	for _, name := range s.InputFiles {
-		if err = os.WriteFile(filepath.Join(s.workDir, name), input, 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(s.workDir, name), input, 0o600); err != nil {
 			return err
 		}
 	}
 	if s.FilesOnly {
 		input = nil
 	}
-	stdin := filepath.Join(s.root, "stdin")
-	if err = os.WriteFile(stdin, input, 0o600); err != nil {
+	stdinPath := filepath.Join(s.root, "stdin")
+	if err := os.WriteFile(stdinPath, input, 0o600); err != nil {
 		return err
 	}
-	if s.stdin, err = os.Open(stdin); err != nil {
-		return err
-	}
-	if s.stdout, err = os.Create(filepath.Join(s.root, "stdout")); err != nil {
-		return err
-	}
-	s.stderr, err = os.Create(filepath.Join(s.root, "stderr"))
-	return err
+	var stdinErr, stdoutErr, stderrErr error
+	s.stdin, stdinErr = os.Open(stdinPath)
+	s.stdout, stdoutErr = os.Create(filepath.Join(s.root, "stdout"))
+	s.stderr, stderrErr = os.Create(filepath.Join(s.root, "stderr"))
+	return errors.Join(stdinErr, stdoutErr, stderrErr)
 }
 
-// remove leaves what it cannot delete to [Workshop.Close], which reports it.
+// remove leaves what it cannot delete to [Workspace.Close], which reports it.
 func (s *scratch) remove() {
 	for _, f := range []*os.File{s.stdin, s.stdout, s.stderr} {
-		f.Close() // only read by us, and nil if prepare failed
+		f.Close() // we wrote nothing to it, and closing nil does no harm
 	}
 	_ = removeAll(s.root)
 }
@@ -66,7 +64,8 @@ func (s *scratch) remove() {
 func (s *scratch) written() (names []string) {
 	entries, _ := os.ReadDir(s.workDir) // the program may have removed it
 	for _, entry := range entries {
-		if name := entry.Name(); !slices.Contains(s.InputFiles, name) && fileSize(filepath.Join(s.workDir, name)) > 0 {
+		name := entry.Name()
+		if !slices.Contains(s.InputFiles, name) && fileSize(filepath.Join(s.workDir, name)) > 0 {
 			names = append(names, name)
 		}
 	}
@@ -76,24 +75,27 @@ func (s *scratch) written() (names []string) {
 // flooded reports whether the program has written too much. Judges ignore
 // standard error and other files, so debug lines there get far more room.
 func (s *scratch) flooded() bool {
-	const otherLimit = 256 << 20
+	const maxDebugOutput = 256 << 20
+	output := max(fileSize(s.stdout.Name()), fileSize(filepath.Join(s.workDir, s.OutputFile)))
 	other := fileSize(s.stderr.Name())
 	for _, name := range s.written() {
 		other += fileSize(filepath.Join(s.workDir, name))
 	}
-	return max(fileSize(s.stdout.Name()), fileSize(filepath.Join(s.workDir, s.OutputFile))) > s.OutputLimit || other > otherLimit+s.OutputLimit
+	return output > s.OutputLimit || other > maxDebugOutput+s.OutputLimit
 }
 
 // collect reads what the program wrote. Of an endless output it keeps the start.
-func (s *scratch) collect(result *Result) {
-	// By the listing, so that letter case counts on Windows too.
-	result.OtherFiles = s.written()
+func (s *scratch) collect(outcome Outcome) Result {
+	const maxFloodKept, maxStderrKept = 1 << 20, 1 << 10
+	result := Result{Outcome: outcome, OtherFiles: s.written()}
+	// The output file is looked for in the listing, so that letter case counts on Windows too.
 	if i := slices.Index(result.OtherFiles, s.OutputFile); i >= 0 {
-		result.UsedFiles, result.OtherFiles = true, slices.Delete(result.OtherFiles, i, i+1)
+		result.UsedFiles = true
+		result.OtherFiles = slices.Delete(result.OtherFiles, i, i+1)
 	}
 	length := s.OutputLimit
-	if result.Ending == Flooded {
-		length = 1 << 20
+	if outcome.Ending == Flooded {
+		length = maxFloodKept
 	}
 	if result.UsedFiles {
 		result.Output = readStart(filepath.Join(s.workDir, s.OutputFile), length)
@@ -102,9 +104,8 @@ func (s *scratch) collect(result *Result) {
 	}
 	// The program's standard input shares its position with ours.
 	position, _ := s.stdin.Seek(0, io.SeekCurrent)
-	result.ReadStdin, result.WroteStdout, result.Stderr = position > 0, fileSize(s.stdout.Name()) > 0, s.stderrEnd(1<<10)
-}
-
-func (s *scratch) stderrEnd(length int64) []byte {
-	return readPart(s.stderr.Name(), max(0, fileSize(s.stderr.Name())-length), length)
+	result.ReadStdin = position > 0
+	result.WroteStdout = fileSize(s.stdout.Name()) > 0
+	result.Stderr = readEnd(s.stderr.Name(), maxStderrKept)
+	return result
 }

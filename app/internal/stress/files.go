@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,22 +14,49 @@ import (
 )
 
 var (
-	useTheseNames = i18n.Text{
+	readsOtherFile  = i18n.Text{EN: "The program reads the file {0}.", ZH: "程序读的是文件 {0}。"}
+	writesOtherFile = i18n.Text{EN: "The program writes its answer to the file {0}.", ZH: "程序把答案写进了文件 {0}。"}
+	namesOtherFile  = i18n.Text{EN: "The program never reads its input, and names the file {0}.", ZH: "程序没有读到输入，它要找的是文件 {0}。"}
+	neverReads      = i18n.Text{EN: "The program never reads its input.", ZH: "程序根本没有读入数据。"}
+	useTheseNames   = i18n.Text{
 		EN: "The files must be {0}.in and {0}.out, in just that letter case, with no folder before them.",
 		ZH: "文件名必须是 {0}.in 和 {0}.out，大小写要完全一致，前面也不要带路径。",
 	}
 	useTheseOrNone = i18n.Text{EN: "{0} For an online judge, remove freopen.", ZH: "{0}如果是交到在线评测，请删掉 freopen。"}
 
-	// fileName finds the names of data files in a source, or in a program's bytes.
-	fileName = regexp.MustCompile(`(?i)["'\x00]([\w.\\/: -]{1,80}\.(?:in|ln|txt|dat|im)|\w{2,12},in)["'\x00]`)
+	usesConsole = i18n.Text{EN: "The program uses the keyboard or the screen, and in a contest scores 0.", ZH: "程序用的是键盘输入或屏幕输出，在比赛里会得 0 分。"}
+	addFreopen  = i18n.Text{
+		EN: `Start main with freopen("{0}.in", "r", stdin); and freopen("{0}.out", "w", stdout);`,
+		ZH: `在 main 的开头写上 freopen("{0}.in", "r", stdin); 和 freopen("{0}.out", "w", stdout);`,
+	}
 )
 
-func (inv *investigation) wrongFile(what i18n.Phrase) puzzle.Mistake {
-	var fix i18n.Phrase = useTheseNames.With(inv.subject.Puzzle.Stem)
-	if !inv.contest {
+// inputFileName finds the name of an input file, also a misspelt one: between
+// quotes in a source, or between NULs in an executable.
+var inputFileName = regexp.MustCompile(`(?i)["'\x00]([\w.\\/: -]{1,80}\.(?:in|ln|txt|dat|im)|\w{2,12},in)["'\x00]`)
+
+// RepairFiles finds out whether a program failed a trial by using other files
+// than the rules ask for, or none. It returns those mistakes, and the subject
+// with them made up for.
+func RepairFiles(ctx context.Context, s Subject, failed *Trial) (Subject, puzzle.Cause, error) {
+	if failed.StaticSize > 0 {
+		return s, nil, nil
+	}
+	inv := &investigation{ctx: ctx, subject: s}
+	mistakes, _ := inv.repair(failed, inv.fileChecks())
+	return inv.subject, mistakes, inv.err
+}
+
+func (inv *investigation) fileChecks() []check {
+	return []check{inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile}
+}
+
+func (s Subject) wrongFile(what i18n.Phrase) puzzle.Mistake {
+	fix := useTheseNames.With(s.Puzzle.Stem)
+	if !s.contest {
 		fix = useTheseOrNone.With(fix)
 	}
-	return puzzle.Mistake{Code: "wrong-file", What: what, Fix: fix}
+	return puzzle.Mistake{Code: WrongFileCode, What: what, Fix: fix}
 }
 
 // examineContestRules finds a program that uses standard input or output where only files count.
@@ -39,44 +67,45 @@ func (inv *investigation) examineContestRules(trial *Trial) (puzzle.Mistake, boo
 	lenient := inv.subject
 	lenient.setup.FilesOnly = false
 	other := inv.try(lenient, trial.Solution.Input)
-	if other == nil || !other.ReadStdin && (other.UsedFiles || !other.WroteStdout) {
+	if other == nil || !other.usedConsole() {
 		return puzzle.Mistake{}, false
 	}
 	inv.subject = lenient
-	return puzzle.Mistake{
-		Code: "no-files",
-		What: i18n.Text{EN: "The program uses the keyboard or the screen, and in a contest scores 0.", ZH: "程序用的是键盘输入或屏幕输出，在比赛里会得 0 分。"},
-		Fix: i18n.Text{
-			EN: `Start main with freopen("{0}.in", "r", stdin); and freopen("{0}.out", "w", stdout);`,
-			ZH: `在 main 的开头写上 freopen("{0}.in", "r", stdin); 和 freopen("{0}.out", "w", stdout);`,
-		}.With(lenient.Puzzle.Stem),
-	}, true
+	return puzzle.Mistake{Code: NoFilesCode, What: usesConsole, Fix: addFreopen.With(lenient.Puzzle.Stem)}, true
 }
 
-// otherInputNames returns the files that the program's text names, but for the right one.
-func (inv *investigation) otherInputNames() (names []string) {
-	const mostTried = 6
-	for _, match := range fileName.FindAllSubmatch(inv.subject.Program.Text, -1) {
-		if name := string(match[1]); !slices.Contains(inv.subject.setup.InputFiles, name) && !slices.Contains(names, name) && len(names) < mostTried {
+// usedConsole does not count debug lines on the screen beside an answer in the file.
+func (t *Trial) usedConsole() bool { return t.ReadStdin || t.WroteStdout && !t.UsedFiles }
+
+// otherInputNames returns the input files that the program names, and is not given.
+func (s Subject) otherInputNames() (names []string) {
+	const maxNames = 6
+	for _, match := range inputFileName.FindAllSubmatch(s.Program.Text(), -1) {
+		name := string(match[1])
+		if !slices.Contains(s.setup.InputFiles, name) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	return names
+	return names[:min(len(names), maxNames)]
 }
 
 // examineInputFile gives the input under each name that the program mentions,
 // and looks whether it then reads it.
 func (inv *investigation) examineInputFile(trial *Trial) (puzzle.Mistake, bool) {
-	for _, name := range inv.otherInputNames() {
-		if strings.ContainsAny(name, `\/:`) || trial.ReadStdin || slices.Contains(trial.OtherFiles, name) {
+	if trial.ReadStdin {
+		return puzzle.Mistake{}, false
+	}
+	for _, name := range inv.subject.otherInputNames() {
+		hasFolder := strings.ContainsAny(name, `\/:`)
+		if hasFolder || slices.Contains(trial.OtherFiles, name) {
 			continue
 		}
-		unhelped := inv.subject.writingTo(inv.outputName(trial))
-		helped := unhelped
-		helped.setup.InputFiles = append(slices.Clone(helped.setup.InputFiles), name)
-		if inv.dependsOnInput(helped) && !inv.dependsOnInput(unhelped) {
-			inv.subject.setup.InputFiles = helped.setup.InputFiles
-			return inv.wrongFile(i18n.Text{EN: "The program reads the file {0}.", ZH: "程序读的是文件 {0}。"}.With(text.Quote([]byte(name)))), true
+		without := inv.subject.writingTo(inv.subject.outputName(trial))
+		with := without
+		with.setup.InputFiles = append(slices.Clone(with.setup.InputFiles), name)
+		if inv.dependsOnInput(with) && !inv.dependsOnInput(without) {
+			inv.subject.setup.InputFiles = with.setup.InputFiles
+			return inv.subject.wrongFile(readsOtherFile.With(text.Quote([]byte(name)))), true
 		}
 	}
 	return puzzle.Mistake{}, false
@@ -88,46 +117,76 @@ func (s Subject) writingTo(name string) Subject {
 }
 
 // outputName returns the file that a program which printed nothing wrote instead, or else the right name.
-func (inv *investigation) outputName(trial *Trial) string {
+func (s Subject) outputName(trial *Trial) string {
 	if len(trial.Output) == 0 && len(trial.OtherFiles) > 0 {
 		return trial.OtherFiles[0]
 	}
-	return inv.subject.setup.OutputFile
+	return s.setup.OutputFile
 }
 
 func (inv *investigation) examineOutputFile(trial *Trial) (puzzle.Mistake, bool) {
-	name := inv.outputName(trial)
+	name := inv.subject.outputName(trial)
 	if name == inv.subject.setup.OutputFile {
 		return puzzle.Mistake{}, false
 	}
 	inv.subject = inv.subject.writingTo(name)
-	return inv.wrongFile(i18n.Text{EN: "The program writes its answer to the file {0}.", ZH: "程序把答案写进了文件 {0}。"}.With(text.Quote([]byte(name)))), true
+	return inv.subject.wrongFile(writesOtherFile.With(text.Quote([]byte(name)))), true
 }
 
 // dependsOnInput reports whether two inputs with different answers give
 // different outputs, and each time the same.
 func (inv *investigation) dependsOnInput(s Subject) bool {
-	first, again, other := inv.try(s, s.Puzzle.Samples[0].Input), inv.try(s, s.Puzzle.Samples[0].Input), inv.try(s, s.Puzzle.Samples[1].Input)
-	return other != nil && bytes.Equal(first.Output, again.Output) && !bytes.Equal(first.Output, other.Output)
+	one, another := contrastingInputs(s.Puzzle)
+	var outputs [3][]byte
+	for i, in := range []puzzle.Input{one, one, another} {
+		trial := inv.try(s, in)
+		if trial == nil {
+			return false
+		}
+		outputs[i] = trial.Output
+	}
+	return bytes.Equal(outputs[0], outputs[1]) && !bytes.Equal(outputs[0], outputs[2])
 }
 
-// examineDependence finds a program that reads neither standard input nor a file that it is given.
-func (inv *investigation) examineDependence(trial *Trial) (puzzle.Mistake, bool) {
+// contrastingInputs returns the first sample, and a random input with another answer.
+func contrastingInputs(p *puzzle.Puzzle) (one, another puzzle.Input) {
+	const maxTries = 20
+	one = p.Samples[0].Input
+	for seed := range uint64(maxTries) {
+		another = p.Generate(seed, p.DefaultSize)
+		if !bytes.Equal(expectedOutput(p.Solve(one)), expectedOutput(p.Solve(another))) {
+			break
+		}
+	}
+	return one, another
+}
+
+func expectedOutput(s *puzzle.Solution) []byte {
+	var output bytes.Buffer
+	_ = s.WriteOutput(&output) // a Buffer does not fail
+	return output.Bytes()
+}
+
+// examineUnreadInput finds a program that reads neither standard input nor a file that it is given.
+func (inv *investigation) examineUnreadInput(trial *Trial) (puzzle.Mistake, bool) {
 	s := inv.subject
-	namesInput := slices.ContainsFunc(s.setup.InputFiles, func(name string) bool {
-		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(s.Program.Text)
+	if trial.ReadStdin || s.namesItsInput() {
+		return puzzle.Mistake{}, false
+	}
+	names := s.otherInputNames()
+	mayHaveDiedFirst := trial.Ending != run.Finished && len(names) == 0
+	switch {
+	case mayHaveDiedFirst, inv.dependsOnInput(s):
+		return puzzle.Mistake{}, false
+	case len(names) > 0:
+		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
+	}
+	return s.wrongFile(neverReads), len(trial.Output) > 0
+}
+
+// namesItsInput reports whether the program mentions a file that it is given.
+func (s Subject) namesItsInput() bool {
+	return slices.ContainsFunc(s.setup.InputFiles, func(name string) bool {
+		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(s.Program.Text())
 	})
-	// A program that dies may only not have got that far.
-	names := inv.otherInputNames()
-	if trial.ReadStdin || namesInput || trial.Ending != run.Finished && names == nil || inv.dependsOnInput(s) {
-		return puzzle.Mistake{}, false
-	}
-	if len(names) > 0 {
-		return inv.wrongFile(i18n.Text{EN: "The program never reads its input, and names the file {0}.", ZH: "程序没有读到输入，它要找的是文件 {0}。"}.
-			With(text.Escape([]byte(names[0])))), true
-	}
-	if len(trial.Output) == 0 {
-		return puzzle.Mistake{}, false
-	}
-	return inv.wrongFile(i18n.Text{EN: "The program never reads its input.", ZH: "程序根本没有读入数据。"}), true
 }

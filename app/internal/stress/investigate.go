@@ -14,66 +14,98 @@ import (
 // Starting a program is slow on Windows, so shrinking and probing have a budget
 // of runs. One that has to be stopped costs more, as it takes seconds.
 const (
-	MaxRuns       = 500
-	maxShrinkRuns = 150
-	stoppedCost   = 50
+	maxRuns        = 500
+	maxShrinkRuns  = 150
+	stoppedRunCost = 50
+)
+
+var (
+	shrinking    = i18n.Text{EN: "shrinking the input: {0}", ZH: "正在缩小输入：{0}"}
+	seekingCause = i18n.Text{EN: "looking for the cause", ZH: "正在查找原因"}
+	didNotFinish = i18n.Text{EN: "The program did not finish normally.", ZH: "程序没有正常运行结束。"}
+	rightByLuck  = i18n.Text{
+		EN: "Built as a judge builds it, the program is right here, but only by luck: another compiler may fail it.",
+		ZH: "按评测机的方式编译时，程序在这里碰巧是对的；换一个编译器就可能出错。",
+	}
 )
 
 // A Failure is the smallest input found on which a program fails, and why it does.
 type Failure struct {
-	// Trial's report has the causes of all that was found, and not of this output alone.
 	*Trial
+	// Report has the causes of all that was found, and not of this output alone.
+	Report       *judge.Report
 	OriginalSize int
 	// OnlyChecked is set if a judge's build passes, and only the checked one fails.
 	OnlyChecked bool
 }
 
+// An investigation runs a failing program within the budget.
 type investigation struct {
-	ctx      context.Context
-	progress func(i18n.Phrase)
-	// subject changes as faults in its files and its reading are found and made up for.
+	ctx context.Context
+	// subject changes as mistakes in its files and its reading are found and made up for.
 	subject Subject
-	contest bool
 	spent   int
-	err     error
+	// err is the first error. Nothing is run after it.
+	err error
 }
 
 // Investigate shrinks a failed trial, and finds its causes. If ctx is cancelled,
-// it returns the smallest failure so far with the error.
-func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool, progress func(i18n.Phrase)) (*Failure, error) {
-	inv := &investigation{ctx: ctx, progress: progress, subject: s, contest: s.setup.FilesOnly}
+// it returns the smallest failure so far with the error. progress may be nil.
+func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool, progress Progress) (*Failure, error) {
+	inv := &investigation{ctx: ctx, subject: s}
+	failing := s
 	if onlyChecked {
-		s, _ = s.Checked()
+		failing, _ = s.checked()
 	}
-	failure := &Failure{inv.shrink(s, first), first.Solution.Size(), onlyChecked}
-	progress(i18n.Text{EN: "asking the program why", ZH: "正在查找原因"})
-	findings := inv.diagnose(failure)
-	if inv.err != nil {
-		findings = inv.withEnding(failure.Report.Findings, failure.Trial)
+	smallest := inv.shrink(failing, first, progress)
+	report, err := smallest.Diagnose()
+	if err != nil {
+		return nil, err
 	}
 
-	report := *failure.Report
-	if failure.Ending != run.Finished && failure.Ending != run.Flooded {
-		report = judge.Report{Verdict: judge.Wrong, Meaning: didNotFinish}
-		// What a dead program had not yet written out is no difference.
-		if d := failure.Report.Difference; d != nil && !d.Have.Ended {
-			report.Difference, report.WrongCases, report.CountsCases = d, failure.Report.WrongCases, failure.Report.CountsCases
-		}
+	progress.tell(seekingCause)
+	var findings puzzle.Findings
+	if onlyChecked {
+		findings = puzzle.Findings{Causes: []puzzle.Cause{{s.checkedMistake(smallest)}}, Facts: []i18n.Phrase{rightByLuck}}
+	} else {
+		findings = inv.diagnose(smallest)
+	}
+	if inv.err != nil {
+		findings = s.withEnding(report.Findings, smallest)
+	}
+
+	if smallest.Ending != run.Finished && smallest.Ending != run.Flooded {
+		report = unfinishedReport(report)
 	}
 	findings.WrongCases = report.WrongCases
 	report.Findings = findings
-	failure.Report = &report
-	return failure, inv.err
+	return &Failure{Trial: smallest, Report: report, OriginalSize: first.Solution.Size(), OnlyChecked: onlyChecked}, inv.err
+}
+
+// unfinishedReport rewrites the report on a program that died. What that had
+// not yet written out is no difference.
+func unfinishedReport(r *judge.Report) *judge.Report {
+	report := &judge.Report{Verdict: judge.Wrong, Meaning: didNotFinish}
+	if r.Passed || r.Difference == nil || r.Difference.Have.Ended {
+		return report
+	}
+	report.Difference, report.WrongCases, report.CountsCases = r.Difference, r.WrongCases, r.CountsCases
+	return report
 }
 
 // try returns nil once the budget is spent, or after an error.
-func (inv *investigation) try(s Subject, in puzzle.Input) (trial *Trial) {
-	if inv.err != nil || inv.spent >= MaxRuns {
+func (inv *investigation) try(s Subject, in puzzle.Input) *Trial {
+	if inv.err != nil || inv.spent >= maxRuns {
 		return nil
 	}
-	trial, inv.err = s.Try(inv.ctx, in)
-	if inv.spent++; trial != nil && (trial.Ending == run.TimedOut || trial.Ending == run.Flooded) {
-		inv.spent += stoppedCost
+	trial, err := s.Try(inv.ctx, in)
+	if err != nil {
+		inv.err = err
+		return nil
+	}
+	inv.spent++
+	if trial.wasStopped() {
+		inv.spent += stoppedRunCost
 	}
 	return trial
 }
@@ -83,16 +115,15 @@ func (inv *investigation) passes(s Subject, in puzzle.Input) bool {
 	return trial != nil && trial.Passed()
 }
 
-// shrink keeps to the same way of failing, so that one bug is not traded for another.
-func (inv *investigation) shrink(s Subject, first *Trial) *Trial {
+func (inv *investigation) shrink(s Subject, first *Trial, progress Progress) *Trial {
 	smallest := first
 	shrink(first.Solution.Size(), func(parts []int) bool {
 		if inv.spent >= maxShrinkRuns || inv.err != nil {
 			return false
 		}
-		inv.progress(i18n.Text{EN: "shrinking the input: {0}", ZH: "正在缩小输入：{0}"}.With(s.Puzzle.Amount.With(smallest.Solution.Size())))
+		progress.tell(shrinking.With(s.Puzzle.Amount.With(smallest.Solution.Size())))
 		trial := inv.try(s, first.Solution.Subset(parts))
-		if trial == nil || trial.Passed() || trial.Ending != first.Ending || first.Ending == run.Finished && trial.Report.Verdict != first.Report.Verdict {
+		if trial == nil || !failsAlike(first, trial) {
 			return false
 		}
 		smallest = trial
@@ -101,66 +132,109 @@ func (inv *investigation) shrink(s Subject, first *Trial) *Trial {
 	return smallest
 }
 
+// failsAlike keeps shrinking from trading one bug for another.
+func failsAlike(first, other *Trial) bool {
+	return other.Ending == first.Ending && (first.Ending != run.Finished || other.Verdict == first.Verdict)
+}
+
 // diagnose goes from the outside in: files, line ends, memory, and then the
-// puzzle itself. Each fault that it finds is made up for, so that it hides no other.
-func (inv *investigation) diagnose(failure *Failure) (findings puzzle.Findings) {
-	in, trial := failure.Solution.Input, failure.Trial
-	if failure.OnlyChecked {
-		return puzzle.Findings{Causes: []puzzle.Cause{{inv.checkedMistake(trial)}}, Facts: []i18n.Phrase{onlyHappensToWork}}
+// puzzle itself. Each mistake that it finds is made up for, so that it hides no other.
+func (inv *investigation) diagnose(trial *Trial) puzzle.Findings {
+	if trial.StaticSize > 0 {
+		return inv.subject.withEnding(puzzle.Findings{}, trial)
 	}
-	var outer puzzle.Cause
-	for _, examine := range []func(*Trial) (puzzle.Mistake, bool){inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile, inv.examineLineEnds} {
+	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examineLineEnds))
+	if trial == nil || trial.Passed() {
+		return puzzle.Findings{Causes: []puzzle.Cause{outer}}
+	}
+	if mistake, found := inv.examineUnreadInput(trial); found {
+		return puzzle.Findings{Causes: []puzzle.Cause{append(outer, mistake)}}
+	}
+	findings := inv.diagnoseRun(trial)
+	findings.Causes = puzzle.Before(outer, findings.Causes)
+	return findings
+}
+
+// A check looks for one mistake. If it finds it, it changes the subject to make up for it.
+type check func(*Trial) (mistake puzzle.Mistake, found bool)
+
+// repair applies the checks until the program passes. It returns the mistakes,
+// and the trial with them made up for, which is nil if that could not be run.
+func (inv *investigation) repair(trial *Trial, checks []check) (mistakes puzzle.Cause, repaired *Trial) {
+	for _, examine := range checks {
 		mistake, found := examine(trial)
 		if !found {
 			continue
 		}
-		if !outer.Has(mistake.Code) {
-			outer = append(outer, mistake)
+		if !mistakes.Has(mistake.Code) {
+			mistakes = append(mistakes, mistake)
 		}
-		if trial = inv.try(inv.subject, in); trial == nil || trial.Passed() {
-			return puzzle.Findings{Causes: []puzzle.Cause{outer}}
+		trial = inv.try(inv.subject, trial.Solution.Input)
+		if trial == nil || trial.Passed() {
+			break
 		}
 	}
-	if mistake, found := inv.examineDependence(trial); found {
-		return puzzle.Findings{Causes: []puzzle.Cause{append(outer, mistake)}}
+	return mistakes, trial
+}
+
+// diagnoseRun finds the mistakes of a program that gets its input, and still fails.
+func (inv *investigation) diagnoseRun(trial *Trial) puzzle.Findings {
+	report, err := trial.Diagnose()
+	if err != nil {
+		inv.err = err
+		return puzzle.Findings{}
+	}
+	// What a program does with input that is not there is no second mistake.
+	var fault puzzle.Cause
+	repeatable := true
+	if !report.ReadsPastInput {
+		fault, repeatable = inv.examineMemory(trial)
 	}
 
-	fault, isStable := inv.examineMemory(trial)
-	if trial.Report.ReadsPastInput {
-		fault, isStable = nil, true // what it does with a deal that is not there is no fault of its own
-	}
-	switch prober, canProbe := trial.Solution.Answer.(puzzle.Prober); {
-	case !isStable:
-	case trial.reachedItsEnd() && len(bytes.TrimSpace(trial.Output)) > 0 && canProbe:
-		findings = inv.probe(prober, trial)
-	case trial.Ending == run.Finished || len(trial.Output) > 0:
-		if findings = trial.Report.Findings; findings.Weak {
-			findings.Causes, findings.Weak = nil, false
-		}
+	var findings puzzle.Findings
+	if repeatable {
+		findings = inv.diagnoseOutput(trial, report)
 	}
 	if len(fault) > 0 {
 		// A stray write scrambles the output, which several mistakes at once can then mimic.
 		findings.Causes = slices.DeleteFunc(findings.Causes, func(c puzzle.Cause) bool { return len(c) > 1 })
 	}
-	if len(fault) == 0 || trial.Ending == run.TimedOut {
-		findings = inv.withEnding(findings, trial)
+	// A fault explains a crash, but a limit that was reached must still be named.
+	if len(fault) == 0 || trial.wasStopped() {
+		findings = inv.subject.withEnding(findings, trial)
 	}
-	findings.Causes = puzzle.Before(slices.Concat(outer, fault), findings.Causes)
+	findings.Causes = puzzle.Before(fault, findings.Causes)
 	return findings
 }
 
-// probe lets the puzzle ask its own questions.
-func (inv *investigation) probe(prober puzzle.Prober, trial *Trial) puzzle.Findings {
+// diagnoseOutput lets the puzzle say what is wrong with the program's answer.
+func (inv *investigation) diagnoseOutput(trial *Trial, report *judge.Report) puzzle.Findings {
+	prober, canProbe := trial.Solution.Answer.(puzzle.Prober)
+	if canProbe && trial.outputIsComplete() && len(bytes.TrimSpace(trial.Output)) > 0 {
+		return inv.probe(prober, report)
+	}
+	if trial.Ending != run.Finished && len(trial.Output) == 0 {
+		return puzzle.Findings{}
+	}
+	findings := report.Findings
+	if findings.Weak {
+		findings.Causes, findings.Weak = nil, false
+	}
+	return findings
+}
+
+// probe lets the puzzle choose further inputs.
+func (inv *investigation) probe(prober puzzle.Prober, report *judge.Report) puzzle.Findings {
 	findings := prober.Probe(func(in puzzle.Input) ([]byte, bool) {
-		answer := inv.try(inv.subject, in)
-		if answer == nil {
+		trial := inv.try(inv.subject, in)
+		if trial == nil {
 			return nil, false
 		}
-		return answer.Output, answer.reachedItsEnd()
+		return trial.Output, trial.outputIsComplete()
 	})
-	findings.Facts = slices.Concat(trial.Report.Facts, findings.Facts)
-	if findings.Causes == nil && trial.Report.Verdict == judge.Presentation {
-		findings.Causes = trial.Report.Causes
+	findings.Facts = slices.Concat(report.Facts, findings.Facts)
+	if findings.Causes == nil && report.Verdict == judge.Presentation {
+		findings.Causes = report.Causes
 	}
 	return findings
 }

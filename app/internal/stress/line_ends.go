@@ -3,45 +3,65 @@ package stress
 import (
 	"bytes"
 	"slices"
+	"unicode"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
 
 var newlineRead = puzzle.Mistake{
-	Code: "newline-read",
-	What: i18n.Text{EN: "The program takes line ends for cards or dealers: without them in the input, it is right.", ZH: "程序把换行符当成了牌或发牌员：去掉输入里的换行后，答案就对了。"},
-	Fix: i18n.Text{
-		EN: `Read with cin >> or scanf(" %c"), with a space before the %c, and not with getchar or getline.`,
-		ZH: `请用 cin >> 或 scanf(" %c") 读入（%c 前面有一个空格），不要用 getchar 或 getline。`,
+	Code: NewlineReadCode,
+	What: i18n.Text{
+		EN: "The program takes line ends for data: without them in the input, it is right.",
+		ZH: "程序把换行符也当成了数据：去掉输入里的换行后，答案就对了。",
 	},
+	Fix: SkipWhiteSpace,
+}
+
+// SkipWhiteSpace is the advice to a program that stumbles over line ends.
+var SkipWhiteSpace = i18n.Text{
+	EN: `Read with cin >> or scanf(" %c"), with a space before the %c, and not with getchar or getline.`,
+	ZH: `请用 cin >> 或 scanf(" %c") 读入（%c 前面有一个空格），不要用 getchar 或 getline。`,
+}
+
+// A lineShape tells apart the lines that a program reads with different
+// statements. It is a line's length, or one of these.
+type lineShape int
+
+const (
+	numberLine lineShape = -1
+	endOfInput lineShape = -2
+)
+
+func shapeAt(lines [][]byte, index int) lineShape {
+	switch {
+	case index == len(lines):
+		return endOfInput
+	case bytes.IndexFunc(lines[index], unicode.IsDigit) == 0:
+		return numberLine
+	}
+	return lineShape(len(lines[index]))
 }
 
 // A lineEnd is a kind of line end, told by the lines on each side of it.
-type lineEnd struct{ before, after int }
+type lineEnd struct{ before, after lineShape }
 
-// lineEnds returns the kind of each line's end. A line is known by its length, or as a number.
-func lineEnds(lines [][]byte) (kinds []lineEnd) {
-	kind := func(i int) int {
-		if i == len(lines) {
-			return 0
-		} else if lines[i][0] >= '0' && lines[i][0] <= '9' {
-			return -1
-		}
-		return len(lines[i])
-	}
+// splitLines returns an input's lines, and the kind of each one's end.
+func splitLines(input []byte) (lines [][]byte, ends []lineEnd) {
+	lines = bytes.Split(bytes.TrimSuffix(input, []byte("\n")), []byte("\n"))
 	for i := range lines {
-		kinds = append(kinds, lineEnd{kind(i), kind(i + 1)})
+		ends = append(ends, lineEnd{shapeAt(lines, i), shapeAt(lines, i+1)})
 	}
-	return kinds
+	return lines, ends
 }
 
-// without returns a rewrite that drops some kinds of line end.
-func without(dropped []lineEnd) func([]byte) []byte {
+// withoutLineEnds returns a rewrite that drops some kinds of line end.
+func withoutLineEnds(dropped []lineEnd) func([]byte) []byte {
 	return func(input []byte) (joined []byte) {
-		lines := bytes.Fields(input)
-		for i, kind := range lineEnds(lines) {
-			if joined = append(joined, lines[i]...); !slices.Contains(dropped, kind) {
+		lines, ends := splitLines(input)
+		for i, line := range lines {
+			joined = append(joined, line...)
+			if !slices.Contains(dropped, ends[i]) {
 				joined = append(joined, '\n')
 			}
 		}
@@ -51,24 +71,22 @@ func without(dropped []lineEnd) func([]byte) []byte {
 
 // examineLineEnds drops each choice of line ends, as a program may stumble over only some.
 func (inv *investigation) examineLineEnds(trial *Trial) (puzzle.Mistake, bool) {
+	const secondSize, maxKinds, budget = 12, 6, 3 * stoppedRunCost
 	// A second input keeps a pass by chance from counting.
-	second := inv.subject.Puzzle.Generate(1, min(12, inv.subject.Puzzle.MaxSize))
+	p := inv.subject.Puzzle
+	second := p.Generate(1, min(secondSize, p.MaxSize))
 	var kinds []lineEnd
-	for _, kind := range lineEnds(bytes.Fields([]byte(puzzle.InputText(second)))) {
-		if kind.after != 0 && !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
+	_, ends := splitLines([]byte(puzzle.InputText(second)))
+	for _, end := range ends {
+		if end.after != endOfInput && !slices.Contains(kinds, end) && len(kinds) < maxKinds {
+			kinds = append(kinds, end)
 		}
 	}
-	limit := inv.spent + 3*stoppedCost
-	for choice := 1<<len(kinds) - 1; choice > 0 && inv.spent < limit; choice-- {
-		var dropped []lineEnd
-		for i, kind := range kinds {
-			if choice&(1<<i) != 0 {
-				dropped = append(dropped, kind)
-			}
-		}
+	limit := inv.spent + budget
+	for mask := uint(1)<<len(kinds) - 1; mask > 0 && inv.spent < limit; mask-- {
 		joined := inv.subject
-		if joined.rewrite = without(dropped); inv.passes(joined, trial.Solution.Input) && inv.passes(joined, second) {
+		joined.rewrite = withoutLineEnds(subset(kinds, mask))
+		if inv.passes(joined, trial.Solution.Input) && inv.passes(joined, second) {
 			inv.subject = joined
 			return newlineRead, true
 		}

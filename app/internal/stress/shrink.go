@@ -31,25 +31,26 @@ func shrink(size int, fails func(parts []int) bool) []int {
 
 // smallestSubset finds the failures that need two parts to go at once.
 func smallestSubset(parts []int, fails func(parts []int) bool) []int {
-	const fewEnough = 7
-	if len(parts) > fewEnough {
+	const maxParts = 7 // which have 128 subsets
+	if len(parts) > maxParts {
 		return parts
 	}
 	for count := 1; count < len(parts)-1; count++ {
 		for mask := range uint(1) << len(parts) {
-			if bits.OnesCount(mask) != count {
-				continue
-			}
-			var subset []int
-			for i, part := range parts {
-				if mask&(1<<i) != 0 {
-					subset = append(subset, part)
-				}
-			}
-			if fails(subset) {
-				return subset
+			if bits.OnesCount(mask) == count && fails(subset(parts, mask)) {
+				return subset(parts, mask)
 			}
 		}
 	}
 	return parts
+}
+
+// subset returns the items whose bits are set in mask.
+func subset[T any](items []T, mask uint) (chosen []T) {
+	for i, item := range items {
+		if mask&(1<<i) != 0 {
+			chosen = append(chosen, item)
+		}
+	}
+	return chosen
 }

@@ -1,5 +1,5 @@
 // Package stress runs a user's program on many inputs. At the first failure it
-// shrinks the input, and asks the program further questions until it knows why.
+// shrinks the input, and runs the program on further ones until it knows why.
 package stress
 
 import (
@@ -13,6 +13,7 @@ import (
 var (
 	sampleName = i18n.Text{EN: `the sample "{0}"`, ZH: "样例“{0}”"}
 	randomName = i18n.Text{EN: "random input (--seed {0} --size {1})", ZH: "随机数据（--seed {0} --size {1}）"}
+	testNumber = i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}
 )
 
 // Options say how hard to test.
@@ -21,7 +22,16 @@ type Options struct {
 	Runs int
 	Seed uint64
 	// Progress is told what is being done. It may be nil.
-	Progress func(i18n.Phrase)
+	Progress Progress
+}
+
+// Progress is told what is being done.
+type Progress func(i18n.Phrase)
+
+func (p Progress) tell(phrase i18n.Phrase) {
+	if p != nil {
+		p(phrase)
+	}
 }
 
 // A Result is the outcome of a stress test.
@@ -37,27 +47,29 @@ type Result struct {
 	UsedFiles bool
 }
 
-// Mostly small, which is quick; now and then large, which overflows arrays.
+// sizes are those of the random inputs, in turn. Most are small, which is
+// quick, and a few large, which overflows arrays.
 var sizes = [...]int{1, 2, 3, 5, 8, 13, 20, 30, 40, 52, 4, 6, 10, 16, 25, 35, 45, 51, 120, 1100}
 
 // Test runs the stress test. A failing program is a result and not an error.
 // If ctx is cancelled, the result holds all that was found until then.
-func Test(ctx context.Context, s Subject, options Options) (result Result, _ error) {
-	if options.Progress == nil {
-		options.Progress = func(i18n.Phrase) {}
-	}
+func Test(ctx context.Context, s Subject, options Options) (result Result, err error) {
 	total := len(s.Puzzle.Samples) + options.Runs
+	// The checked build is slow, so it gets only the samples and each size once.
+	checkedTests := len(s.Puzzle.Samples) + len(sizes)
 	for ; result.Passed < total; result.Passed++ {
-		options.Progress(i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}.With(result.Passed+1, total))
+		options.Progress.tell(testNumber.With(result.Passed+1, total))
 		name, in := options.input(s.Puzzle, result.Passed)
-		trial, err := s.Try(ctx, in)
+		c := NewCase(s.Puzzle, in)
+		trial, err := s.TryCase(ctx, c)
 		if err != nil {
 			return result, err
 		}
 		result.UsedFiles = result.UsedFiles || trial.UsedFiles
-		onlyChecked := trial.Passed() && result.Passed < len(s.Puzzle.Samples)+len(sizes)
+		onlyChecked := trial.Passed() && result.Passed < checkedTests
 		if onlyChecked {
-			if trial, err = s.TryChecked(ctx, in); err != nil {
+			trial, err = s.TryChecked(ctx, c)
+			if err != nil {
 				return result, err
 			}
 		}
@@ -67,15 +79,23 @@ func Test(ctx context.Context, s Subject, options Options) (result Result, _ err
 			return result, err
 		}
 	}
+	result.FailsWithCRLF, err = sampleFailedWithCRLF(ctx, s)
+	return result, err
+}
 
+// sampleFailedWithCRLF names the first such sample, or returns nil.
+func sampleFailedWithCRLF(ctx context.Context, s Subject) (i18n.Phrase, error) {
 	s.rewrite = func(input []byte) []byte { return bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n")) }
 	for _, sample := range s.Puzzle.Samples {
-		if trial, err := s.Try(ctx, sample.Input); err != nil || !trial.Passed() {
-			result.FailsWithCRLF = sampleName.With(sample.Name)
-			return result, err
+		trial, err := s.Try(ctx, sample.Input)
+		if err != nil {
+			return nil, err
+		}
+		if !trial.Passed() {
+			return sampleName.With(sample.Name), nil
 		}
 	}
-	return result, nil
+	return nil, nil
 }
 
 // input returns a test, counted from 0. The name of a random one tells how to

@@ -1,0 +1,154 @@
+package grade
+
+import (
+	"math"
+	"strings"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/roster"
+	"cardtable/app/internal/run"
+	"cardtable/app/internal/stress"
+)
+
+// FullScore is shared by the tests.
+const FullScore = 100
+
+var (
+	unknownMistake = puzzle.Mistake{
+		What: i18n.Text{EN: "The cause is not known.", ZH: "没能找出原因。"},
+		Fix:  i18n.Text{EN: "Compare the outputs for the failing case.", ZH: "请对照出错数据的两份输出。"},
+	}
+	perhaps    = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
+	bothScores = i18n.Text{EN: "Scores {0}; would be {1} with the right files.", ZH: "得 {0} 分；文件名和文件读写都正确的话可得 {1} 分。"}
+	withFile   = i18n.Text{EN: "{0} ({1})", ZH: "{0}（{1}）"}
+)
+
+// A Mark is a judge's word for one test.
+type Mark string
+
+// The marks.
+const (
+	Accepted     Mark = "AC"
+	WrongAnswer  Mark = "WA"
+	Presentation Mark = "PE"
+	TimeLimit    Mark = "TLE"
+	MemoryLimit  Mark = "MLE"
+	OutputLimit  Mark = "OLE"
+	RuntimeError Mark = "RE"
+	CompileError Mark = "CE"
+	NotRun       Mark = "--"
+)
+
+func markOf(t *stress.Trial) Mark {
+	switch {
+	case t.Passed():
+		return Accepted
+	case t.Ending == run.TimedOut:
+		return TimeLimit
+	case t.Ending == run.OutOfMemory:
+		return MemoryLimit
+	case t.Ending == run.Flooded:
+		return OutputLimit
+	case t.Ending == run.Crashed:
+		return RuntimeError
+	case t.Verdict == judge.Presentation:
+		return Presentation
+	}
+	return WrongAnswer
+}
+
+// score rounds to whole points, but never up to the full score.
+func score(marks []Mark) int {
+	passed := 0
+	for _, mark := range marks {
+		if mark == Accepted {
+			passed++
+		}
+	}
+	if passed == len(marks) {
+		return FullScore
+	}
+	return min(FullScore-1, int(math.Round(FullScore*float64(passed)/float64(len(marks)))))
+}
+
+// A Class is the results of a grading.
+type Class struct {
+	Options
+	// Students counts the people. One who has several sources has as many results.
+	Students int
+	Results  []*Result
+	Skipped  []roster.Skipped
+}
+
+// A Result is how one source did, or a student who has none.
+type Result struct {
+	Student string
+	// Path leads to the source from the class's folder, with slashes. It is "" if there is none.
+	Path string
+	// Version names the source if the student has several, and is else "".
+	Version string
+	// Source is nil if there is none, or it cannot be read.
+	Source *run.Source
+	Marks  []Mark
+	// PotentialScore is what the source would get if file names and freopen were
+	// right. It is 0 unless that is more than its score.
+	PotentialScore int
+	// Causes, the likeliest first, may also stand beside a full score.
+	Causes []puzzle.Cause
+	// Notes say what is no mistake, and yet matters on a judge.
+	Notes []i18n.Phrase
+	// Failure is the smallest failing case, if the program gets any wrong.
+	Failure *stress.Failure
+	// CompilerLog is set for a source that does not compile.
+	CompilerLog string
+}
+
+// Score is from 0 to [FullScore].
+func (r *Result) Score() int { return score(r.Marks) }
+
+// Label names the student, and the file if there are several.
+func (r *Result) Label(lang i18n.Lang) string {
+	if r.Version == "" {
+		return r.Student
+	}
+	return withFile.With(r.Student, r.Version).In(lang)
+}
+
+// Flawless reports whether nothing was found against the program.
+func (r *Result) Flawless() bool {
+	return r.Score() == FullScore && r.Failure == nil && len(r.Causes) == 0
+}
+
+// Unsure reports whether another cause fits as well as the likeliest.
+func (r *Result) Unsure() bool { return len(r.Causes) > 1 }
+
+// Mistakes returns those of the likeliest cause.
+func (r *Result) Mistakes() puzzle.Cause {
+	switch {
+	case r.Flawless():
+		return nil
+	case len(r.Causes) == 0:
+		return puzzle.Cause{unknownMistake}
+	}
+	return r.Causes[0]
+}
+
+// Summary says in a few sentences what is wrong or worth noting, or is empty.
+func (r *Result) Summary(lang i18n.Lang) string {
+	var sentences []string
+	for _, mistake := range r.Mistakes() {
+		sentences = append(sentences, mistake.What.In(lang))
+	}
+	if r.Unsure() {
+		sentences = []string{perhaps.With(strings.Join(sentences, " ")).In(lang)}
+	}
+	if r.PotentialScore > 0 {
+		sentences = append(sentences, bothScores.With(r.Score(), r.PotentialScore).In(lang))
+	}
+	for _, note := range r.Notes {
+		sentences = append(sentences, note.In(lang))
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,108 @@
+package roster
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// These are 谢强 and 李四 in GBK. The first is also valid UTF-8.
+const xieQiang, liSi = "\xd0\xbb\xc7\xbf", "\xc0\xee\xcb\xc4"
+
+func writeZip(t *testing.T, content []byte) string {
+	path := filepath.Join(t.TempDir(), "class.zip")
+	must(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+// rawZip returns a zip of files that have headers and no content.
+func rawZip(t *testing.T, headers ...*zip.FileHeader) []byte {
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	for _, header := range headers {
+		_, err := archive.CreateRaw(header)
+		must(t, err)
+	}
+	must(t, archive.Close())
+	return content.Bytes()
+}
+
+func TestAZipFromWindowsHasItsNamesInGBK(t *testing.T) {
+	got := describe(read(t, writeZip(t, zipOf(t, xieQiang+`\poker.cpp`, "Ann.c")), t.TempDir()))
+	if want := "Ann=Ann.c 谢强=poker.cpp"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAFoldersNamesAreDecodedTogether(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs names that are no UTF-8")
+	}
+	for files, want := range map[string]string{
+		xieQiang + ".c " + liSi + ".c 张三.c": "李四=李四.c 谢强=谢强.c 张三=张三.c",
+		"José.c Юля.c 张三.c":                 "José=José.c Юля=Юля.c 张三=张三.c",
+	} {
+		folder := t.TempDir()
+		writeFiles(t, folder, strings.Fields(files))
+		if got := describe(read(t, folder, t.TempDir())); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAZipAmongTheSourcesIsAStudent(t *testing.T) {
+	folder := t.TempDir()
+	writeFiles(t, folder, []string{"Ann.cpp"})
+	must(t, os.WriteFile(filepath.Join(folder, "Bo.zip"), zipOf(t, "Bo/poker/poker.cpp", "Bo/poker/cards.h"), 0o600))
+	r := read(t, folder, t.TempDir())
+	if got, want := describe(r), "Ann=Ann.cpp Bo=poker/poker.cpp"; got != want {
+		t.Fatalf("got %s, want %s", got, want)
+	}
+	if _, err := os.Stat(filepath.Join(r.Sources()[1].Disk, "../cards.h")); err != nil {
+		t.Errorf("the header is not beside its source: %v", err)
+	}
+}
+
+func TestAZipWritesOnlyOrdinaryFilesIntoTheScratchFolder(t *testing.T) {
+	link := &zip.FileHeader{Name: "link.cpp"}
+	link.SetMode(fs.ModeSymlink)
+	path := writeZip(t, rawZip(t,
+		&zip.FileHeader{Name: "../../out.cpp"}, &zip.FileHeader{Name: "/root.cpp"}, link,
+		&zip.FileHeader{Name: "locked.cpp", Flags: 1}, &zip.FileHeader{Name: "short.cpp", UncompressedSize64: 9},
+	))
+	around := t.TempDir()
+	writeFiles(t, around, []string{"scratch/"})
+	r := read(t, path, filepath.Join(around, "scratch"))
+	const want = `../../out.cpp: it cannot be read: its path leads out of the zip
+link.cpp: it cannot be read: it is no ordinary file
+locked.cpp: it cannot be read: it is locked with a password
+short.cpp: it cannot be read: the zip is damaged, or packed in a way that Cardtable cannot read
+`
+	if got := reasons(r); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	if beside, _ := os.ReadDir(around); len(beside) != 1 || !strings.HasPrefix(r.Sources()[0].Disk, around) {
+		t.Errorf("beside the scratch folder are %v, and the source is at %s", beside, r.Sources()[0].Disk)
+	}
+}
+
+func TestAZipPastTheLimitsIsRefusedAtOnce(t *testing.T) {
+	var many []*zip.FileHeader
+	for i := range maxEntries + 1 {
+		many = append(many, &zip.FileHeader{Name: strconv.Itoa(i)})
+	}
+	large := []*zip.FileHeader{{Name: "a.cpp", UncompressedSize64: maxUnpacked}, {Name: "b.cpp", UncompressedSize64: 1}}
+	for words, headers := range map[string][]*zip.FileHeader{"20,000": many, "512 MiB": large} {
+		scratch := t.TempDir()
+		_, err := Open(writeZip(t, rawZip(t, headers...)), scratch)
+		if written, _ := os.ReadDir(scratch); err == nil || !strings.Contains(err.Error(), words) || len(written) > 0 {
+			t.Errorf("got %v and %v, want %q and nothing written", err, written, words)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package run
+
+import (
+	"context"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"cardtable/app/internal/i18n"
+)
+
+var noPython = i18n.Text{EN: "Python 3 was not found; install it, and let it be added to PATH", ZH: "没有找到 Python 3；请先安装，并把它加入 PATH"}
+
+// findPython asks each candidate for its interpreter's path. Windows' link to
+// the store has none, and a launcher need then not start again for each test.
+func (w *Workspace) findPython(ctx context.Context) (string, error) {
+	const printPath = "import sys; sys.stdout.buffer.write(sys.executable.encode())" // Python 2 has no buffer
+	for _, name := range []string{"python3", "python", "py"} {
+		path, err := exec.LookPath(name)
+		if err != nil {
+			continue
+		}
+		result := runTool(ctx, w.dir, nil, []string{path, "-c", printPath})
+		if ctx.Err() != nil {
+			return "", ctx.Err()
+		}
+		// Warnings may come before the path.
+		lastLine := result.log[strings.LastIndex(result.log, "\n")+1:]
+		if interpreter, err := exec.LookPath(lastLine); err == nil && result.ok() {
+			return interpreter, nil
+		}
+	}
+	return "", noPython.With()
+}
+
+// buildPython checks a source's syntax, which a judge reports as a compile error.
+func (w *Workspace) buildPython(ctx context.Context, s *Source) (*Program, error) {
+	python, err := w.python()
+	if err != nil {
+		return nil, err
+	}
+	dir, err := w.newBuildFolder(s.buildName(), s.Text)
+	if err != nil {
+		return nil, err
+	}
+	result := runTool(ctx, dir, nil, []string{python, "-m", "py_compile", s.buildName()})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if !result.ok() {
+		return nil, newCompileError(s, result)
+	}
+	return &Program{
+		Source:    s,
+		workspace: w,
+		path:      python,
+		// Unbuffered, so that what it printed before a time-out is there to examine.
+		args:          []string{"-B", "-u", filepath.Join(dir, s.buildName())},
+		env:           []string{"PYTHONPATH=" + s.dir},
+		maxAllocation: maxAllocation,
+	}, nil
+}

@@ -1,0 +1,48 @@
+package run
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"cardtable/app/internal/text"
+)
+
+// toolLimits are reached only by a compiler that has run away. Tests shorten them.
+var toolLimits = limits{cpu: 30 * time.Second, allocation: 2 << 30}
+
+// A toolResult is how a compiler or another tool ended, and what it printed.
+type toolResult struct {
+	ending Ending
+	log    string
+}
+
+func (r toolResult) ok() bool { return r.ending == Finished }
+
+func failedToStart(err error) toolResult { return toolResult{Crashed, "error: " + err.Error()} }
+
+func runTool(ctx context.Context, dir string, env, command []string) toolResult {
+	return runLimited(ctx, dir, env, command, toolLimits)
+}
+
+func runLimited(ctx context.Context, dir string, env, command []string, l limits) toolResult {
+	const maxLogWritten, maxLogRead = 64 << 20, 1 << 20
+	log, err := os.CreateTemp(dir, "log-")
+	if err != nil {
+		return failedToStart(err)
+	}
+	defer log.Close()
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
+	// Its temporary files go with the folder, also if it is killed. MinGW reads
+	// TMP, and fails on the usual one if the user's name is Chinese.
+	cmd.Env = slices.Concat(os.Environ(), env, []string{"TMPDIR=.", "TMP=.", "TEMP=."})
+	outcome, err := supervise(ctx, cmd, l, func() bool { return fileSize(log.Name()) > maxLogWritten })
+	if err != nil {
+		return failedToStart(err)
+	}
+	decoded, _ := text.Decode(readStart(log.Name(), maxLogRead))
+	return toolResult{outcome.Ending, string(decoded)}
+}
