@@ -16,7 +16,7 @@ import (
 var layers = [][]string{
 	{"."}, {"browser"}, {"model"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
-	{"puzzle"}, {"paste"}, {"text"}, {"cards", "i18n", "progress"},
+	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},
 }
 
 func layerOf(name string) int {

@@ -1,8 +1,9 @@
-// Package cards holds the values that every puzzle shares: cards, seats and
-// deals, and the counting that both sorts a hand and finds what a deck lacks.
+// Package cards is the core that every puzzle shares: cards, the dealing of a
+// deck to four seats, and the counting that both sorts a hand and finds what a
+// deck lacks.
 package cards
 
-import "encoding/binary"
+import "strings"
 
 // The sizes of a deck and its parts.
 const (
@@ -44,71 +45,47 @@ func (r Rank) Letter() byte { return RankLetters[r] }
 // A Card is one of the 52 cards, numbered from 0.
 type Card uint8
 
+// New returns the card of a suit and a rank.
+func New(suit Suit, rank Rank) Card { return Card(rank)*NumSuits + Card(suit) }
+
+// Parse returns the card with the given capital letters.
+func Parse(suitLetter, rankLetter byte) (Card, bool) {
+	suit := strings.IndexByte(SuitLetters, suitLetter)
+	rank := strings.IndexByte(RankLetters, rankLetter)
+	if suit < 0 || rank < 0 {
+		return 0, false
+	}
+	return New(Suit(suit), Rank(rank)), true
+}
+
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return Suit(c % NumSuits) }
 
 // Rank returns the card's rank.
 func (c Card) Rank() Rank { return Rank(c / NumSuits) }
 
-// String returns the card as the puzzles write it, such as "S5".
-func (c Card) String() string { return string(c.AppendTo(nil)) }
+// Letters returns the letters of the card's suit and rank.
+func (c Card) Letters() (suit, rank byte) { return c.Suit().Letter(), c.Rank().Letter() }
 
 // AppendTo appends the card's two letters to dst.
 func (c Card) AppendTo(dst []byte) []byte {
-	suit, rank := c.Letters()
-	return append(dst, suit, rank)
+	return append(dst, c.Suit().Letter(), c.Rank().Letter())
 }
 
-// Letters returns the letters of the card's suit and rank.
-func (c Card) Letters() (suit, rank byte) { return cardLetters[c][0], cardLetters[c][1] }
-
-// A place for every byte spares the hottest loops their bounds checks.
-var cardLetters = func() (table [256][2]byte) {
-	for c := range Card(DeckSize) {
-		table[c] = [2]byte{c.Suit().Letter(), c.Rank().Letter()}
-	}
-	return table
-}()
+// String returns the card as the puzzles write it, such as "S5".
+func (c Card) String() string { return string(c.AppendTo(nil)) }
 
 // Symbol returns the card as people write it, such as "♠5".
 func (c Card) Symbol() string { return c.Suit().Symbol() + string(c.Rank().Letter()) }
 
-// A card is the sum of what its two letters are worth. Any other letter is
-// worth a whole deck, so one comparison checks both.
-var suitWorth, rankWorth = worth(SuitLetters, 1), worth(RankLetters, NumSuits)
+// A Set is some of the 52 cards, one bit for each. The zero Set is empty.
+type Set uint64
 
-func worth(letters string, step int) (table [256]Card) {
-	for i := range table {
-		table[i] = DeckSize
-	}
-	for i := range len(letters) {
-		table[letters[i]] = Card(i * step)
-	}
-	return table
-}
+// FullDeck is the set of all cards.
+const FullDeck Set = 1<<DeckSize - 1
 
-// Parse returns the card with the given upper-case letters.
-func Parse(suit, rank byte) (Card, bool) {
-	c := suitWorth[suit] + rankWorth[rank]
-	return c, c < DeckSize
-}
+// Add puts c in the set.
+func (s *Set) Add(c Card) { *s |= 1 << c }
 
-// byLetters leads from two letters, read as one number, to their card plus one, or to 0.
-var byLetters [1 << 16]Card
-
-func init() {
-	for c := range Card(DeckSize) {
-		byLetters[binary.LittleEndian.Uint16(cardLetters[c][:])] = c + 1
-	}
-}
-
-// ParseRun fills half a deck with the cards whose letters follow one another in text,
-// and returns their set. If any is no card, that has a member beyond [FullDeck].
-func ParseRun(run *[DeckSize / 2]Card, text *[DeckSize]byte) (set Set) {
-	for i := range run {
-		card := byLetters[binary.LittleEndian.Uint16(text[2*i:2*i+2])] - 1
-		run[i] = card
-		set |= 1 << (card % 64)
-	}
-	return set
-}
+// Has reports whether c is in the set.
+func (s Set) Has(c Card) bool { return s&(1<<c) != 0 }

@@ -1,7 +1,7 @@
 package cards_test
 
 import (
-	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -10,23 +10,6 @@ import (
 
 	"cardtable/app/internal/cards"
 )
-
-func ExampleTally() {
-	queen, _ := cards.Parse('D', 'Q')
-	three, _ := cards.Parse('H', '3')
-	tally := cards.BySuit("DCHS", "A23456789TJQK").Count(queen, three, queen)
-	fmt.Println(tally.AppendSorted(nil), tally.Copies(queen), tally.Distinct(), tally.Missing()[:3])
-	// Output: [DQ DQ H3] 2 2 [DA D2 D3]
-}
-
-func ExampleDeal_Hand() {
-	deal := cards.Deal{Dealer: cards.West, Deck: cards.ByRank("CDSH", cards.RankLetters).Deck()}
-	fmt.Println(deal.Hand(cards.North))
-	fmt.Println(deal.Hand(cards.West))
-	// Output:
-	// [C2 C3 C4 C5 C6 C7 C8 C9 CT CJ CQ CK CA]
-	// [H2 H3 H4 H5 H6 H7 H8 H9 HT HJ HQ HK HA]
-}
 
 func TestParseAcceptsExactlyTheDeck(t *testing.T) {
 	var parsed cards.Set
@@ -59,6 +42,45 @@ func TestSortAgreesWithComparisonSort(t *testing.T) {
 		cards.BySuit(suits, ranks).Sort(got)
 		if !slices.Equal(got, want) {
 			t.Fatalf("sorted to %v, want %v", got, want)
+		}
+	})
+}
+
+var order = cards.BySuit("CDSH", cards.RankLetters)
+
+func TestSortHandAgreesWithSort(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		deck := order.Deck()
+		deal := cards.Deal{Dealer: cards.Seat(rapid.IntRange(0, cards.NumSeats-1).Draw(t, "dealer"))}
+		copy(deal.Deck[:], rapid.Permutation(deck[:]).Draw(t, "deck"))
+		copy(deal.Deck[:], rapid.SliceOfN(rapid.SampledFrom(deck[:]), 0, 8).Draw(t, "repeated cards"))
+		for seat := range cards.Seat(cards.NumSeats) {
+			var got cards.Hand
+			order.SortHand(&got, &deal, seat)
+			want := deal.Hand(seat)
+			order.Sort(want[:])
+			if got != want {
+				t.Fatalf("%v has %v, want %v", seat, got, want)
+			}
+		}
+	})
+}
+
+func BenchmarkSortHand(b *testing.B) {
+	deal := cards.Deal{Deck: order.Deck()}
+	rand.New(rand.NewPCG(1, 1)).Shuffle(cards.DeckSize, func(i, j int) {
+		deal.Deck[i], deal.Deck[j] = deal.Deck[j], deal.Deck[i]
+	})
+	var hand cards.Hand
+	b.Run("plain", func(b *testing.B) {
+		for b.Loop() {
+			hand = deal.Hand(cards.South)
+			order.Sort(hand[:])
+		}
+	})
+	b.Run("tuned", func(b *testing.B) {
+		for b.Loop() {
+			order.SortHand(&hand, &deal, cards.South)
 		}
 	})
 }

@@ -1,5 +1,7 @@
 package cards
 
+import "strings"
+
 // The players at a table and the cards that each is dealt.
 const (
 	NumSeats = 4
@@ -19,12 +21,13 @@ const (
 	West
 )
 
-var seatWorth = worth(seatLetters, 1)
-
-// ParseSeat returns the seat with the given upper-case letter.
+// ParseSeat returns the seat with the given capital letter.
 func ParseSeat(letter byte) (Seat, bool) {
-	seat := Seat(seatWorth[letter])
-	return seat, seat < NumSeats
+	seat := strings.IndexByte(seatLetters, letter)
+	if seat < 0 {
+		return 0, false
+	}
+	return Seat(seat), true
 }
 
 // String returns N, E, S or W.

@@ -1,12 +1,9 @@
 package cards
 
-import "math/bits"
-
 // An Order lines up the 52 cards.
 type Order struct {
-	// Both are longer than a deck, so that indexing them needs no bounds check.
-	cards [64]Card
-	place [256]uint8
+	deck  [DeckSize]Card
+	place [DeckSize]uint8 // of each card in deck
 }
 
 // BySuit orders cards by suit, then by rank. Each argument lists its letters
@@ -24,44 +21,23 @@ func ByRank(suits, ranks string) *Order {
 	})
 }
 
-func newOrder(letters func(place int) (suit, rank byte)) *Order {
+func newOrder(lettersAt func(place int) (suit, rank byte)) *Order {
 	o := new(Order)
 	var placed Set
 	for place := range DeckSize {
-		card, ok := Parse(letters(place))
+		card, ok := Parse(lettersAt(place))
 		if !ok || placed.Has(card) {
 			panic("cards: an order must name each suit and each rank once")
 		}
 		placed.Add(card)
-		o.cards[place], o.place[card] = card, uint8(place)
+		o.deck[place] = card
+		o.place[card] = uint8(place)
 	}
 	return o
 }
 
 // Deck returns the 52 cards in order.
-func (o *Order) Deck() [DeckSize]Card { return [DeckSize]Card(o.cards[:]) }
+func (o *Order) Deck() [DeckSize]Card { return o.deck }
 
 // Sort sorts cards in place by counting them.
-func (o *Order) Sort(cards []Card) {
-	t := Tally{order: o}
-	t.Add(cards...)
-	t.AppendSorted(cards[:0])
-}
-
-// SortHand puts the cards that a seat receives in hand, in order. It is
-// [Order.Sort] for the hottest loop, where a hand with no card twice is its own tally.
-func (o *Order) SortHand(hand *Hand, d *Deal, seat Seat) {
-	var held uint64
-	for i := d.FirstCard(seat); i < DeckSize; i += NumSeats {
-		held |= 1 << (o.place[d.Deck[i]] % 64)
-	}
-	if bits.OnesCount64(held) < HandSize {
-		*hand = d.Hand(seat)
-		o.Sort(hand[:])
-		return
-	}
-	for i := range hand {
-		hand[i] = o.cards[bits.TrailingZeros64(held)%64]
-		held &= held - 1
-	}
-}
+func (o *Order) Sort(cards []Card) { copy(cards, o.Count(cards...).Sorted()) }

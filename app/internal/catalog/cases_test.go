@@ -111,7 +111,7 @@ func TestCases(t *testing.T) {
 			collectTexts(d.Message, shown)
 		}
 	}
-	readers := slices.Concat(glob(t, "*.go"), glob(t, "../text/*.go"), glob(t, "../paste/*.go"), glob(t, "../puzzle/*/read*.go"), glob(t, "../puzzle/*/draft.go"))
+	readers := slices.Concat(glob(t, "*.go"), glob(t, "../text/*.go"), glob(t, "../scan/*.go"), glob(t, "../puzzle/*/read*.go"))
 	for _, declared := range i18ntest.Declared(t, readers...) {
 		if !shown[declared] {
 			t.Errorf("no case shows %q", declared.EN)

@@ -7,8 +7,8 @@ import (
 	"cardtable/app/internal/puzzle/poker"
 )
 
-// A Catalog is a list of families. Where two read a text equally well, the
-// earlier has it.
+// A Catalog is a list of families. They are offered each run of cards in this
+// order, so a family that takes any list of cards, as poker does, comes last.
 type Catalog []*puzzle.Family
 
 // All holds every puzzle that Cardtable knows.

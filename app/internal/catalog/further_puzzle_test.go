@@ -17,9 +17,9 @@ import (
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/model"
 	"cardtable/app/internal/pack"
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/scan"
 )
 
 // This file follows the steps for adding a puzzle in docs/architecture.md. Its
@@ -38,22 +38,23 @@ func (h hand) WriteInput(w io.Writer) error {
 	return err
 }
 
-func readHand(stretch paste.Stretch) puzzle.Attempt {
-	attempt, word := puzzle.Attempt{Rest: stretch.Tokens}, stretch.Lead.Last()
-	if string(stretch.Tokens.Text(word.Start, word.End)) != "SUITS" {
-		return attempt
+func readHand(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
+	keyword, held := tokens.At(at-1), tokens[at:].Leading(scan.Token.IsCardLike)
+	if string(text.Letters(keyword)) != "SUITS" || len(held) == 0 {
+		return nil
 	}
-	attempt.Accept(&attempt.Rest, &word, true)
+	block := &puzzle.Block{Notes: text.NewNotes(), Whole: true}
+	block.Accept(keyword)
 	var h hand
-	for next := attempt.Rest.Peek(); next.FillsPlace(); next = attempt.Rest.Peek() {
-		if attempt.Rest.Next(); next.Kind != paste.Card {
-			attempt.Fail(next.Span, next.WhyNoCard())
+	for _, token := range held {
+		if token.Kind == scan.Typo {
+			block.Fail(token.Span, text.WhyNoCard(token))
 		}
-		attempt.Cover(next.Span)
-		h = append(h, next.Card)
+		block.Cover(token)
+		h = text.AppendCards(h, token)
 	}
-	attempt.Fit, attempt.Input = puzzle.Framed, h
-	return attempt
+	block.Input = h
+	return block
 }
 
 func randomHand(random *rand.Rand, size int) hand {

@@ -10,16 +10,18 @@ import (
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/scan"
 	"cardtable/app/internal/text"
 )
 
 func limits() map[string]struct{ input, says string } {
 	return map[string]struct{ input, says string }{
-		"size":      {strings.Repeat(" ", text.MaxSize+1), "1:1: error: the input is larger than the limit of 32 MiB"},
-		"noise":     {strings.Repeat("\xff", text.MaxSize*2/3), "1:1: error: this is binary data, not text"},
-		"errors":    {strings.Repeat("N\n", 30), "21:1: note: stopped after 20 errors; there are more from here on"},
-		"warnings":  {strings.Repeat("N\nCA"+deck[2:], 30) + "#\n", "62:3: note: only the first 20 warnings are listed"},
-		"stretches": {"1\nSA\n" + strings.Repeat("see SA\n", 3000), "warning: the text has too many places with cards"},
+		"size":     {strings.Repeat(" ", text.MaxSize+1), "1:1: error: the input is larger than the limit of 32 MiB"},
+		"noise":    {strings.Repeat("\xff", text.MaxSize*2/3), "1:1: error: this is binary data, not text"},
+		"errors":   {strings.Repeat("N\n", 30), "21:1: note: stopped after 20 errors; there are more from here on"},
+		"warnings": {strings.Repeat("N\nCA"+deck[2:], 30) + "#\n", "62:3: note: only the first 20 warnings are listed"},
+		"tries":    {"1\nSA\n" + strings.Repeat("see SA\n", 3000), "warning: the text has too many places with cards"},
+		"tokens":   {strings.Repeat("N\n", scan.MaxTokens+1), "1:1: error: the text has more than a million separate pieces"},
 	}
 }
 
@@ -59,19 +61,23 @@ var hostile = []string{
 	"1\nSA\n", "1 2 ", "<p>", "\x80", "# N\n", "26\n" + line1 + "\n", "input\n1\n", "hack\n",
 }
 
-func TestHostileInputStaysSmall(t *testing.T) {
-	const size, bookkeeping = 1 << 20, 24 << 20 // the second is for the stretches, of which there is a limit
+func TestHostileInputCostsLinearMemory(t *testing.T) {
+	const small, factor = 32 << 10, 8
+	const allowance = 1 << 20 // for a limit that only the larger text reaches
 	for _, unit := range hostile {
-		raw := bytes.Repeat([]byte(unit), size/len(unit))
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		reading := All.Read(raw, Options{})
-		runtime.ReadMemStats(&after)
-		if said := listed(reading.Diagnostics, i18n.English); len(said) > 8<<10 {
-			t.Errorf("%q: %d bytes of messages", unit, len(said))
+		allocated := func(size int) uint64 {
+			raw := bytes.Repeat([]byte(unit), size/len(unit))
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			reading := All.Read(raw, Options{})
+			runtime.ReadMemStats(&after)
+			if said := listed(reading.Diagnostics, i18n.English); len(said) > 8<<10 {
+				t.Errorf("%q: %d bytes of messages", unit, len(said))
+			}
+			return after.TotalAlloc - before.TotalAlloc
 		}
-		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 8*size+bookkeeping {
-			t.Errorf("%q: allocated %d bytes for %d", unit, allocated, size)
+		if few, many := allocated(small), allocated(factor*small); many > 2*factor*few+allowance {
+			t.Errorf("%q: allocated %d bytes, and %d for %d times the text", unit, few, many, factor)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/scan"
 	"cardtable/app/internal/text"
 )
 
@@ -22,8 +23,12 @@ var (
 		ZH: "这是 {0} 的输入，不是 {1} 的",
 	}
 	outputAsInput = i18n.Text{
-		EN: `this looks like a puzzle's output, not its input; output goes in "Check my output" on the page, or to "cardtable check"`,
-		ZH: "这看起来是题目的输出，而不是输入；请把输出粘贴到页面的“对比我的输出”，或交给 cardtable check",
+		EN: `this looks like a puzzle's output, not its input; output goes in "Test my program" on the page, or to "cardtable check"`,
+		ZH: "这看起来是题目的输出，而不是输入；请把输出粘贴到页面的“测试我的程序”，或交给 cardtable check",
+	}
+	sourceAsInput = i18n.Text{
+		EN: `this is a program's source code, not its input; to test the program, use "Test my program" on the page, drop its file on cardtable.exe, or run "cardtable stress"`,
+		ZH: "这是程序的源代码，而不是输入；要测试这个程序，请使用页面上的“测试我的程序”，或把源文件拖到 cardtable.exe 上，或运行 cardtable stress",
 	}
 	sampleOutput = text.Repair{
 		Found: i18n.Text{EN: "the sample's output follows the input", ZH: "输入后面带有样例输出"},
@@ -37,6 +42,13 @@ var (
 		Found: i18n.Text{EN: "the text has too many places with cards", ZH: "文本中出现牌的地方太多"},
 		Done:  i18n.Text{EN: "from here on it was not searched", ZH: "从这里起没有继续查找"},
 	}
+	bareBeforeOther = text.Repair{
+		Found: i18n.Text{
+			EN: "these cards without a count look like an input, and another input starts at {1}",
+			ZH: "这些牌没有张数，但看起来是一份输入，而{1}起还有另一份输入",
+		},
+		Done: i18n.Text{EN: "only the {0} of them, this one, was read", ZH: "只读取了{0} 份，也就是这一份"},
+	}
 )
 
 // Options say how to read an input.
@@ -45,10 +57,8 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Preferred wins over the other puzzles of its family in detection.
 	Preferred *puzzle.Puzzle
-	// Fallback is tried on an input that fails as the puzzle it was guessed to be.
-	// Many cards alone look like a deal that lacks its dealer, unless the user says otherwise.
-	Fallback *puzzle.Puzzle
-	// Choice picks one of [Reading.Inputs], from 1. At 0 the likeliest is read.
+	// Choice picks one of [Reading.Inputs], from 1. At 0 the first is read,
+	// though bare cards give way to an input with a count, a dealer or a heading.
 	Choice int
 	// Strict accepts only the judge's exact format, within the statement's limits.
 	Strict bool
@@ -63,20 +73,16 @@ type Reading struct {
 	Diagnostics []text.Diagnostic
 	// Blank is set if the only error is that there is no input.
 	Blank bool
-	// Whole is set if the text stands on its own, and is no piece of an input.
+	// Whole is set if the text stands on its own, and is no piece of an input. It
+	// then holds a complete input, perhaps with a slip, or source code, or output.
 	Whole bool
 	// Ambiguous is set if the only error is that bare cards could be either
 	// family's. [Options.Puzzle] settles that.
 	Ambiguous bool
-	// FellBack is set if it took [Options.Fallback] to read the text.
-	FellBack bool
 
-	// Inputs lists where the text holds inputs, and Choice is the one that was
-	// read, from 1. Fit, Closed and Guessed are those of its [puzzle.Attempt].
-	Inputs          []text.Range
-	Choice          int
-	Fit             puzzle.Fit
-	Closed, Guessed bool
+	// Inputs lists where the text holds inputs, and Choice is the one that was read, from 1.
+	Inputs []text.Range
+	Choice int
 	// PrintedBy lists the puzzles that print the sample output after the input, if any.
 	PrintedBy []string
 }
@@ -89,94 +95,160 @@ func (c Catalog) Read(raw []byte, options Options) Reading {
 
 // ReadWithProgress is [Catalog.Read] for work that may be stopped.
 func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress.Func) (Reading, error) {
-	reading, err := c.read(raw, options, progress)
-	fallback := options.Fallback
-	if err != nil || reading.Solution != nil || !reading.Guessed || fallback == nil || fallback.Family == reading.Puzzle.Family {
-		return reading, err
-	}
-	options.Puzzle = fallback
-	second, err := c.read(raw, options, progress)
-	if second.Solution == nil {
-		return reading, err
-	}
-	second.FellBack = true
-	return second, err
-}
-
-func (c Catalog) read(raw []byte, options Options, progress progress.Func) (Reading, error) {
 	reading := Reading{Puzzle: cmp.Or(options.Puzzle, options.Preferred, c.Default())}
-	source, err := text.Open(raw, progress)
+	scanned, err := open(raw, progress)
 	if refusal, ok := errors.AsType[text.Refusal](err); ok {
 		reading.Diagnostics = errorAt(text.Position{Line: 1, Column: 1}, refusal.Message)
 		return reading, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return reading, err
 	}
 
-	found := c.search(source, options.Puzzle)
-	var log text.Log
+	found := c.survey(scanned, options.Puzzle)
+	reading.Whole, reading.Blank = found.isWhole, scanned.Blank()
+	log := new(text.Log)
 	if len(found.inputs) == 0 {
-		reading.Blank = source.Blank()
-		log.Fail(found.whyNoInput(source, reading.Puzzle))
+		log.Fail(found.whyNoInput(reading.Puzzle))
 	} else {
-		log = reading.choose(source, found, options)
+		log = reading.choose(found, options.Choice)
 	}
-	reading.Diagnostics = log.Diagnostics(source, options.Strict)
+	if found.unsearched.Kind != scan.None && len(found.inputs) <= 1 {
+		log.Warn(&notSearched, found.unsearched.Span)
+	}
+	reading.Diagnostics = log.Diagnostics(scanned.Source, options.Strict)
 	if options.Strict && len(reading.Diagnostics) == 0 {
 		reading.Diagnostics = checkExact(raw, reading.Solution)
 	}
 	if len(reading.Diagnostics) > 0 && reading.Diagnostics[0].Severity == text.Error {
 		reading.Solution = nil
 	}
-	return reading, source.Err()
+	return reading, scanned.Err()
 }
 
-func (f *findings) whyNoInput(source *text.Source, wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
-	whole := text.Span{End: len(source.Folded())}
+func open(raw []byte, progress progress.Func) (*scan.Text, error) {
+	source, err := text.Open(raw, progress)
+	if err != nil {
+		return nil, err
+	}
+	return scan.Scan(source)
+}
+
+// contents are what a text holds.
+type contents struct {
+	findings
+	text *scan.Text
+	// inputs are those of the blocks that are for the puzzle wanted.
+	inputs  []block
+	isWhole bool
+}
+
+func (c Catalog) survey(scanned *scan.Text, wanted *puzzle.Puzzle) contents {
+	found := contents{findings: c.search(scanned, wanted), text: scanned}
+	found.isWhole = scanned.HasSource || scanned.HasOutput
+	if len(found.blocks) == 0 && !found.isWhole {
+		found.blocks = found.bestIncidental()
+	}
+	for _, b := range found.blocks {
+		found.isWhole = found.isWhole || b.Whole
+		if wanted == nil || b.family == wanted.Family {
+			found.inputs = append(found.inputs, b)
+		}
+	}
+	return found
+}
+
+func firstOutput(tokens scan.Tokens) scan.Token {
+	return tokens.At(slices.IndexFunc(tokens, scan.Token.IsPrinted))
+}
+
+func (c contents) whyNoInput(wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
+	whole := text.Span{End: len(c.text.Folded())}
 	switch {
-	case f.foreign != nil:
-		return f.foreign.Span, otherPuzzle.With(f.foreign.family.Puzzles[0].ID, wanted.ID)
-	case len(f.outputs) > 0:
-		return f.outputs[0].Span, outputAsInput.With()
-	case source.Blank():
+	case len(c.blocks) > 0 && !c.blocks[0].Incidental:
+		return c.blocks[0].Span, otherPuzzle.With(c.blocks[0].family.Puzzles[0].ID, wanted.ID)
+	case c.text.HasSource:
+		return whole, sourceAsInput.With()
+	case c.text.HasOutput:
+		return firstOutput(c.text.Tokens).Span, outputAsInput.With()
+	case c.text.Blank():
 		return text.Span{}, noInput.With()
 	}
 	return whole, noCards.With(whole)
 }
 
 // choose takes one of the inputs that were found, and returns what there is to say.
-func (r *Reading) choose(source *text.Source, found findings, options Options) text.Log {
-	for i, input := range found.inputs {
-		if r.Inputs = append(r.Inputs, source.Range(input.Span)); input.Fit > r.Fit {
-			r.Choice, r.Fit = i+1, input.Fit
-		}
+func (r *Reading) choose(found contents, choice int) *text.Log {
+	for _, input := range found.inputs {
+		r.Inputs = append(r.Inputs, found.text.Range(input.Span))
 	}
-	if options.Choice >= 1 && options.Choice <= len(r.Inputs) {
-		r.Choice = options.Choice
+	r.Choice = choice
+	if choice < 1 || choice > len(r.Inputs) {
+		r.Choice = 1 + firstMarked(found.inputs)
 	}
 	chosen := found.inputs[r.Choice-1]
-	if r.Fit, r.Closed, r.Guessed = chosen.Fit, chosen.Closed, chosen.Guessed; r.Puzzle.Family != chosen.family {
+	if r.Puzzle.Family != chosen.family {
 		r.Puzzle = chosen.family.Puzzles[0]
 	}
 	if !chosen.Failed() {
 		r.Solution = r.Puzzle.Solve(chosen.Input)
 	}
+	r.Ambiguous = chosen.Ambiguous
 
-	r.Whole = r.Solution != nil && r.Solution.Size() > 1 || r.Fit == puzzle.Framed && (r.Closed || r.Solution != nil && r.Solution.Size() > 0)
-	r.Ambiguous = r.Solution == nil && r.Guessed
+	chosen.NoteEdges()
+	found.noteOtherText(chosen)
+	if output := firstOutput(tokensFrom(found.text.Tokens, chosen.Span.End)); output.IsPrinted() {
+		chosen.NoteRepair(&sampleOutput, output.Span)
+		for _, p := range chosen.family.Puzzles {
+			if p.Prints == output.Kind {
+				r.PrintedBy = append(r.PrintedBy, p.ID)
+			}
+		}
+	}
+	r.warnOfOtherInput(chosen, found.inputs)
+	return &chosen.Log
+}
 
-	chosen.Finish(source, chosen.Rest)
-	if i := slices.IndexFunc(found.outputs, func(o *attempt) bool { return o.Span.Start >= chosen.Span.End }); i >= 0 {
-		r.PrintedBy = found.outputs[i].PrintedBy
-		chosen.Forgive(&sampleOutput, found.outputs[i].Span)
+// firstMarked returns the index of the first input that something marks as one:
+// a count, a dealer or a heading. The very first needs only a numbered label.
+// Where all are bare, it returns 0.
+func firstMarked(inputs []block) int {
+	if first := inputs[0]; first.isNumbered && !first.Failed() {
+		return 0
 	}
-	if i := slices.IndexFunc(found.inputs, func(a *attempt) bool { return a != chosen }); i >= 0 {
-		chosen.Warn(&severalInputs, found.inputs[i].Span, i18n.Ordinal(r.Choice), r.Inputs[r.Choice-1].From)
+	return max(0, slices.IndexFunc(inputs, func(b block) bool { return !b.Bare }))
+}
+
+func (r *Reading) warnOfOtherInput(chosen block, inputs []block) {
+	i := slices.IndexFunc(inputs, func(b block) bool { return b != chosen })
+	if i < 0 {
+		return
 	}
-	if found.unsearched.End > 0 && len(found.inputs) == 1 {
-		chosen.Warn(&notSearched, found.unsearched)
+	if other := inputs[i]; chosen.Bare && !other.Bare {
+		chosen.Warn(&bareBeforeOther, chosen.Span, i18n.Ordinal(r.Choice), text.At(other.Span))
+	} else {
+		chosen.Warn(&severalInputs, other.Span, i18n.Ordinal(r.Choice), r.Inputs[r.Choice-1].From)
 	}
-	return chosen.Log
+}
+
+// noteOtherText notes the first text that is neither an input nor an output, as
+// those have messages of their own.
+func (c contents) noteOtherText(chosen block) {
+	tokens, inputs := c.text.Tokens, c.inputs
+	for len(tokens) > 0 {
+		switch {
+		case len(inputs) > 0 && tokens[0].End > inputs[0].Span.Start:
+			tokens, inputs = tokensFrom(tokens, inputs[0].Span.End), inputs[1:]
+		case tokens[0].IsPrinted() && tokens[0].Start >= chosen.Span.End:
+			tokens = tokens[1:]
+		default:
+			if len(inputs) > 0 {
+				tokens = tokens[:len(tokens)-len(tokensFrom(tokens, inputs[0].Span.Start))]
+			}
+			chosen.NoteOtherText(tokens)
+			return
+		}
+	}
 }
 
 func errorAt(position text.Position, message i18n.Message) []text.Diagnostic {

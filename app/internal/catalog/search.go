@@ -1,104 +1,98 @@
 package catalog
 
 import (
-	"cmp"
+	"slices"
 
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/scan"
 )
 
-// The search ends at these, which bounds its work whatever the text.
+// The search ends at these limits, which bound its work whatever the text.
 const (
-	maxInputs    = 20
-	maxStretches = 1000
+	maxInputs = 20
+	maxTries  = 1000 // places that may be the start of an input
 )
 
-// An attempt is one family's reading of one stretch.
-type attempt struct {
-	puzzle.Attempt
+// A block is an input in a text, and the family that has read it.
+type block struct {
+	*puzzle.Block
 	family *puzzle.Family
+	// isNumbered is set if the line above ends in a number, as "Case 2" does.
+	isNumbered bool
 }
 
-// findings are what a text holds, in its order.
+// findings are the blocks in a text, in its order.
 type findings struct {
-	inputs, outputs []*attempt
-	// foreign is the first input for another puzzle than the one wanted.
-	foreign *attempt
-	// unsearched is where the search gave up, if it did.
-	unsearched text.Span
+	blocks, incidental []block
+	// unsearched is the token at which the search gave up, or of kind None.
+	unsearched scan.Token
 }
 
-// search lets each family read each stretch of a text. wanted may be nil.
-func (c Catalog) search(source *text.Source, wanted *puzzle.Puzzle) (found findings) {
-	// Cards among words count only where a text has no others.
-	var mentions []*attempt
-	var damaged *attempt
-	stretches, framed := paste.NewStretches(source), 0
-	for count := 0; framed < maxInputs; count++ {
-		stretch, ok := stretches.Next()
-		if !ok {
-			break
-		}
-		if count == maxStretches {
-			found.unsearched = stretch.Tokens.Peek().Span
-			break
-		}
-		best := c.bestAttempt(stretch, wanted)
-		if best.Fit <= puzzle.Mention {
-			stretches.Pass(best.Rest.Offset())
-		} else {
-			stretches.Resume(best.Rest)
+// search asks the parsers at each token whether an input has its cards there.
+// wanted may be nil.
+func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings) {
+	tokens, tries := text.Tokens, 0 // the tokens since the last input
+	// The parsers are also asked at the very end, as an input may lack all its cards.
+	for at := 0; at <= len(tokens) && len(found.blocks) < maxInputs && text.ReportProgress(tokens.At(at).Start); {
+		b := c.parse(text, tokens, at, wanted)
+		if b.Block != nil || tokens.At(at).Count > 0 {
+			tries++
 		}
 		switch {
-		case best.Fit == puzzle.NoFit:
-		case best.Fit == puzzle.Output:
-			found.outputs = append(found.outputs, best)
-		case wanted != nil && best.family != wanted.Family:
-			if best.Fit > puzzle.Mention {
-				found.foreign = cmp.Or(found.foreign, best)
-			}
-		case best.Fit == puzzle.Mention && best.Failed():
-			damaged = cmp.Or(damaged, best)
-		case best.Fit == puzzle.Mention:
-			mentions = append(mentions[:min(len(mentions), maxInputs-1)], best)
-		case best.Fit == puzzle.Framed:
-			framed++
-			fallthrough
+		case tries > maxTries:
+			found.unsearched = tokens.At(at)
+			return found
+		case b.Block == nil:
+			at++
+		case b.Incidental:
+			// Its tokens stay, as the next input may have to look back at them.
+			found.incidental = append(found.incidental, b)
+			at = max(at+1, len(tokens)-len(tokensFrom(tokens, b.Span.End)))
 		default:
-			found.inputs = append(found.inputs[:min(len(found.inputs), 2*maxInputs)], best)
-		}
-		if best.GaveUp() && best.Fit > puzzle.Mention {
-			break // what follows is the rest of that input
-		}
-	}
-	if len(found.inputs) == 0 && len(found.outputs) == 0 && found.foreign == nil {
-		found.inputs = mentions
-		if len(mentions) == 0 {
-			last := cmp.Or(damaged, c.bestAttempt(paste.Cardless(source), wanted))
-			if last.Fit != puzzle.NoFit && last.Fit != puzzle.Output && (wanted == nil || last.family == wanted.Family) {
-				found.inputs = []*attempt{last}
+			b.isNumbered = tokens.At(at-1).Kind == scan.Prose && text.EndsInNumber(tokens[at-1])
+			found.blocks = append(found.blocks, b)
+			if b.IsFull() {
+				return found // what follows is the rest of that input
 			}
+			tokens, at = tokensFrom(tokens, b.Span.End), 0
 		}
 	}
 	return found
 }
 
-// bestAttempt prefers the better fit, and then the reading without errors. The
-// wanted family has the stretch unless another reads it better and without errors.
-func (c Catalog) bestAttempt(stretch paste.Stretch, wanted *puzzle.Puzzle) *attempt {
-	var best, own *attempt
-	for _, family := range c {
-		a := &attempt{family.Read(stretch), family}
-		if best == nil || a.Fit > best.Fit || a.Fit == best.Fit && best.Failed() && !a.Failed() {
-			best = a
-		}
-		if wanted != nil && family == wanted.Family {
-			own = a
-		}
+// bestIncidental returns the incidental blocks that have no errors, or else the first.
+func (f findings) bestIncidental() []block {
+	best := slices.DeleteFunc(slices.Clone(f.incidental), func(b block) bool { return b.Failed() })
+	if len(best) == 0 {
+		return f.incidental[:min(len(f.incidental), 1)]
 	}
-	if own != nil && own.Fit != puzzle.NoFit && best.Failed() {
-		return own
+	return best[:min(len(best), maxInputs)]
+}
+
+// tokensFrom returns the tokens that start at or after an offset.
+func tokensFrom(tokens scan.Tokens, offset int) scan.Tokens {
+	i, _ := slices.BinarySearchFunc(tokens, offset, func(t scan.Token, offset int) int { return t.Start - offset })
+	return tokens[i:]
+}
+
+// parse gives the cards at an index to the first family that takes them. If that
+// one finds errors in them, the wanted family may have them instead.
+func (c Catalog) parse(text *scan.Text, tokens scan.Tokens, at int, wanted *puzzle.Puzzle) block {
+	for i, family := range c {
+		b := block{Block: family.Read(text, tokens, at), family: family}
+		if b.Block == nil {
+			continue
+		}
+		if b.Failed() && wanted != nil && wanted.Family != family {
+			if own := wanted.Read(text, tokens, at); own != nil {
+				return block{Block: own, family: wanted.Family}
+			}
+		}
+		b.Ambiguous = b.Ambiguous && slices.ContainsFunc(c[i+1:], func(other *puzzle.Family) bool {
+			second := other.Read(text, tokens, at)
+			return second != nil && !second.Failed()
+		})
+		return b
 	}
-	return best
+	return block{}
 }

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/progress"
+	"cardtable/app/internal/scan"
 )
 
 // A Puzzle is one judge's problem.
@@ -19,6 +19,9 @@ type Puzzle struct {
 	*Family
 	// StrictJudge is set if the judge forgives nothing but CRLF.
 	StrictJudge bool
+	// Prints is the kind of token that the scanner makes of the puzzle's output,
+	// if it knows that by its shape.
+	Prints scan.Kind
 	// Answer answers an input that the puzzle's family has read or made.
 	Answer func(Input) Answer
 	// Quiz may be nil.
@@ -49,8 +52,8 @@ type Family struct {
 	// DefaultSize and MaxSize are for generated input.
 	DefaultSize, MaxSize int
 
-	// Read reads a stretch of a text as far as the family's grammar goes.
-	Read func(paste.Stretch) Attempt
+	// Read reads the family's input.
+	Read Parser
 	// Random makes an input of the given size. Its error is that of the progress.
 	Random func(random *rand.Rand, size int, progress progress.Func) (Input, error)
 	// Test makes one test of a pack, numbered from 1 to [PackSize].

@@ -3,8 +3,11 @@ package text
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"cardtable/app/internal/cards"
 )
@@ -29,13 +32,13 @@ const (
 	unknownMark     byte = '?'
 )
 
+// fold makes the folded text, and a checkpoint every so often.
 func (s *Source) fold() {
 	c := cursor{Position: Position{Line: 1, Column: 1}}
 	s.checkpoints = append(make([]cursor, 0, len(s.text)/checkpointGap+1), c)
-	var last *Repair
 	for next := checkpointGap; c.offset < len(s.text); {
 		if c.offset >= next {
-			if !s.Reach(c.offset) {
+			if !s.ReportProgress(c.offset) {
 				return
 			}
 			s.checkpoints = append(s.checkpoints, c)
@@ -51,10 +54,8 @@ func (s *Source) fold() {
 		}
 		var repair *Repair
 		s.folded, repair = c.advance(s.text, s.folded, checkpointGap)
-		if repair != nil && repair != last {
-			if last = repair; !slices.Contains(s.repairs, repair) {
-				s.repairs = append(s.repairs, repair)
-			}
+		if repair != nil && !slices.Contains(s.repairs, repair) {
+			s.repairs = append(s.repairs, repair)
 		}
 	}
 	if s.folded == nil {
@@ -69,11 +70,12 @@ func (c *cursor) advance(text, dst []byte, maxRun int) ([]byte, *Repair) {
 		c.skipPlain(run)
 		return append(dst, run...), nil
 	}
-	folded, width, repair := foldOne(dst, rest)
-	if c.Column += utf8.RuneCount(rest[:width]); rest[0] == '\r' {
+	folded, length, repair := foldOne(dst, rest)
+	c.Column += utf8.RuneCount(rest[:length])
+	if rest[0] == '\r' {
 		c.Position = Position{Line: c.Line + 1, Column: 1}
 	}
-	c.offset += width
+	c.offset += length
 	c.folded += len(folded) - len(dst)
 	return folded, repair
 }
@@ -88,33 +90,30 @@ func (c *cursor) skipPlain(run []byte) {
 	}
 }
 
-// special is 0 for the bytes that fold to themselves whatever follows them.
-var special = func() (table [256]byte) {
+// mayNeedFolding is false for the bytes that fold to themselves whatever follows them.
+var mayNeedFolding = func() (table [256]bool) {
 	for b := range table {
-		if b != '\n' && (b < ' ' || b > '~' || b == '&' || b == '<' || b == '\\') {
-			table[b] = 1
+		if !isPlainASCII(rune(b)) || strings.ContainsRune(`&<\`, rune(b)) {
+			table[b] = true
 		}
 	}
 	return table
 }()
 
+func isPlainASCII(r rune) bool { return r == '\n' || ' ' <= r && r <= '~' }
+
+// plainRun returns how many bytes at the start of text need no folding.
 func plainRun(text []byte) int {
-	i := 0
-	// Eight at a time, as nearly every byte of a large input is plain.
-	for ; i+8 <= len(text); i += 8 {
-		b := (*[8]byte)(text[i:])
-		if special[b[0]]|special[b[1]]|special[b[2]]|special[b[3]]|special[b[4]]|special[b[5]]|special[b[6]]|special[b[7]] != 0 {
-			break
+	for i, b := range text {
+		if mayNeedFolding[b] {
+			return i
 		}
 	}
-	for i < len(text) && special[text[i]] == 0 {
-		i++
-	}
-	return i
+	return len(text)
 }
 
 // foldOne folds the character, line end or piece of HTML that starts text.
-func foldOne(dst, text []byte) (_ []byte, width int, _ *Repair) {
+func foldOne(dst, text []byte) (_ []byte, length int, _ *Repair) {
 	switch text[0] {
 	case '\r':
 		if len(text) > 1 && text[1] == '\n' {
@@ -128,9 +127,11 @@ func foldOne(dst, text []byte) (_ []byte, width int, _ *Repair) {
 			}
 		}
 	case '&', '<':
-		if r, width := htmlAt(text); width > 0 {
-			dst, _ = foldRune(dst, r)
-			return dst, width, &htmlMarkup
+		if shown, length := htmlAt(text); length > 0 {
+			for _, r := range shown {
+				dst, _ = foldRune(dst, r)
+			}
+			return dst, length, &htmlMarkup
 		}
 	}
 	if bytes.HasPrefix(text, []byte("。。")) {
@@ -141,9 +142,9 @@ func foldOne(dst, text []byte) (_ []byte, width int, _ *Repair) {
 			return append(dst, SuitMark+byte(name.suit)), len(name.word), nil
 		}
 	}
-	r, width := utf8.DecodeRune(text)
+	r, length := utf8.DecodeRune(text)
 	dst, repair := foldRune(dst, r)
-	return dst, width, repair
+	return dst, length, repair
 }
 
 var suitNames = []struct {
@@ -158,9 +159,12 @@ var suitNames = []struct {
 // NearlySuit reports whether one wrong or missing character could make word of
 // a suit's Chinese name.
 func NearlySuit(word []byte) bool {
-	const half = len("花")
+	letters := bytes.Runes(word[:min(len(word), 3*utf8.UTFMax)])
+	if len(letters) > 2 {
+		return false
+	}
 	for _, name := range suitNames {
-		if len(word) <= len(name.word) && (bytes.HasPrefix(word, []byte(name.word[:half])) || bytes.HasSuffix(word, []byte(name.word[half:]))) {
+		if strings.HasPrefix(name.word, string(letters[0])) || strings.HasSuffix(name.word, string(letters[len(letters)-1])) {
 			return true
 		}
 	}
@@ -170,20 +174,35 @@ func NearlySuit(word []byte) bool {
 // unicodeSuits is the order of the suits among Unicode's symbols and cards.
 var unicodeSuits = [...]cards.Suit{cards.Spades, cards.Hearts, cards.Diamonds, cards.Clubs}
 
+const (
+	ctrlC, ctrlD, ctrlZ = 0x03, 0x04, 0x1A
+	// These look like spaces, though Unicode does not call them so.
+	brailleBlank, hangulFiller = '\u2800', '\u3164'
+)
+
+// foldRune appends what stands for r in the folded text, and returns the repair, if it is one.
 func foldRune(dst []byte, r rune) ([]byte, *Repair) {
 	switch {
-	case r == '\n', r >= ' ' && r <= '~':
+	case isPlainASCII(r):
 		return append(dst, byte(r)), nil
 	case r == '\t':
 		return append(dst, ' '), nil
-	case r == 0x00, r == 0x03, r == 0x04, r == 0x1A:
+	case r == ctrlC, r == ctrlD, r == ctrlZ:
 		return dst, &endOfFileMark
-	case r >= '！' && r <= '～':
-		b := byte(r - '！' + '!')
-		if unicode.IsLetter(rune(b)) || unicode.IsDigit(rune(b)) || b == '#' {
-			return append(dst, b), &fullWidth
+	case r == 0:
+		return dst, &invisibleCharacter
+	case r >= '一' && r <= '鿿', r >= '가' && r <= '힣':
+		return utf8.AppendRune(dst, r), nil
+	case r == '\u0085', r == '\u2028', r == '\u2029', r == '\f', r == '\v':
+		return append(dst, '\n'), &otherLineEnds
+	case unicode.IsSpace(r), r == brailleBlank, r == hangulFiller:
+		return append(dst, ' '), &unusualSpace
+	case isPlainASCII(width.LookupRune(r).Narrow()):
+		narrow := width.LookupRune(r).Narrow()
+		if unicode.In(narrow, unicode.Letter, unicode.Digit) || narrow == '#' {
+			return append(dst, byte(narrow)), &fullWidth
 		}
-		return append(dst, b), nil
+		return append(dst, byte(narrow)), nil // punctuation gets a note of its own
 	case r >= '♠' && r <= '♧':
 		return append(dst, SuitMark+byte(unicodeSuits[(r-'♠')%4])), nil
 	case r == '…', r == '⋯', r == '⋮':
@@ -195,17 +214,9 @@ func foldRune(dst []byte, r rune) ([]byte, *Repair) {
 	case r >= '🂠' && r <= '🃟':
 		// Each suit has 16 places, among them a back, a knight and a joker.
 		return append(dst, SuitMark+byte(unicodeSuits[(r-'🂠')/16]), "?A23456789TJ?QK?"[r%16]), nil
-	case r >= '一' && r <= '鿿', r >= '가' && r <= '힣':
-		return utf8.AppendRune(dst, r), nil
-	case r == '\u0085', r == '\u2028', r == '\u2029', r == '\f', r == '\v':
-		return append(dst, '\n'), &otherLineEnds
-	case unicode.IsSpace(r), r == '\u2800', r == '\u3164':
-		return append(dst, ' '), &unusualSpace
+	case unicode.Is(unicode.Variation_Selector, r):
+		return dst, nil // it is part of how a suit symbol is typed
 	case unicode.In(r, unicode.Cf, unicode.Mn):
-		// A variation selector is part of how a suit symbol is typed.
-		if r == '\uFE0E' || r == '\uFE0F' {
-			return dst, nil
-		}
 		return dst, &invisibleCharacter
 	case r != utf8.RuneError && (unicode.IsPunct(r) || unicode.IsSymbol(r)):
 		return append(dst, punctuationMark), nil

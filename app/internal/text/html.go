@@ -2,102 +2,84 @@ package text
 
 import (
 	"bytes"
-	"slices"
-	"strconv"
-	"unicode"
-	"unicode/utf8"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"cardtable/app/internal/cards"
 )
 
-// Only what turns up round a sample is known. The html package's whole table
-// of entities would be a large part of the page's download.
-var (
-	htmlEntities = map[string]rune{
-		"nbsp": ' ', "ensp": ' ', "emsp": ' ', "thinsp": ' ', "numsp": ' ', "hairsp": ' ',
-		"zwj": '\u200D', "zwnj": '\u200C', "shy": '\u00AD',
-		"lt": '<', "gt": '>', "quot": '"', "apos": '\'',
-		"clubs": '♣', "diams": '♦', "hearts": '♥', "spades": '♠',
-	}
-	// All other tags end a line.
-	inlineTags = []string{"a", "b", "code", "em", "font", "i", "span", "strong", "u"}
-)
+// maxMarkupLength bounds the search for the end of a tag or an entity.
+const maxMarkupLength = 256
 
-// htmlAt returns the character meant by the entity or tag that starts text,
-// and its length, which is 0 if there is none.
-func htmlAt(text []byte) (r rune, width int) {
+// htmlAt returns what a browser shows for the entity or tag that starts text,
+// and its length, which is 0 if there is none. A paste is seldom a whole
+// document, so each piece of markup is read by itself.
+func htmlAt(text []byte) (shown string, length int) {
+	text = text[:min(len(text), maxMarkupLength)]
 	if text[0] == '&' {
-		return htmlEntity(text)
+		return entityAt(text)
 	}
-	return htmlTag(text)
+	return tagAt(text)
 }
 
-func htmlEntity(text []byte) (r rune, width int) {
-	const longest = len("&#x10FFFF;")
-	name, _, found := bytes.Cut(text[1:min(len(text), longest)], []byte(";"))
-	if !found {
-		return 0, 0
+// delimited returns text up to its first end mark, unless one of the breaks comes first.
+func delimited(text []byte, end byte, breaks string) []byte {
+	length := 1 + bytes.IndexByte(text, end)
+	if length == 0 || bytes.ContainsAny(text[1:length], breaks) {
+		return nil
 	}
-	width = len(name) + len("&;")
-	name = bytes.ToLower(name)
-	if r, ok := htmlEntities[string(name)]; ok {
-		return r, width
-	}
-	digits, numeric := bytes.CutPrefix(name, []byte("#"))
-	base := 10
-	if hex, ok := bytes.CutPrefix(digits, []byte("x")); ok {
-		digits, base = hex, 16
-	}
-	code, err := strconv.ParseUint(string(digits), base, 21)
-	if !numeric || err != nil {
-		return 0, 0
-	}
-	return rune(code), width
+	return text[:length]
 }
 
-func htmlTag(text []byte) (r rune, width int) {
-	const longest = 256
-	text = text[:min(len(text), longest)]
-	rest, closes := bytes.CutPrefix(text[1:], []byte("/"))
-	isLetter := func(r rune) bool { return r|0x20 >= 'a' && r|0x20 <= 'z' }
-	end := bytes.IndexFunc(rest, func(r rune) bool { return !isLetter(r) && (r < '0' || r > '9') })
-	if end <= 0 || !isLetter(rune(rest[0])) {
-		return 0, 0
+func entityAt(text []byte) (shown string, length int) {
+	entity := string(delimited(text, ';', "& \r\n"))
+	shown = html.UnescapeString(entity)
+	if strings.HasSuffix(shown, ";") && shown != ";" {
+		return "", 0 // the name is unknown
 	}
-	name := rest[:end]
-	attributes, after, closed := bytes.Cut(rest[end:], []byte(">"))
-	isBare := len(bytes.Trim(attributes, " /")) == 0
+	return shown, len(entity)
+}
+
+func tagAt(text []byte) (shown string, length int) {
+	tag := delimited(text, '>', "<\r\n")
+	if tag == nil {
+		return "", 0
+	}
+	tokenizer := html.NewTokenizer(bytes.NewReader(tag))
+	kind := tokenizer.Next()
+	name, hasAttributes := tokenizer.TagName()
 	switch {
-	case !closed, bytes.ContainsAny(attributes, "<\r\n"), !isBare && !bytes.Contains(attributes, []byte("=")):
-		return 0, 0
-	case isBare && !closes && mayBeInput(name) && !opensElement(name, after):
-		return 0, 0
-	case slices.ContainsFunc(inlineTags, func(tag string) bool { return bytes.EqualFold(name, []byte(tag)) }):
-		return ' ', len(text) - len(after)
+	case name == nil:
+		return "", 0
+	case hasAttributes && !bytes.Contains(tag, []byte("=")):
+		return "", 0 // words in angle brackets
+	case kind == html.StartTagToken && !hasAttributes && mayBeInput(name) && !isClosed(name, text):
+		return "", 0
 	}
-	return '\n', len(text) - len(after)
+	switch atom.Lookup(name) {
+	case atom.A, atom.B, atom.Code, atom.Em, atom.Font, atom.I, atom.Span, atom.Strong, atom.U:
+		return " ", len(tag) // these stand within a line
+	}
+	return "\n", len(tag)
 }
 
 // mayBeInput reports whether a tag's name may be a dealer or cards in angle
 // brackets, as <h3> may be the three of hearts.
 func mayBeInput(name []byte) bool {
-	const toUpper = 0x20
-	if _, isSeat := cards.ParseSeat(name[0] &^ toUpper); len(name) == 1 {
+	capitals := bytes.ToUpper(name)
+	if len(capitals) == 1 {
+		_, isSeat := cards.ParseSeat(capitals[0])
 		return isSeat
 	}
-	rank := name[1]
-	if rank >= 'a' {
-		rank &^= toUpper
-	}
-	_, isCard := cards.Parse(name[0]&^toUpper, rank)
-	return isCard && (len(name) == 2 || len(name) > len("strong"))
+	_, startsWithCard := cards.Parse(capitals[0], capitals[1])
+	return startsWithCard && (len(name) == cardLength || atom.Lookup(name) == 0)
 }
 
-// opensElement reports whether a word or the closing tag follows a tag.
-func opensElement(name, after []byte) bool {
-	if r, _ := utf8.DecodeRune(after); unicode.IsLetter(r) {
-		return true
-	}
-	_, closing, _ := bytes.Cut(after, []byte("</"))
-	return len(closing) > len(name) && bytes.EqualFold(closing[:len(name)], name)
+const cardLength = 2
+
+// isClosed reports whether text holds the closing tag of the given name.
+func isClosed(name, text []byte) bool {
+	return bytes.Contains(bytes.ToLower(text), []byte("</"+string(name)+">"))
 }

@@ -23,8 +23,9 @@ var (
 	}
 )
 
-// A Log collects what one reading of a source has to say. It is cheap, so that
-// a reading can be tried and thrown away. The zero Log is empty.
+// A Log collects the errors, warnings and notes about one input. Positions are
+// worked out only by [Log.Diagnostics], so a log that is thrown away costs
+// little. The zero Log is empty.
 type Log struct {
 	listed, notes []entry
 	counts        [Warning + 1]int
@@ -50,7 +51,8 @@ func (l *Log) Warn(repair *Repair, span Span, args ...any) {
 }
 
 func (l *Log) list(e entry) {
-	switch l.counts[e.severity]++; {
+	l.counts[e.severity]++
+	switch {
 	case l.counts[e.severity] <= MaxListed:
 		l.listed = append(l.listed, e)
 	case l.counts[e.severity] == MaxListed+1:
@@ -59,17 +61,18 @@ func (l *Log) list(e entry) {
 	}
 }
 
-// Forgive notes a repair. Of each kind, only the first in the text is kept.
-func (l *Log) Forgive(repair *Repair, span Span, args ...any) {
-	if !l.HasForgiven(repair, span.Start) {
+// NoteRepair notes a repair. Of each kind, only the first in the text is kept.
+func (l *Log) NoteRepair(repair *Repair, span Span, args ...any) {
+	if !l.HasNoted(repair, span.Start) {
 		l.notes = slices.DeleteFunc(l.notes, func(e entry) bool { return e.repair == repair })
-		l.notes = append(l.notes, entry{severity: Note, span: span, message: repair.Found.With(args...), repair: repair})
+		message := repair.Found.With(args...)
+		l.notes = append(l.notes, entry{severity: Note, span: span, message: message, repair: repair})
 	}
 }
 
-// HasForgiven reports whether a repair was noted at or before an offset. It
-// spares hot loops the cost of building arguments for [Log.Forgive].
-func (l *Log) HasForgiven(repair *Repair, offset int) bool {
+// HasNoted reports whether a repair was noted at or before an offset. It
+// spares hot loops the cost of building arguments for [Log.NoteRepair].
+func (l *Log) HasNoted(repair *Repair, offset int) bool {
 	for i := range l.notes {
 		if l.notes[i].repair == repair {
 			return l.notes[i].span.Start <= offset
@@ -81,8 +84,11 @@ func (l *Log) HasForgiven(repair *Repair, offset int) bool {
 // Failed reports whether [Log.Fail] was called.
 func (l *Log) Failed() bool { return l.counts[Error] > 0 }
 
-// GaveUp reports whether further errors would go unlisted.
-func (l *Log) GaveUp() bool { return l.counts[Error] > MaxListed }
+// IsFull reports whether further errors would go unlisted.
+func (l *Log) IsFull() bool { return l.counts[Error] > MaxListed }
+
+// HasEnoughWarnings reports whether further warnings would go unlisted.
+func (l *Log) HasEnoughWarnings() bool { return l.counts[Warning] > MaxListed }
 
 // Diagnostics returns all that was said about s, gravest first and then in the
 // order of the text. Errors hide the repairs, as one typo often looks like
@@ -135,7 +141,8 @@ func (d *Diagnostic) resolve(s *Source, message i18n.Message) i18n.Message {
 			args[i] = s.Quote(arg)
 		case At:
 			other := s.Range(Span(arg))
-			args[i], d.Others = other.From, append(d.Others, other)
+			args[i] = other.From
+			d.Others = append(d.Others, other)
 		case InCase:
 			d.Case = int(arg)
 		case i18n.Message:

@@ -46,16 +46,18 @@ func End(text []byte) Position {
 // Offset returns the index in a text of a position, or of the nearest before it.
 func Offset(text []byte, p Position) (i int) {
 	for line := 1; line < p.Line && i < len(text); i++ {
-		if text[i] == '\n' || text[i] == '\r' && !bytes.HasPrefix(text[i:], []byte("\r\n")) {
+		if isLineEnd(text[i]) && !bytes.HasPrefix(text[i:], []byte("\r\n")) {
 			line++
 		}
 	}
-	for column := 1; column < p.Column && i < len(text) && text[i] != '\n' && text[i] != '\r'; column++ {
+	for column := 1; column < p.Column && i < len(text) && !isLineEnd(text[i]); column++ {
 		_, size := utf8.DecodeRune(text[i:])
 		i += size
 	}
 	return i
 }
+
+func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
 
 // Range returns where a span lies in the text as given.
 func (s *Source) Range(span Span) Range {
@@ -77,7 +79,8 @@ func (s *Source) locate(folded int) (before, after cursor) {
 	var scratch [utf8.UTFMax]byte
 	for after.offset < len(s.text) {
 		before = after
-		if after.advance(s.text, scratch[:0], 1); after.folded > folded {
+		after.advance(s.text, scratch[:0], 1)
+		if after.folded > folded {
 			return before, after
 		}
 	}

@@ -45,20 +45,26 @@ var (
 	}
 )
 
-// ForgiveFolding notes the encoding of s, and what folding repaired in a span.
-func (l *Log) ForgiveFolding(s *Source, span Span) {
+// NoteFolding notes the encoding of s, and what folding repaired in a span. It
+// finds the first place of each repair by folding the span again.
+func (l *Log) NoteFolding(s *Source, span Span) {
 	if s.encoding != "" {
-		l.Forgive(&otherEncoding, Span{}, s.encoding)
+		l.NoteRepair(&otherEncoding, Span{}, s.encoding)
 	}
-	c, _ := s.locate(span.Start)
-	if span.Start == 0 {
-		c = s.checkpoints[0]
+	// Characters that fold to nothing count as within a span that reaches the text's edge.
+	c := s.checkpoints[0]
+	if span.Start > 0 {
+		c, _ = s.locate(span.Start)
+	}
+	isWithin := func() bool {
+		return c.offset < len(s.text) && (c.folded < span.End || span.End == len(s.folded))
 	}
 	var scratch [checkpointGap]byte
-	isWithin := func() bool { return c.folded < span.End || span.End == len(s.folded) }
-	for unseen := slices.Clone(s.repairs); len(unseen) > 0 && c.offset < len(s.text) && isWithin() && s.Reach(c.offset); {
+	unseen := slices.Clone(s.repairs)
+	for len(unseen) > 0 && isWithin() && s.ReportProgress(c.offset) {
 		from := c
-		_, repair := c.advance(s.text, scratch[:0], min(len(scratch), max(1, span.End-c.folded)))
+		maxRun := min(len(scratch), max(1, span.End-c.folded))
+		_, repair := c.advance(s.text, scratch[:0], maxRun)
 		if i := slices.Index(unseen, repair); i >= 0 {
 			unseen = slices.Delete(unseen, i, i+1)
 			found := repair.Found.With(Quote(s.text[from.offset:c.offset]))

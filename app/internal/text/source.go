@@ -1,8 +1,9 @@
 // Package text turns users' bytes into text that a parser can read, and leads
 // back from that to the lines and columns that they see.
 //
-// [Open] decodes the bytes and folds look-alike characters to ASCII. A parser
-// reads the folded text and reports to a [Log], in spans of that text.
+// [Open] decodes the bytes and folds the text: it replaces look-alike characters,
+// HTML and unusual line ends with plain ASCII. A parser reads the folded text
+// and reports to a [Log], in spans of that text.
 package text
 
 import (
@@ -102,9 +103,10 @@ func (s *Source) Blank() bool { return len(bytes.TrimSpace(s.folded)) == 0 }
 
 const progressStep = 64 << 10
 
-// Reach tells the progress whenever a pass has moved on by a step, or a new one
-// has begun. It reports whether to go on; if not, [Source.Err] says why.
-func (s *Source) Reach(offset int) bool {
+// ReportProgress says that a pass over the text has come to an offset. It is
+// cheap to call often: the progress hears only of a move by a whole step, or of a
+// new pass. It reports whether to go on; if not, [Source.Err] says why.
+func (s *Source) ReportProgress(offset int) bool {
 	if offset >= s.nextReport || offset < s.nextReport-2*progressStep {
 		s.report(offset)
 	}
@@ -112,7 +114,8 @@ func (s *Source) Reach(offset int) bool {
 }
 
 func (s *Source) report(offset int) {
-	if s.nextReport = offset + progressStep; s.err == nil {
+	s.nextReport = offset + progressStep
+	if s.err == nil {
 		s.err = s.progress.Tell(offset, len(s.text))
 	}
 }

@@ -73,7 +73,7 @@ func TestOnlyRepairsWithinTheSpanAreNoted(t *testing.T) {
 	source := open(t, `printf("\n");`+"\nＳA\n&nbsp;")
 	var log Log
 	at := slices.Index(source.Folded(), 'S')
-	log.ForgiveFolding(source, Span{at, at + 2})
+	log.NoteFolding(source, Span{at, at + 2})
 	var got []string
 	for _, d := range log.Diagnostics(source, false) {
 		got = append(got, fmt.Sprint(d.From, " ", d.Message.In(i18n.English)))

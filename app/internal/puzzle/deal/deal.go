@@ -10,6 +10,7 @@ import (
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/puzzle/deal/format"
+	"cardtable/app/internal/scan"
 )
 
 // Family holds bridge, poj1786 and uva555.
@@ -38,9 +39,18 @@ var aliases = map[string][]string{"bridge": {"打牌", "桥牌"}, "poj1786": {"1
 
 func puzzles() (all []*puzzle.Puzzle) {
 	for _, style := range format.Styles {
+		prints := scan.PrintedList
+		if style.Boxed {
+			prints = scan.PrintedBoxes
+		}
 		all = append(all, &puzzle.Puzzle{
-			ID: style.ID, Title: style.Title, StrictJudge: style.StrictJudge, Aliases: aliases[style.ID], Quiz: quiz,
-			Answer: func(in puzzle.Input) puzzle.Answer { return &answer{style, in.(input)} },
+			ID:          style.ID,
+			Title:       style.Title,
+			Aliases:     aliases[style.ID],
+			StrictJudge: style.StrictJudge,
+			Prints:      prints,
+			Quiz:        quiz,
+			Answer:      func(in puzzle.Input) puzzle.Answer { return &answer{style, in.(input)} },
 		})
 	}
 	return all

@@ -2,6 +2,8 @@ package deal
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
@@ -42,10 +44,17 @@ S8H8C7D7S7H7C6D6S6H6C5D5S5H5C4D4S4H4C3D3S3H3C2D2S2H2
 	),
 }
 
+// sample reads a text in the exact format.
 func sample(name i18n.Text, exact string) puzzle.Sample {
-	deals := make(input, len(exact)/exactDealLength)
-	for i := range deals {
-		readExactDeal(&deals[i], (*[exactDealLength]byte)([]byte(exact[i*exactDealLength:])))
+	var deals input
+	for lines := range slices.Chunk(strings.Fields(strings.TrimSuffix(exact, "#\n")), 3) {
+		var deal cards.Deal
+		deal.Dealer, _ = cards.ParseSeat(lines[0][0])
+		letters := lines[1] + lines[2]
+		for i := range deal.Deck {
+			deal.Deck[i], _ = cards.Parse(letters[2*i], letters[2*i+1])
+		}
+		deals = append(deals, deal)
 	}
 	return puzzle.Sample{Name: name, Input: deals}
 }

@@ -1,15 +1,12 @@
 package poker
 
 import (
-	"bytes"
-	"cmp"
 	"slices"
-	"strings"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/paste"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/scan"
 	"cardtable/app/internal/text"
 )
 
@@ -23,8 +20,8 @@ var (
 		ZH: "张数写的是 {0}，实际有 {1} 张牌",
 	}
 	countAlone = i18n.Text{
-		EN: `the count says {0}, but no cards follow; if this is your program's output, it goes in "Check my output" on the page, or to "cardtable check"`,
-		ZH: "张数写的是 {0}，但后面没有牌；如果这是程序的输出，请粘贴到页面的“对比我的输出”，或交给 cardtable check",
+		EN: `the count says {0}, but no cards follow; if this is your program's output, it goes in "Test my program" on the page, or to "cardtable check"`,
+		ZH: "张数写的是 {0}，但后面没有牌；如果这是程序的输出，请粘贴到页面的“测试我的程序”，或交给 cardtable check",
 	}
 	cardBeyondCount = text.Repair{
 		Found: i18n.Text{EN: "{0} follows the last card, and may be meant as one more", ZH: "最后一张牌后面的 {0} 可能也是一张牌"},
@@ -35,206 +32,217 @@ var (
 // maxStrayLines is room for a page's footer. More lines of words end an input.
 const maxStrayLines = 3
 
-// A reader trusts a count that agrees with the cards. Without one, whatever
-// might have been a card is an error.
+// A reader reads one list of cards. It skips words only where a count shows
+// that the list is whole without them.
 type reader struct {
-	puzzle.Attempt
-	lead  paste.Words
-	count paste.Token // of kind End if there is none
+	puzzle.Block
+	text   *scan.Text
+	tokens scan.Tokens
+	next   int // the index of the first token that has not been read
 
-	list    input
-	places  int // filled by cards and by typos
-	first   run
-	surplus paste.Span // the first card beyond the count
-	// reversed is set by the first card with its rank first. That is one habit,
-	// not a typo in each card.
-	reversed    bool
-	lastTypoEnd int
+	list     input
+	places   int        // filled by cards and by typos
+	lastTypo scan.Token // of kind None if there is none
 }
 
-func read(stretch paste.Stretch) puzzle.Attempt {
-	r := &reader{Attempt: puzzle.Attempt{Rest: stretch.Tokens}, lead: stretch.Lead}
-	r.first = runAt(r.Rest, r.lead.Last())
-	if at, ok := r.findCount(); ok {
-		r.readCounted(at)
-	} else if r.first.length > 0 {
+// read is poker's [puzzle.Parser].
+func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
+	first, previous := tokens.At(at), tokens.At(at-1)
+	count := findCount(tokens[:at])
+	isFirstCard := first.Count > 0 && (previous.Count == 0 || previous.MayBeWord || previous.Mentioned)
+	if !isFirstCard && !lacksItsCards(tokens, at-1) {
+		return nil
+	}
+	r := &reader{Block: puzzle.Block{Notes: text.NewNotes()}, text: text, tokens: tokens, next: at}
+	start := at
+	// A card in a sentence goes only with a count that is right before it, or on its line.
+	if count >= 0 && (!first.Mentioned || count == at-1 || slices.Contains(tokens.LineOf(at), tokens[count])) {
+		start = count
+		r.readCounted(count)
+	} else {
 		r.readUncounted()
 	}
+	r.Incidental = r.Incidental || r.isPartOfStatement(start)
 	if n := len(r.list); (n < 1 || n > cards.DeckSize) && !r.Failed() {
-		r.Warn(&countOutOfRange, cmp.Or(r.count.Span, r.first.Span), n, cards.DeckSize)
+		r.Warn(&countOutOfRange, tokens[start].Span, n, cards.DeckSize)
 	}
 	r.Input = r.list
-	return r.Attempt
+	return &r.Block
 }
 
-// findCount returns the place of the count in the lead: its last number, but
-// for those in a label such as "Card 1:".
-func (r *reader) findCount() (at int, ok bool) {
-	inLabel := !r.first.StartsLine
-	for at, token := range slices.Backward(r.lead) {
-		if token.Kind == paste.Number && (r.isCount(at) || !inLabel) {
-			return at, r.isCount(at)
+// findCount returns the index of the number that the tokens end with, but for a
+// few lines of words, or -1.
+func findCount(tokens scan.Tokens) int {
+	near := tokens.LastLines(maxStrayLines + 1)
+	for i, token := range slices.Backward(near) {
+		switch {
+		case token.Kind == scan.Number && (i == len(near)-1 || token.Value <= cards.DeckSize || token.AmongWords):
+			return len(tokens) - len(near) + i
+		case token.Kind != scan.Prose && token.Kind != scan.Seat && token.Kind != scan.Hash:
+			return -1
 		}
-		inLabel = inLabel && !token.StartsLine
 	}
-	return 0, false
+	return -1
 }
 
-// isCount tells a count from a number that numbers something, as in "Case 2",
-// "第 2 组" and "2.".
-func (r *reader) isCount(at int) bool {
-	number, before, after := r.lead[at], r.lead[:at].Last(), r.lead[at+1:]
-	if len(after.Lines()) > maxStrayLines || after.HasHeading() && after[0].StartsLine || slices.ContainsFunc(after, isCard) {
+// lacksItsCards reports whether a number has its line to itself, and no card follows it.
+func lacksItsCards(tokens scan.Tokens, number int) bool {
+	isNumber := tokens.At(number).Kind == scan.Number && tokens.IsAlone(number)
+	return isNumber && tokens[number+1:].FirstLines(maxStrayLines).Count() == 0
+}
+
+// isPartOfStatement reports whether a bare list stands before a paste's input
+// heading, and is mostly single letters, or one card between lines of prose.
+// Copied from a web page, the formulas of a statement look like that.
+func (r *reader) isPartOfStatement(start int) bool {
+	isBeforeInput := len(r.tokens) == len(r.text.Tokens) && r.Span.End < r.text.LastInputHeading
+	if !r.Bare || start == 0 || !isBeforeInput {
 		return false
 	}
-	endsLine := len(after) == 0 || after[0].StartsLine
-	switch {
-	case len(after) == 0 && r.first.length > 0 && !r.first.StartsLine:
-		return !number.AfterWord || !r.Rest.Precedes(number, ":") || r.first.length == int(number.Value) && r.first.length > 1
-	case !endsLine:
-		return r.isUnit(after[0]) && !r.first.isMention && string(r.Rest.Text(before.Start, before.End)) != "第"
-	case number.StartsLine:
-		return !r.Rest.Precedes(number, ".):") && (len(after) == 0 || number.Value <= cards.DeckSize && !r.first.isMention)
-	}
-	return (before.Kind == paste.Word || before.Kind == paste.Seat) && before.Heading != paste.OutputHeading && r.Rest.Follows(number, ":=") && r.first.length > 0
+	above, below := r.tokens[start-1], r.tokens.At(r.next)
+	isInProse := !r.text.EndsInNumber(above) && (below.Kind == scan.Prose || below.Mentioned)
+	return r.places >= 2*len(r.list) || len(r.list) == 1 && (isInProse || r.Failed())
 }
 
-func isCard(token paste.Token) bool { return token.Kind == paste.Card && !token.Wordlike }
-
-func (r *reader) isUnit(word paste.Token) bool {
-	return slices.ContainsFunc([]string{"张", "張", "枚", "장", "card"}, func(unit string) bool {
-		return bytes.EqualFold(r.Rest.Text(word.Start, word.Start+len(unit)), []byte(unit))
-	})
+// isSample reports whether the tokens from start to the last one read stand under
+// an input heading, and above another heading. That is an input, however damaged.
+func (r *reader) isSample(start int) bool {
+	return r.tokens[:start].EndsInInputHeading() && r.tokens[r.next:].FirstLines(maxStrayLines).Has(scan.InputHeading, scan.OutputHeading)
 }
 
+// readCounted reads the cards after the count at an index.
 func (r *reader) readCounted(at int) {
-	r.count, r.Closed = r.lead[at], true
-	r.Accept(&r.Rest, &r.count, true)
-	// The words that may stand for the cards that are missing.
-	suspects := linesOfTheirOwn(r.lead[at+1:])
-	r.Skip(r.lead[at+1:])
-	r.takeRun()
-	for !r.GaveUp() {
-		gap, rest, next := r.lookAhead()
-		short := r.places < int(r.count.Value)
-		if short && len(gap) > 0 && !r.first.isMention && r.mayHaveLostALetter(gap) {
-			typo := r.Rest.Next()
-			r.take(&typo)
-			continue
-		}
-		if short && !r.continuesList(gap, next) || !short && (len(gap) > 0 || next.cards == 0 || next.isMention || next.Wordlike) {
-			r.noticeEnd(gap, next, &suspects)
+	count, first := r.tokens[at], r.tokens.At(r.next)
+	skipped := r.tokens[at+1 : r.next : r.next]
+	r.Accept(count)
+	r.Skip(skipped)
+	isInSentence := count.AmongWords && first.AmongWords
+	var surplus scan.Span // the first card beyond the count
+	for room := int(count.Value); !r.IsFull(); room = int(count.Value) - r.places {
+		gap, ok := r.nextCounted(room, first)
+		leavesSentence := isInSentence && first.Mentioned && r.places > 0
+		if !ok || leavesSentence {
 			break
 		}
-		suspects = append(suspects[:min(len(suspects), text.MaxListed)], linesOfTheirOwn(gap)...)
 		r.Skip(gap)
-		r.Rest = rest
-		r.takeRun()
+		skipped = append(skipped, gap[:min(len(gap), max(0, text.MaxListed-len(skipped)))]...)
+		r.next += len(gap)
+		if token := r.tokens[r.next]; 0 <= room && room < int(token.Count) {
+			surplus = r.placeAt(token, room)
+		}
+		r.take()
 	}
-	r.checkCount(r.lead[:at].Last(), suspects)
-	r.Fit = r.countedFit(at == len(r.lead)-1)
-}
+	r.checkCount(at, skipped, surplus)
 
-// mayHaveLostALetter reports whether a gap starts with a lone number or seat
-// that would be a card with one letter more.
-func (r *reader) mayHaveLostALetter(gap paste.Words) bool {
-	token := gap[0]
-	isAmongWords := len(gap) > 1 && gap[1].Kind == paste.Word && !gap[1].StartsLine
-	return (token.CouldBeRank() || token.Kind == paste.Seat) && !isAmongWords
-}
-
-// continuesList reports whether the next run belongs to a list that is short.
-func (r *reader) continuesList(gap paste.Words, next run) bool {
-	hasNumber := slices.ContainsFunc(gap, func(t paste.Token) bool { return t.Kind == paste.Number && !t.AfterWord })
-	isCounted := gap.Last().Kind == paste.Number && !next.StartsLine && !r.first.AfterWord
-	return next.length > 0 && !gap.HasHeading() && !hasNumber && !isCounted && (!next.AfterWord || r.first.AfterWord || len(gap) == 0)
-}
-
-func (r *reader) noticeEnd(gap paste.Words, next run, suspects *paste.Words) {
-	switch short := r.places < int(r.count.Value); {
-	case short && len(gap) > 0 && gap[0].Kind == paste.Word && gap[0].Heading == paste.NoHeading && (gap[0].IsCardSized() || r.places == 0):
-		*suspects = append(*suspects, gap[0])
-	case !short && len(gap) == 0 && next.length > next.cards && strings.Contains(cards.SuitLetters, string(r.Rest.Text(next.Start, next.Start+1))):
-		r.Warn(&cardBeyondCount, next.Span, next.Span)
+	agrees, headed := r.places == int(count.Value), r.tokens[:at].EndsInInputHeading()
+	isMostlyCards := r.places <= 2*len(r.list)+1
+	switch {
+	case len(r.list) == 0:
+		isAllTypos := agrees && len(skipped) == 0 && first.End-first.Start > 1
+		r.Incidental = !isAllTypos && !r.isSample(at)
+	case !agrees && (first.Mentioned || first.MayBeWord) && len(r.list) == int(first.Count):
+		r.Incidental = true
+	case isInSentence && first.Mentioned:
+		r.Bare, r.Incidental = true, len(r.list) == 1
+	case !headed:
+		// A stray number is no count, if it stands above one card or above stray letters.
+		r.Bare = !isMostlyCards || len(r.list) == 1 && (isInSentence || count.Value > maxCountOfOneCard)
 	}
+	r.Whole = r.places > 0 && !(r.Incidental && len(r.list) > 0)
 }
 
-// linesOfTheirOwn returns the first token of each line that starts among words.
-func linesOfTheirOwn(words paste.Words) paste.Words {
-	return slices.DeleteFunc(slices.Clone(words), func(t paste.Token) bool { return !t.StartsLine })
+// maxCountOfOneCard is the highest count that, above a single card, still marks an input.
+const maxCountOfOneCard = 3
+
+// nextCounted reports whether a counted list goes on, and returns the words to
+// skip before it does. room is how many cards the count still asks for.
+func (r *reader) nextCounted(room int, first scan.Token) (gap scan.Tokens, ok bool) {
+	rest := r.tokens[r.next:]
+	next := rest.At(0)
+	if room <= 0 {
+		return nil, r.touchesLast() || isSureCards(next) || next.IsCardLike() && !next.StartsLine && !next.MayBeWord
+	}
+	mayHaveLostALetter := (next.IsRank() || next.Kind == scan.Seat) && !next.AmongWords
+	if r.touchesLast() || mayHaveLostALetter && rest[1:].Leading(scan.Token.IsCardLike).Count() < room {
+		return nil, true
+	}
+	gap = rest.FirstLines(maxStrayLines + 1).Leading(func(t scan.Token) bool { return t.Kind == scan.Prose || t.Kind == scan.Hash })
+	next = rest.At(len(gap))
+	// Words may stand before a card on its line only if they do so before the first card too.
+	isLabelledAlike := next.StartsLine || len(gap) == 0 || first.AmongWords && !next.Mentioned
+	return gap, next.Count > 0 && isLabelledAlike
 }
 
-// checkCount compares the count with the cards. before is the token before it.
-func (r *reader) checkCount(before paste.Token, suspects paste.Words) {
-	switch count := int(r.count.Value); {
+func isSureCards(t scan.Token) bool {
+	return t.Kind == scan.Cards && !t.MayBeWord && !t.Mentioned && !(t.AmongWords && t.StartsLine)
+}
+
+// touchesLast reports whether the next token is in one word with the last card.
+func (r *reader) touchesLast() bool {
+	next := r.tokens.At(r.next)
+	return r.places > 0 && r.tokens[r.next-1].Touches(next) && !next.IsProse() && next.Kind != scan.Hash
+}
+
+// placeAt returns the span of the card with an index in a token.
+func (r *reader) placeAt(token scan.Token, index int) scan.Span {
+	for place := range r.text.Places(token) {
+		if index == 0 {
+			return place.Span
+		}
+		index--
+	}
+	return token.Span
+}
+
+// take reads the next token as cards, or else as one typo.
+func (r *reader) take() {
+	token := r.tokens[r.next]
+	r.next++
+	if token.Kind == scan.Cards {
+		r.AcceptCards(token, 0, 1)
+		r.list = r.text.AppendCards(r.list, token)
+		r.places += int(token.Count)
+		return
+	}
+	r.Cover(token)
+	switch {
+	case r.text.HasRankFirst(token) && r.text.HasRankFirst(r.lastTypo):
+		r.places++ // one message does for a habit
+	case r.lastTypo.Touches(token):
+		// One slip has spoilt two tokens.
+	default:
+		r.places++
+		r.Fail(token.Span, r.text.WhyNoCard(token))
+	}
+	r.lastTypo = token
+}
+
+// checkCount compares the count at an index with the cards that were read.
+func (r *reader) checkCount(at int, skipped scan.Tokens, surplus scan.Span) {
+	count, above, next := r.tokens[at], r.tokens.At(at-1), r.tokens.At(r.next)
+	// These lines of words may have been meant as the cards that are missing.
+	suspects := slices.DeleteFunc(slices.Clone(skipped), func(t scan.Token) bool { return !t.StartsLine })
+	if next.Kind == scan.Prose && (next.IsCardSized() || r.places == 0) {
+		suspects = append(suspects, next)
+	}
+	isCountAbove := above.Kind == scan.Number && r.tokens.IsAlone(at-1) && int(above.Value) == r.places+1
+	switch lacking := int(count.Value) - r.places; {
 	case r.Failed():
-	case before.Kind == paste.Number && before.StartsLine && int(before.Value) == r.places+1 && r.count.CouldBeRank():
-		r.Fail(r.count.Span, r.count.WhyNoCard()) // it is the first card, and the count stands before it
-	case r.places == count:
-	case r.places+len(suspects) == count:
+	case isCountAbove && count.IsRank():
+		r.Fail(count.Span, r.text.WhyNoCard(count)) // it is the first card
+	case lacking == 0:
+		if next.Kind == scan.Typo && next.IsCardLike() && r.text.StartsWithSuit(next) {
+			r.Warn(&cardBeyondCount, next.Span, next.Span)
+		}
+	case lacking == len(suspects):
 		for _, suspect := range suspects {
-			r.Fail(suspect.Span, suspect.WhyNoCard())
+			r.Fail(suspect.Span, r.text.WhyNoCard(suspect))
 		}
 	case r.places == 0:
-		r.Fail(r.count.Span, countAlone.With(r.count.Span))
-	case r.places < count:
-		r.Fail(r.count.Span, countMismatch.With(r.count.Span, r.places))
+		r.Fail(count.Span, countAlone.With(count.Span))
+	case lacking > 0:
+		r.Fail(count.Span, countMismatch.With(count.Span, r.places))
 	default:
-		r.Fail(r.surplus, countMismatch.With(r.count.Span, r.places))
-	}
-}
-
-// countedFit keeps a statement's stray numbers and letters from passing for a
-// damaged input. touches says that nothing stands between count and cards.
-func (r *reader) countedFit(touches bool) puzzle.Fit {
-	agrees, have := r.places == int(r.count.Value), len(r.list)
-	switch {
-	case r.lead.EndsInHeading() && touches, r.first.length == 0:
-		return puzzle.Framed
-	case !agrees && (r.places > 2*have+1 || r.first.Wordlike && r.places <= 3):
-		return puzzle.Mention
-	case have >= 2 && (agrees || !r.first.isMention), have >= 3:
-		return puzzle.Framed
-	case r.first.isMention && agrees && touches && have > 0:
-		return puzzle.Bare
-	case r.first.isMention, have == 0 && !(agrees && r.first.End-r.first.Start > 1):
-		return puzzle.Mention
-	case have == 1 && r.count.Value > 3 && !agrees:
-		return puzzle.Bare
-	}
-	return puzzle.Framed
-}
-
-// takeRun takes the cards and typos up to the end of their line or the next word.
-func (r *reader) takeRun() {
-	for tokens, start := r.Rest, r.places; !r.GaveUp(); {
-		token := tokens.Next()
-		touches := token.Glued() && r.places > start
-		if token.StartsLine && r.places > start || !token.FillsPlace() && !(touches && token.Kind != paste.Word && token.Kind != paste.Hash) {
-			return
-		}
-		r.Rest = tokens
-		r.take(&token)
-	}
-}
-
-func (r *reader) take(token *paste.Token) {
-	// One typo may spoil several tokens in a row.
-	isSameTypo := token.Glued() && token.Kind != paste.Card && token.Kind != paste.Reversed && r.lastTypoEnd == token.Start
-	if r.places == int(r.count.Value) {
-		r.surplus = token.Span
-	}
-	switch {
-	case token.Kind == paste.Card:
-		r.Accept(&r.Rest, token, true)
-		r.list = append(r.list, token.Card)
-	case isSameTypo:
-		r.places--
-	case !r.reversed || token.Kind != paste.Reversed:
-		r.Fail(token.Span, token.WhyNoCard())
-	}
-	if r.places++; token.Kind != paste.Card {
-		r.Cover(token.Span)
-		r.reversed, r.lastTypoEnd = r.reversed || token.Kind == paste.Reversed, token.End
+		r.Fail(surplus, countMismatch.With(count.Span, r.places))
 	}
 }

@@ -1,0 +1,179 @@
+// Package scan cuts a pasted text into tokens: cards, seats, numbers, prose and
+// printed output.
+//
+// The scanner goes through the text once, line by line, before any parser runs,
+// and knows no puzzle's grammar. It classifies each line, cuts it into tokens,
+// and leaves it to the parsers which tokens make an input.
+package scan
+
+import (
+	"bytes"
+	"sync"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/text"
+)
+
+// MaxTokens bounds the memory that scanning takes. The largest clean input has
+// fewer than two thirds as many tokens.
+const MaxTokens = 1_000_000
+
+var tooManyTokens = i18n.Text{
+	EN: "the text has more than a million separate pieces, which is too many to read; keep only the input",
+	ZH: "文本里零散的内容超过了一百万处，无法读取；请只保留输入数据",
+}
+
+// A Text is a source and its tokens.
+type Text struct {
+	*text.Source
+	Tokens Tokens
+	// HasSource and HasOutput say if the text holds a program's source code, or printed hands.
+	HasSource, HasOutput bool
+	// LastInputHeading is where the last word for "input" ends, or 0.
+	LastInputHeading int
+}
+
+// Scan cuts a source into tokens. The error is that of the source's progress,
+// or a [text.Refusal].
+func Scan(source *text.Source) (*Text, error) { return scan(source, true) }
+
+func scan(source *text.Source, isTuned bool) (*Text, error) {
+	folded := source.Folded()
+	lines := 1 + bytes.Count(folded, []byte("\n"))
+	s := scanner{source: source, text: folded, isTuned: isTuned, tokens: make(Tokens, 0, min(lines, MaxTokens+1))}
+	s.hasSource = sync.OnceValue(func() bool { return text.LooksLikeSource(folded) })
+	for start := skipGap(folded, 0); start < len(folded) && s.goesOn(start); {
+		end := lineEnd(folded, start)
+		s.scanLine(start, end)
+		start = skipGap(folded, end)
+	}
+	if len(s.tokens) > MaxTokens {
+		return nil, text.Refusal{Message: tooManyTokens.With()}
+	}
+	t := &Text{Source: source, Tokens: s.tokens}
+	for i := range t.Tokens {
+		switch token := &t.Tokens[i]; token.Kind {
+		case InputHeading:
+			t.LastInputHeading = token.End
+			t.HasSource = s.hasSource()
+		case Prose, OutputHeading:
+			t.HasSource = s.hasSource()
+		case PrintedBoxes, PrintedList:
+			t.HasOutput = true
+		}
+	}
+	return t, source.Err()
+}
+
+type scanner struct {
+	source *text.Source
+	text   []byte // folded
+	tokens Tokens
+	margin margin
+	// isTuned turns on [plainLine], which only tests and benchmarks do without.
+	isTuned bool
+	// hasSource searches the text when it is first called, which a clean input never does.
+	hasSource func() bool
+	line      line
+}
+
+// A line is what the scanner knows of the line that it is cutting into tokens.
+type line struct {
+	Span     // without the margin, and without printed output
+	hasProse bool
+	isCode   bool  // it has the punctuation of code, in a text with source code
+	printed  Token // the output that fills the rest of the line, if any
+
+	firstToken int  // the index at which the line's own tokens start
+	isBegun    bool // something on it has become a token, or part of one
+	hasCards   bool
+}
+
+func (s *scanner) goesOn(offset int) bool {
+	return len(s.tokens) <= MaxTokens && s.source.ReportProgress(offset)
+}
+
+func (s *scanner) scanLine(start, end int) {
+	afterMargin := s.margin.skip(s.text, start)
+	s.line = line{Span: Span{Start: afterMargin, End: end}, firstToken: len(s.tokens)}
+	if token, ok := plainLine(s.text, s.line.Span); ok && s.isTuned {
+		s.add(token)
+		return
+	}
+	s.classifyLine()
+	s.addWords()
+}
+
+// classifyLine finds out whether the line has prose or code, and where printed output starts on it.
+func (s *scanner) classifyLine() {
+	s.line.isCode = hasCodePunctuation(s.letters(s.line.Span)) && s.hasSource()
+	s.line.hasProse = s.line.isCode
+	for word := range s.words() {
+		if kind := s.printedAt(word); kind != None {
+			s.line.printed = Token{Span: Span{Start: word.Start, End: s.line.End}, Kind: kind}
+			s.line.End = word.Start
+			return
+		}
+		if !s.line.hasProse && !s.isButton(word) {
+			s.line.hasProse = s.shapeOf(word) == proseWord
+		}
+	}
+}
+
+func hasCodePunctuation(line []byte) bool {
+	return bytes.ContainsAny(line, `;{}["'`) || bytes.Contains(line, []byte("()")) || bytes.Contains(line, []byte("))"))
+}
+
+// addWords adds the tokens of a line that has been classified.
+func (s *scanner) addWords() {
+	for word := range s.words() {
+		s.addWord(word)
+	}
+	switch {
+	case s.line.hasProse:
+		s.reviewSentence()
+	case !s.line.hasCards:
+		s.reviewNumbers()
+	}
+	if s.line.printed.Kind != None {
+		s.addPrinted()
+	}
+}
+
+// add appends a token, or extends the last one if it is more of the same.
+func (s *scanner) add(t Token) {
+	t.StartsLine, t.AmongWords = !s.line.isBegun, s.line.hasProse
+	s.line.isBegun = true
+	s.line.hasCards = s.line.hasCards || t.Count > 0
+	if len(s.tokens) == 0 || !s.continues(&s.tokens[len(s.tokens)-1], &t) {
+		s.tokens = append(s.tokens, t)
+		return
+	}
+	last := &s.tokens[len(s.tokens)-1]
+	if t.perLine != last.perLine || t.Start != last.End+len("\n") {
+		last.perLine = 0
+	}
+	if t.IsHeading() {
+		last.Kind = t.Kind
+	}
+	last.End = t.End
+	last.hasSmall = last.hasSmall || t.hasSmall
+	last.Count += t.Count
+}
+
+// continues reports whether a token is more of the same as the one before it.
+func (s *scanner) continues(last, t *Token) bool {
+	switch {
+	case t.IsProse():
+		return last.IsProse() && !t.StartsLine
+	case !t.isPlainRun() || !last.isPlainRun():
+		return false
+	case t.StartsLine:
+		isAfterMargin := skipGap(s.text, last.End) < t.Start
+		return !isAfterMargin && !t.AmongWords && !last.AmongWords
+	}
+	return true
+}
+
+// isPlainRun reports whether the token is cards that may share a token with their neighbours.
+func (t *Token) isPlainRun() bool { return t.Kind == Cards && !t.isSplit && !t.MayBeWord }

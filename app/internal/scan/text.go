@@ -1,0 +1,175 @@
+package scan
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+	"unicode/utf8"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+)
+
+// A Place is where one card stands, or should.
+type Place struct {
+	Span
+	StartsLine bool
+}
+
+// Places yields the places of the cards of a Cards token. Any other token is one place.
+func (t *Text) Places(token Token) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		folded := t.Folded()
+		place := Place{Span: token.Span, StartsLine: token.StartsLine}
+		for left := max(1, token.Count); left > 0; left-- {
+			place.End = token.End
+			if left > 1 {
+				place.End = place.Start + cardLength(folded[place.Start:])
+			}
+			if !yield(place) {
+				return
+			}
+			next := skipGap(folded[:token.End], place.End)
+			place.Start, place.StartsLine = next, slices.Contains(folded[place.End:next], '\n')
+		}
+	}
+}
+
+// AppendCards appends the cards of a token to dst, if it has any.
+func (t *Text) AppendCards(dst []cards.Card, token Token) []cards.Card {
+	letters := t.Letters(token)
+	switch {
+	case token.Kind != Cards:
+		return dst
+	case token.isSplit:
+		return append(dst, cardOf(letters[0], letters[len(letters)-1]))
+	}
+	// No rank is also a suit, and the token holds only cards and gaps.
+	start, offset := len(dst), 0
+	dst = slices.Grow(dst, int(token.Count))[:start+int(token.Count)]
+	for i := range dst[start:] {
+		for !isSuit(letters[offset]) {
+			offset++
+		}
+		dst[start+i] = cardOf(letters[offset], letters[offset+1])
+		offset += CardLength
+	}
+	return dst
+}
+
+// Letters returns the folded text of a token.
+func (t *Text) Letters(token Token) []byte { return t.Folded()[token.Start:token.End] }
+
+// HasSmallLetter reports whether a token has a lower-case letter.
+func (t *Text) HasSmallLetter(token Token) bool { return hasSmallLetter(t.Letters(token)) }
+
+// StartsWithSuit reports whether a token's first letter is a suit.
+func (t *Text) StartsWithSuit(token Token) bool { return isSuit(at(t.Letters(token), 0)) }
+
+// MayBeMisspeltSeat reports whether a token is one word, and about as long as a seat's name.
+func (t *Text) MayBeMisspeltSeat(token Token) bool {
+	const maxLength = 6
+	letters := t.Letters(token)
+	isChineseWord := at(letters, 0) >= utf8.RuneSelf && utf8.RuneCount(letters) > 1
+	return len(letters) <= maxLength && !isChineseWord && !slices.ContainsFunc(letters, isGap)
+}
+
+// EndsInColon reports whether a colon follows a token.
+func (t *Text) EndsInColon(token Token) bool { return at(t.Folded(), token.End) == ':' }
+
+// EndsInNumber reports whether prose ends in a number, as "Case 2" and 样例2 do.
+func (t *Text) EndsInNumber(prose Token) bool {
+	letters := t.Letters(prose)
+	rest := bytes.TrimRight(letters, "0123456789")
+	before := at(rest, len(rest)-1)
+	return len(rest) < len(letters) && symbols[before].class != letterClass && before != '#'
+}
+
+// MayBeMistypedCard reports whether a word has as many characters as a card, or
+// fewer, and is no label such as "In:", "#3" or "2.".
+func (t *Text) MayBeMistypedCard(word Token) bool {
+	letters := t.Letters(word)
+	isLabel := letters[0] == '#' || skip(letters, 0, isDigit) == len(letters) || t.EndsInColon(word) || isCode(t.Folded(), word.Span)
+	return len(letters) <= CardLength && word.Kind != Cards && !isLabel
+}
+
+// IsWordAndRank reports whether prose is one word and a rank, as "heart 3" is.
+func (t *Text) IsWordAndRank(prose Token) bool {
+	letters := t.Letters(prose)
+	rank := letters[skipGap(letters, wordEnd(letters, 0)):]
+	return len(rank) > 0 && rankLength(rank) == len(rank)
+}
+
+// NumberBeforeWord returns the number, if prose is a number and one word, as "4 Karten" is.
+func (t *Text) NumberBeforeWord(prose Token) (number Token, ok bool) {
+	letters := t.Letters(prose)
+	digits := skip(letters, 0, isDigit)
+	word := letters[skipSpaces(letters, digits):]
+	number = Token{Span: Span{Start: prose.Start, End: prose.Start + digits}, Kind: Number, Value: valueOf(letters[:digits])}
+	return number, digits > 0 && len(word) > 0 && !slices.ContainsFunc(word, isGap)
+}
+
+// Ellipsis returns the first row of dots in or after a token, or before it if it
+// starts the text.
+func (t *Text) Ellipsis(token Token) (dots Span, ok bool) {
+	folded, start := t.Folded(), token.Start
+	if token == t.Tokens[0] {
+		start = 0
+	}
+	i := bytes.Index(folded[start:skipGap(folded, token.End)], []byte(".."))
+	if i < 0 {
+		return Span{}, false
+	}
+	return Span{Start: start + i, End: runEnd(folded, start+i)}, true
+}
+
+// runEnd returns the end of the run of equal bytes that starts at i.
+func runEnd(folded []byte, i int) int {
+	return skip(folded, i, func(b byte) bool { return b == folded[i] })
+}
+
+var (
+	notACard = i18n.Text{
+		EN: "{0} is no card: expected a suit (C, D, H, S) and then a rank (2-9, T, J, Q, K, A)",
+		ZH: "{0} 不是一张牌：应为花色（C、D、H、S）加点数（2-9、T、J、Q、K、A）",
+	}
+	rankFirst = i18n.Text{
+		EN: "{0} has its rank first, but the suit comes first: write {1}",
+		ZH: "{0} 把点数写在了前面，应先写花色：{1}",
+	}
+	suitMissing = i18n.Text{
+		EN: "{0} has no suit: a card starts with its suit (C, D, H, S)",
+		ZH: "{0} 缺少花色：每张牌以花色（C、D、H、S）开头",
+	}
+	rankMissing = i18n.Text{
+		EN: "{0} has no rank: a suit is followed by a rank (2-9, T, J, Q, K, A)",
+		ZH: "{0} 缺少点数：花色后面应有点数（2-9、T、J、Q、K、A）",
+	}
+	cardInProse = i18n.Text{
+		EN: "{0} names a card among other words: keep only the card, or remove the line",
+		ZH: "{0} 这句话里提到了一张牌：请只保留这张牌，或删去这一行",
+	}
+)
+
+// HasRankFirst reports whether a token is a card that is written the wrong way round.
+func (t *Text) HasRankFirst(token Token) bool {
+	letters := t.Letters(token)
+	return len(letters) > 0 && reversedLength(letters) == len(letters)
+}
+
+// WhyNoCard says why a token, or the tokens of a line, are not the card that was due.
+func (t *Text) WhyNoCard(tokens ...Token) i18n.Message {
+	whole := Token{Span: Tokens(tokens).Span()}
+	letters := t.Letters(whole)
+	switch {
+	case Tokens(tokens).Has(Cards):
+		return cardInProse.With(whole.Span)
+	case t.HasRankFirst(whole):
+		return rankFirst.With(whole.Span, cardOf(letters[len(letters)-1], letters[0]))
+	case rankLength(letters) == len(letters):
+		return suitMissing.With(whole.Span)
+	case len(letters) == 1 && isSuit(letters[0]):
+		return rankMissing.With(whole.Span)
+	}
+	return notACard.With(whole.Span)
+}
