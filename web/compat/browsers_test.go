@@ -70,6 +70,11 @@ func (p *page) solveAndCheck() {
 	p.checkLook("opening")
 	p.paste("#input", caseText(p.T, "messy/poker-sample-2.luogu-headings.in"))
 	p.expectText("#output", "49\n")
+	p.xdotool("key", "ctrl+z")
+	p.expectText("#output", caseText(p.T, "clean/deal-sample.bridge.out"))
+	p.click("h1")
+	p.xdotool("key", "ctrl+v") // outside any box
+	p.expectText("#output", "49\n")
 	p.paste("#mine", "4\nDQ\nH3\nDQ\nDT\n48\n请按任意键继续. . .")
 	p.find("[data-code=duplicates-counted]")
 	p.checkLook("poker")
@@ -101,6 +106,8 @@ func (p *page) walkAndShare(url string) {
 	p.screenshot("help")
 	p.click("#close-help")
 	p.find("#help-dialog:not([open])")
+	p.click("#menu summary")
+	p.find("#menu[open]")
 	p.click("#share")
 	p.expectWords("#notice", "Link copied")
 	eventually(p.T, "the link", url, func() string {

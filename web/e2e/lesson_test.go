@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -96,10 +95,10 @@ func TestSeveralNoticesCoverNothing(t *testing.T) {
 		p.open(serve(t))
 		for _, link := range []string{"v1.cut", "v1." + strings.Repeat("x", 40_000), "v9.newer"} {
 			p.eval("location.hash = %s", link)
-			p.eval("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))")
+			p.awaitPaint()
 		}
 		p.expect("3", `$$(".toast").length`)
-		p.checkFit("notices", false)
+		p.checkFit("notices")
 	}
 }
 
@@ -117,25 +116,10 @@ func TestEditADeck(t *testing.T) {
 	p.expectValue("#input", "1\nD2\n")
 }
 
-func TestQuizNamesACountingMistake(t *testing.T) {
-	p := newTab(t).open(serve(t))
-	p.click("[data-puzzle=poker]")
-	p.fill("#mine", "51")
-	p.expectWords(".check-panel .banner", "proves little")
-	p.click("#quiz")
-	for round := 1; round <= 3; round++ {
-		p.reload()
-		p.expectWords("#quiz-round", fmt.Sprint("Round ", round))
-		p.fill("#mine", p.eval(`52 - parseInt($("#input").value)`))
-		p.waitFor("#quiz-next[aria-disabled=false]")
-		p.click("#quiz-next")
-		p.expect("false", `$("#quiz-round")?.textContent.startsWith(%s) ?? false`, fmt.Sprint("Round ", round))
-	}
-	p.expect("duplicates-counted", `$$("[data-code]").map((e) => e.dataset.code).join()`)
-}
-
 func TestHelp(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.click("#help")
-	p.expectWords("dialog[open]", "T for 10")
+	for _, words := range []string{"T for 10", "UVa 555 prints", "Test my program", "Edit → Paste"} {
+		p.expectWords("dialog[open]", words)
+	}
 }

@@ -48,6 +48,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		{name: "wrong", input: strings.TrimSuffix(fourDeals, "#\n"), mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".marked"},
 		{name: "compare", input: fourDeals, mine: heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), shows: ".printed", click: "#compare"},
 		{name: "compare-lost", input: fourDeals, mine: "S: C7 C8 HA S10 X1 " + strings.Repeat("C2 ", 30) + "\nW: C3\n", shows: "[data-fault=missing]"},
+		{name: "messages", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in") + "1\nSA\n"), mine: "S: C2\nW: C3\n", shows: ".choices"},
 		{name: "one-suit", input: caseText(t, "clean/deal-one-suit-each.in"), mine: caseText(t, "clean/deal-one-suit-each.uva555.out"), shows: "[data-verdict=exact]"},
 		{name: "duplicates", input: strings.ToLower("Input\n" + caseText(t, "bad/duplicate-in-deal.in")), mine: strings.Repeat("x", 300), shows: ".duplicate"},
 		{name: "poker", input: caseText(t, "clean/poker-sample-2.in"), mine: "48", shows: "[data-code]"},
@@ -60,14 +61,17 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		{name: "edit", input: fourDeals, mine: " ", shows: "#add-deal", click: "#edit"},
 		{name: "edit-poker", input: caseText(t, "clean/poker-sample-2.in"), mine: " ", shows: "#remove-all"},
 		{name: "quiz", input: fourDeals, mine: " ", shows: "#quiz-next", click: "#quiz"},
-		{name: "menu", input: " ", mine: " ", shows: "details[open]", click: "summary"},
+		{name: "menu", input: " ", mine: " ", shows: "#menu[open]", click: "#menu summary"},
 		{name: "generator", input: " ", mine: " ", shows: "dialog[open]", click: "#generate"},
 	}
 	server := serve(t)
 	for _, look := range []struct {
 		width, height    int
 		language, scheme string
-	}{{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1366, 650, "zh", "light"}, {1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {390, 844, "zh", "dark"}, {360, 740, "en", "light"}} {
+	}{
+		{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1366, 650, "zh", "light"},
+		{1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {1024, 640, "en", "light"}, {390, 664, "zh", "dark"}, {360, 740, "en", "light"},
+	} {
 		name := fmt.Sprint(look.width, "x", look.height, "-", look.language, "-", look.scheme)
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
@@ -78,6 +82,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 			}})
 			p.open(server).call("Runtime.evaluate", params{"expression": string(axe)})
 			p.screenshot(name + "-opening")
+			p.checkFit("opening")
 			p.click("[data-puzzle=uva555]")
 			for _, scene := range scenes {
 				p.fill("#input", scene.input)
@@ -85,7 +90,8 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				if scene.click != "" {
 					// By script, as the verdict may still be moving things.
 					p.waitFor(scene.click)
-					p.eval("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(() => $(%s).click())", scene.click)
+					p.awaitPaint()
+					p.eval("$(%s).click()", scene.click)
 				}
 				for range scene.steps {
 					p.click("#step")
@@ -96,7 +102,7 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 				p.waitFor(scene.shows)
 				p.eval("scrollTo(0, 0)")
 				p.screenshot(name + "-" + scene.name)
-				p.checkFit(scene.name, look.width > 1000)
+				p.checkFit(scene.name)
 				same(t, scene.name+": axe-core", p.eval(`axe.run().then(({violations}) => violations
 					.filter((v) => ["serious", "critical"].includes(v.impact))
 					.map((v) => v.id + ": " + v.nodes.map((n) => n.target + " " + n.failureSummary)).join("\n"))`), "")
@@ -105,23 +111,74 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 	}
 }
 
-func (p *tab) checkFit(scene string, oneScreen bool) {
+// checkFit holds what is on show to the rules of the layout.
+func (p *tab) checkFit(scene string) {
 	p.Helper()
-	const outside = `((inner, outer) => $$(inner).filter((e) => {
-		const a = e.getBoundingClientRect(), b = outer(e);
-		return a.width > 0 && (a.left < b.left || a.right > b.right || a.top < b.top || a.bottom > b.bottom);
-	}).map((e) => e.outerHTML.slice(0, 80)))`
-	same(p, scene+": overflow", p.eval("document.documentElement.scrollWidth - document.documentElement.clientWidth"), "0")
-	same(p, scene+": off the table", p.eval(outside+`(".table *", () => $(".table").getBoundingClientRect())`), "")
-	same(p, scene+": off the side", p.eval(outside+`(".button, dialog", () => ({left: 0, right: innerWidth}))`), "")
-	const covered = `((lower, upper) => $$(lower).filter((e) => $$(upper).some((cover) => {
-		const a = e.getBoundingClientRect(), b = cover.getBoundingClientRect();
-		return !cover.contains(e) && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-	})).map((e) => e.outerHTML.slice(0, 80)))`
-	same(p, scene+": under a button", p.eval(covered+`(".card", ".toolbar .button")`), "")
-	same(p, scene+": under the toolbar", p.eval(covered+`(".seat-name > *, .summary strong", ".toolbar > *")`), "")
-	same(p, scene+": under a notice", p.eval(covered+`(".card, .top .button, main .button, textarea", ".toast")`), "")
-	if oneScreen {
-		same(p, scene+": off the screen", p.eval(outside+`("#input, .table, #copy", () => ({top: 0, bottom: innerHeight}))`), "")
+	const (
+		failing = `((selector, fails) => $$(selector).filter((e) => e.checkVisibility() && fails(e, e.getBoundingClientRect())).map((e) => e.outerHTML.slice(0, 80)))`
+		outside = `((inner, outer) => ` + failing + `(inner, (e, a) => {
+			const b = outer(e);
+			return a.width > 0 && (a.left < b.left || a.right > b.right || a.top < b.top || a.bottom > b.bottom);
+		}))`
+		covered = `((lower, upper) => ` + failing + `(lower, (e, a) => $$(upper).some((cover) => {
+			const b = cover.getBoundingClientRect();
+			return !cover.contains(e) && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+		})))`
+		style      = `((e, name) => parseFloat(getComputedStyle(e)[name]))`
+		offScreen  = `((selector) => ` + outside + `(selector, () => ({top: 0, bottom: innerHeight})))`
+		scrollsOff = `[$("#output")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.scrollWidth)`
+	)
+	rules := map[string]string{
+		"overflow":          `[document.documentElement].filter((e) => e.scrollWidth > e.clientWidth)`,
+		"off the table":     outside + `(".table *", () => $(".table").getBoundingClientRect())`,
+		"off the side":      outside + `(".button, dialog", () => ({left: 0, right: innerWidth}))`,
+		"under a button":    covered + `(".card, .top > .controls > *", ".toolbar .button, .puzzles")`,
+		"under the toolbar": covered + `(".seat-name > *, .summary strong", ".toolbar > *")`,
+		"under a notice":    covered + `(".card, .top .button, main .button, textarea", ".toast")`,
+		"under a badge":     covered + `(".rank", ".copies")`,
+		"small ranks":       failing + `(".rank", (e) => ` + style + `(e, "fontSize") < 12)`,
+		"half a line":       failing + `(".code", (e) => e.clientHeight % ` + style + `(e, "lineHeight") !== 0)`,
+		"a cut output line": scrollsOff,
+		"off the screen":    offScreen + `("#input, #copy")`,
 	}
+	if p.eval("innerWidth > 1000") == "true" {
+		rules["off the screen"] = offScreen + `("#input, #copy, #step, #quiz-next, .verdict-name")`
+		rules["narrow cards"] = failing + `(".card", (e, box) => box.width < 28)`
+	} else {
+		rules["small type in a box"] = failing + `("textarea, input, select", (e) => ` + style + `(e, "fontSize") < 16)`
+	}
+	for name, offenders := range rules {
+		if found := p.eval(offenders); found != "" {
+			p.Errorf("%s: %s: %.300s", scene, name, found)
+		}
+	}
+}
+
+func TestTheVerdictIsInViewWhereItMatters(t *testing.T) {
+	const outOfView = `$$(".verdict-line, .causes, .advice").filter((e) => {
+		const box = e.getBoundingClientRect();
+		return [box.top + 1, box.bottom - 1].some((y) => !e.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+	}).map((e) => e.className)`
+	server := serve(t)
+	board, p := newClipboard(t, server), newTab(t)
+	p.resize(1366, 650)
+	p.open(server)
+	place := p.eval(`$("#mine").getBoundingClientRect().left`)
+	for _, tc := range []struct{ input, output, code string }{
+		{caseText(t, "clean/poker-sample-2.in"), "48", "duplicates-counted"},
+		{caseText(t, "clean/deal-four-dealers.in"), heartsBeforeSpades(caseText(t, "clean/deal-four-dealers.uva555.out")), "suit-order"},
+	} {
+		p.fill("#input", tc.input)
+		p.fill("#mine", tc.output)
+		p.waitFor("[data-code=" + tc.code + "]")
+		p.expect("", outOfView)
+		p.expect(place, `$("#mine").getBoundingClientRect().left`)
+	}
+
+	p.click("#share")
+	p.expectWords("#notice", "Link copied")
+	phone := newTab(t)
+	phone.resize(390, 664)
+	phone.open(board.text()).waitFor("[data-code=suit-order]")
+	phone.expect("", outOfView)
 }

@@ -48,32 +48,6 @@ func TestPasteReadTheSeatsAndCopy(t *testing.T) {
 	}
 }
 
-func TestASecondInputReplacesTheFirstHoweverItComes(t *testing.T) {
-	server := serve(t)
-	board, p := newClipboard(t, server), newTab(t).open(server)
-	first, second := caseText(t, "clean/deal-four-dealers.in"), caseText(t, "clean/deal-one-suit-each.in")
-	p.click("#input")
-	for _, input := range []string{first, second} {
-		board.set(input)
-		p.paste()
-		p.expectValue("#input", input)
-	}
-	p.insert("#input", "1\nSA\n")
-	p.expectText("#output", "51\n")
-	p.insert("#mine", "50")
-	p.insert("#mine", "51")
-	p.waitFor("#verdict[data-verdict=accepted]")
-
-	p.insert("#input", "3\nSA\nSA\nSA\n")
-	p.waitFor("#verdict:not([data-verdict])")
-	p.click("#check-anyway")
-	p.waitFor("#verdict[data-verdict=accepted]")
-	p.click("#undo")
-	p.expectValue("#input", "1\nSA\n")
-	p.click("#redo")
-	p.expectValue("#input", "3\nSA\nSA\nSA\n")
-}
-
 func TestAClickOnAMessageBringsItsSpotIntoView(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.fill("#input", "1\n"+strings.Repeat("　", 200)+"Ｈ１")
@@ -105,12 +79,22 @@ func TestMovingBetweenDealsByKeyboard(t *testing.T) {
 	p.press(kb.Enter)
 	p.expectSeats(seatsOf(t, 4))
 	p.expectValue("#deal", "4")
+
+	p.fill("#input", cli(t, "gen", "--puzzle", "bridge", "--size", "3", "--seed", "1"))
+	p.expectValue("#deal", "1")
+	p.choose("#file", writeTemp(t, "many.in", cli(t, "gen", "--puzzle", "bridge", "--size", "1100", "--seed", "1")))
+	p.waitFor("#deal[max='1100']")
+	p.selectAll("#deal")
+	p.press("1,073" + kb.Enter)
+	p.expectValue("#deal", "1073")
 }
 
 func TestPokerFromTheSamplesMenu(t *testing.T) {
 	p := newTab(t).open(serve(t))
-	p.eval(`$("#samples summary").focus()`)
-	p.press(kb.Enter + strings.Repeat(kb.Tab, 6) + kb.Enter)
+	p.click("[data-puzzle=poker]")
+	p.waitFor("[data-count]")
+	p.eval(`$("#menu summary").focus()`)
+	p.press(kb.Enter + kb.Tab + kb.Tab + kb.Enter)
 	p.expectValue("#input", caseText(t, "clean/poker-sample-2.in"))
 	p.expectText("#output", "49\n")
 	p.expectText(".summary", "52 − 3 different held = 49 to borrow")

@@ -194,8 +194,12 @@ func (p *tab) expectSeats(want string) {
 	p.expect(want, `[..."SWNE"].map((seat) => seat + ": " + $$("[data-seat=" + seat + "] [data-card]").map((c) => c.dataset.card).join(" ") + "\n").join("")`)
 }
 
+// click opens the menu first, if the element is in it.
 func (p *tab) click(selector string) {
 	p.Helper()
+	if p.eval(`Boolean($(%s)?.closest("details:not([open]) .menu-list"))`, selector) == "true" {
+		p.click("#menu summary")
+	}
 	p.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
@@ -226,10 +230,20 @@ func (p *tab) fill(selector, text string) {
 	p.call("Input.insertText", params{"text": text})
 }
 
-// paste presses Ctrl-V.
-func (p *tab) paste() {
-	p.call("Input.dispatchKeyEvent", params{"type": "keyDown", "key": "v", "modifiers": 2, "commands": []string{"paste"}})
-	p.call("Input.dispatchKeyEvent", params{"type": "keyUp", "key": "v", "modifiers": 2})
+// shortcut presses Ctrl and a key, which the browser takes for an editing command.
+func (p *tab) shortcut(key, command string) {
+	const ctrl = 2
+	p.call("Input.dispatchKeyEvent", params{"type": "keyDown", "key": key, "modifiers": ctrl, "commands": []string{command}})
+	p.call("Input.dispatchKeyEvent", params{"type": "keyUp", "key": key, "modifiers": ctrl})
+}
+
+func (p *tab) paste() { p.shortcut("v", "paste") }
+func (p *tab) undo()  { p.shortcut("z", "undo") }
+func (p *tab) redo()  { p.shortcut("y", "redo") }
+
+// awaitPaint lets the page finish what the last action has started.
+func (p *tab) awaitPaint() {
+	p.eval("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))")
 }
 
 // insert puts text at the end of a box, as a phone's keyboard does.

@@ -26,10 +26,29 @@ func TestReloadKeepsTheWorkUntilItIsForgotten(t *testing.T) {
 	p.reload()
 	p.expectValue("#input", input)
 
+	// Behind this tab lies a link, and a third tab shows one.
+	board := newClipboard(t, p.eval("location.href"))
+	p.click("#share")
+	p.expectWords("#notice", "Link copied")
+	visiting := p.sibling().open(board.text())
+	p.call("Page.bringToFront", nil)
+	p.eval("location.href = %s", board.text())
+	p.waitFor("#leave-link")
+	p.eval(`location.hash = ""`)
+	p.expect("null", `$("#leave-link")`)
+	p.insert("#mine", "C8")
+
 	p.click("#forget")
 	p.click("#forget-confirm")
-	for _, tab := range []*tab{p, other} {
-		tab.expect("0,0,,", `[localStorage.length, sessionStorage.length, $("#input").value, $("#mine").value]`)
+	p.expectWords("#notice", "forgotten")
+	p.eval(`new Promise((done) => (addEventListener("hashchange", done), history.back())).then(() => 0)`)
+	p.click("#mine")
+	p.undo()
+	p.eval(`document.execCommand("undo")`)
+	p.awaitPaint()
+	for _, tab := range []*tab{p, other, visiting} {
+		tab.expect("0,0,,,", `[localStorage.length, sessionStorage.length, location.hash, $("#input").value, $("#mine").value]`)
+		tab.waitFor("[data-puzzle=bridge][aria-pressed=true]")
 	}
 	p.reload()
 	p.expectValue("#input", caseText(t, "clean/deal-sample.in"))
@@ -95,7 +114,7 @@ func TestShareLink(t *testing.T) {
 	visit.expectText("#output", "51\n")
 	visit.reload()
 	visit.expectValue("#input", "1\nHA\n")
-	visit.expectWords(".banner", "edited")
+	visit.expectWords(".banner", "changed")
 	visit.click("#leave-link")
 	visit.expectValue("#input", own)
 	visit.expect(server, "location.href")

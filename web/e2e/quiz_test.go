@@ -1,0 +1,43 @@
+package e2e
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+)
+
+func TestAStudentTestsMendsAndSharesAProgram(t *testing.T) {
+	server := serve(t)
+	board, p := newClipboard(t, server), newTab(t).open(server)
+	p.click("[data-puzzle=poker]")
+	p.fill("#mine", "51")
+	p.expectWords("#untested", "proves little")
+	p.click("#quiz")
+
+	p.click("#quiz-copy")
+	p.expectWords("#notice", "Copied")
+	p.paste()
+	p.expectWords("#quiz-doubt", "input")
+	p.waitFor("#quiz-next[aria-disabled=true]")
+
+	for round := 1; p.eval(`$("#quiz-round") !== null`) == "true"; round++ {
+		p.expectWords("#quiz-round", fmt.Sprint("Round ", round))
+		p.fill("#mine", p.eval(`52 - parseInt($("#input").value)`))
+		p.waitFor("#quiz-next[aria-disabled=false]")
+		p.click("#quiz-next")
+		p.expect(strconv.Itoa(round), `$$("#quiz-rounds li").length`)
+		p.reload()
+	}
+	p.expect("duplicates-counted", `$$("[data-code]").map((e) => e.dataset.code).join()`)
+	p.expect("0", `$$(".excerpt").length`)
+
+	const diagnosis = `$("#input").value + $(".below-box").textContent`
+	p.click("#share")
+	p.expectWords("#notice", "Link copied")
+	newTab(t).open(board.text()).expect(p.eval(diagnosis), diagnosis)
+
+	failing := p.eval(`$("#input").value`)
+	p.click("#quiz-retry")
+	p.expectWords("#quiz-round", "Round 1")
+	p.expectValue("#input", failing)
+}
