@@ -36,6 +36,10 @@ type checkPanel struct {
 func (p *checkPanel) Render() ui.UI {
 	v := p.View
 	quiz := quizParts{p.Lang, v.Quiz, p.quiz}
+	result := ui.Div().Class("below-box")
+	if v.Present {
+		result = result.TabIndex(0) // it may have to be scrolled
+	}
 	// Whatever comes and goes above the box has a place of its own: were the box to move, go-app would make a new one.
 	return panel("check").ID(checkID).DataSet("drop", string(outputBox)).Aria("labelledby", "mine-title").Body(
 		panelHead("mine", i18n.Text{EN: "My output", ZH: "我的输出"}.In(p.Lang), ui.Div().Class("controls").Body(
@@ -44,7 +48,7 @@ func (p *checkPanel) Render() ui.UI {
 		)),
 		ui.Div().Class("above-box").Body(when(v.Quiz.Stage == model.Asking, quiz.task)),
 		p.box(),
-		ui.Div().Class("below-box").Body(
+		result.Body(
 			&verdict{Lang: p.Lang, Report: v.Report, onDifference: p.onDifference},
 			quiz.status(),
 			when(v.Detached, p.detachedBanner),

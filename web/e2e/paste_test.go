@@ -98,8 +98,7 @@ func TestKeysAndButtonsShareOneHistory(t *testing.T) {
 	p.press("bc")
 	p.expectValue("#input", four+"abc")
 	p.expect("null", `$("#redo")`)
-	// As the context menu's Undo does, with no key of ours.
-	p.call("Input.dispatchKeyEvent", params{"type": "keyDown", "key": "F13", "commands": []string{"undo"}})
+	p.undoByMenu()
 	p.expectValue("#input", four)
 	p.click("#undo")
 	p.expectValue("#input", sample)
@@ -112,7 +111,7 @@ func TestTheFocusIsNeverDropped(t *testing.T) {
 	p.insert("#input", "2\nSA\nH3\n")
 	p.eval("location.hash = 'v1.cut'")
 	for _, control := range []string{
-		".trouble button", "#undo", "#redo", "#check-anyway", "#clear-mine", "#quiz", "#quiz-nothing", "#quiz-stop", "#quiz-stop", "#walk", "#step",
+		".trouble button", "#undo", "#redo", "#check-anyway", "#clear-mine", "#quiz", "#quiz-stop", "#walk", "#step",
 	} {
 		p.waitFor(control)
 		p.eval("$(%s).focus()", control)

@@ -44,7 +44,7 @@ func TestReloadKeepsTheWorkUntilItIsForgotten(t *testing.T) {
 	p.eval(`new Promise((done) => (addEventListener("hashchange", done), history.back())).then(() => 0)`)
 	p.click("#mine")
 	p.undo()
-	p.eval(`document.execCommand("undo")`)
+	p.undoByMenu()
 	p.awaitPaint()
 	for _, tab := range []*tab{p, other, visiting} {
 		tab.expect("0,0,,,", `[localStorage.length, sessionStorage.length, location.hash, $("#input").value, $("#mine").value]`)

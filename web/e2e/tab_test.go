@@ -241,6 +241,9 @@ func (p *tab) paste() { p.shortcut("v", "paste") }
 func (p *tab) undo()  { p.shortcut("z", "undo") }
 func (p *tab) redo()  { p.shortcut("y", "redo") }
 
+// undoByMenu gives the browser's own command without its keys, as a context menu does.
+func (p *tab) undoByMenu() { p.shortcut("F13", "undo") }
+
 // awaitPaint lets the page finish what the last action has started.
 func (p *tab) awaitPaint() {
 	p.eval("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))")
