@@ -22,7 +22,7 @@ var faults = [...]struct {
 
 // printedHand lies below a seat's right hand, and shows what a program printed for it.
 func printedHand(printed []puzzle.PrintedCard, lang i18n.Lang) ui.UI {
-	const maxShown = 17
+	const maxShown = 15
 	var parts []ui.UI
 	for _, card := range printed[:min(len(printed), maxShown)] {
 		fault := faults[card.Fault]
