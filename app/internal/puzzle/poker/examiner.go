@@ -2,9 +2,10 @@ package poker
 
 import (
 	"bytes"
-	"cmp"
-	"math"
+	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
@@ -13,96 +14,173 @@ import (
 )
 
 var (
-	tooHigh       = i18n.Text{EN: "{0} is {1} too high.", ZH: "{0} 比正确答案大 {1}。"}
-	tooLow        = i18n.Text{EN: "{0} is {1} too low.", ZH: "{0} 比正确答案小 {1}。"}
-	outOfRange    = i18n.Text{EN: "No answer can be below 0 or above 52: is a variable not set to 0, or an array too small?", ZH: "答案不可能小于 0 或大于 52：是不是变量没有清零，或数组开小了？"}
-	sameNumber    = i18n.Text{EN: "{0} is the right number, but a judge compares text, and expects {1}.", ZH: "{0} 的数值是对的，但评测机比较的是文字，必须写成 {1}。"}
-	noNumber      = i18n.Text{EN: "There is no number in this output.", ZH: "这份输出里没有数字。"}
-	severalValues = i18n.Text{EN: "The output should be one number and nothing else.", ZH: "输出应该只有一个数字，不能有别的内容。"}
-	hasCards      = i18n.Text{EN: "It has cards in it: was the program run on this very input?", ZH: "输出里有牌：运行程序时用的是这份输入吗？"}
-	trySamples    = i18n.Text{
-		EN: `Try the samples "Full deck" and "Three copies": the first tests how you read cards, the second how you count copies.`,
-		ZH: "请再试试样例“完整的一副牌”和“三张相同的牌”：前者能查出读牌的问题，后者能查出处理重复牌的问题。",
+	tooHigh    = i18n.Text{EN: "{0} is {1} too high: the answer is {2}.", ZH: "{0} 比正确答案 {2} 大 {1}。"}
+	tooLow     = i18n.Text{EN: "{0} is {1} too low: the answer is {2}.", ZH: "{0} 比正确答案 {2} 小 {1}。"}
+	farOff     = i18n.Text{EN: "The number printed has {0} digits: the answer is {1}.", ZH: "输出的数有 {0} 位，而正确答案是 {1}。"}
+	sameNumber = i18n.Text{EN: "{0} is the right number, but a judge compares text, and expects {1}.", ZH: "{0} 的数值是对的，但评测机比较的是文字，必须写成 {1}。"}
+	noNumber   = i18n.Text{EN: "There is no number in this output.", ZH: "这份输出里没有数字。"}
+	oneNumber  = i18n.Text{EN: "The output should be one whole number and nothing else.", ZH: "输出应该只有一个整数，不能有别的内容。"}
+	hasCards   = i18n.Text{EN: "It has cards in it: was the program run on this very input?", ZH: "输出里有牌：运行程序时用的是这份输入吗？"}
+
+	outOfRange = i18n.Text{
+		EN: "No answer can be below 0 or above 52: is a variable not set to 0, or an array too small?",
+		ZH: "答案不可能小于 0 或大于 52：是不是变量没有清零，或数组开小了？",
 	}
+	tryMore = i18n.Text{EN: `"Test my program" in the page tries further inputs.`, ZH: "网页上的“测试我的程序”可以换几份输入再查。"}
 )
+
+// LooksLikeOutput implements [puzzle.Recognizer].
+func (a *answer) LooksLikeOutput(text []byte) bool {
+	_, err := strconv.Atoi(string(bytes.TrimSpace(text)))
+	return err == nil
+}
 
 // An examiner looks for the number that a program meant as its answer.
 type examiner struct {
-	*answer
-	// last is the last number, and alone the last that has a line of its own.
-	last, alone     string
-	numbers, alones int
-	hasText         bool
-	hasCards        bool
+	input input
+	// numbers counts all, and loneNumbers those that have a line to themselves.
+	numbers, loneNumbers int
+	// last is the last lone number, or the last of all if none is lone.
+	last              string
+	hasText, hasCards bool
 }
 
-func (a *answer) Examiner() puzzle.Examiner { return &examiner{answer: a} }
+// Examiner implements [puzzle.Diagnoser].
+func (a *answer) Examiner() puzzle.Examiner { return &examiner{input: a.cards} }
+
+const decimalDigits = "0123456789"
+
+func isOutsideNumber(r rune) bool { return !strings.ContainsRune(decimalDigits+"+-.", r) }
 
 func (e *examiner) Line(line []byte) {
-	endsNumber := func(r rune) bool { return (r < '0' || r > '9') && r != '-' && r != '+' && r != '.' }
 	line = bytes.TrimSpace(line)
-	if len(line) == len("SA") {
-		_, isCard := cards.Parse(line[0], line[1])
-		if e.hasCards = e.hasCards || isCard; isCard {
-			e.hasText = true
-			return
-		}
+	if isOneCard(line) {
+		e.hasText, e.hasCards = true, true
+		return
 	}
-	for word := range bytes.FieldsFuncSeq(line, endsNumber) {
-		// A full stop may end a sentence.
-		if word = bytes.TrimRight(word, "."); len(word) <= len("-9223372036854775808") && bytes.ContainsAny(word, "0123456789") {
-			if e.numbers++; len(word) == len(line) {
-				e.alones++
-				e.alone = string(word)
-			}
+	isLone := false
+	for word := range bytes.FieldsFuncSeq(line, isOutsideNumber) {
+		word = bytes.TrimRight(word, ".") // a full stop may end a sentence
+		if !bytes.ContainsAny(word, decimalDigits) {
+			continue
+		}
+		e.numbers++
+		isLone = len(word) == len(line)
+		if isLone {
+			e.loneNumbers++
+		}
+		if isLone || e.loneNumbers == 0 {
 			e.last = string(word)
 		}
 	}
-	e.hasText = e.hasText || bytes.ContainsFunc(line, func(r rune) bool { return r > ' ' && endsNumber(r) })
+	e.hasText = e.hasText || len(line) > 0 && !isLone
 }
 
-func (e *examiner) number() string { return cmp.Or(e.alone, e.last) }
-func (e *examiner) hasNoise() bool { return e.hasText || e.numbers > 1 }
+func isOneCard(line []byte) bool {
+	if len(line) != 2 {
+		return false
+	}
+	_, ok := cards.Parse(line[0], line[1])
+	return ok
+}
+
+func (e *examiner) hasExtraText() bool { return e.hasText || e.numbers > 1 }
+
+// answer returns the program's answer: its one number, or the one that has a line
+// to itself. Among several, the last counts only if it is right.
+func (e *examiner) answer() (number int, err error) {
+	isUnique := !e.hasCards && (e.numbers == 1 || e.loneNumbers == 1)
+	if !isUnique && e.last != strconv.Itoa(rightAnswer(e.input)) {
+		return 0, strconv.ErrSyntax
+	}
+	// With 32 bits the result is the same on every platform.
+	parsed, err := strconv.ParseInt(e.last, 10, 32)
+	return int(parsed), err
+}
 
 func (e *examiner) Findings(cut bool, _ progress.Func) (puzzle.Findings, error) {
-	f := puzzle.Findings{NextStep: trySamples}
-	printed, right := e.number(), e.missing()
-	value, err := strconv.ParseFloat(printed, 64)
-	hasNoise := e.hasNoise()
+	right := rightAnswer(e.input)
+	number, err := e.answer()
 	switch {
 	case e.numbers == 0:
-		f.Facts, f.NextStep = []i18n.Phrase{noNumber}, nil
-	case printed == strconv.Itoa(right):
-		if hasNoise && !cut {
-			f.Causes = []puzzle.Cause{{puzzle.ExtraText}}
-		}
-	case value == float64(right) && err == nil:
-		f.Facts, f.NextStep = []i18n.Phrase{sameNumber.With(printed, right)}, nil
-	case e.hasCards:
-		f.Facts, f.NextStep = []i18n.Phrase{severalValues, hasCards}, nil
-	case err != nil, value != math.Trunc(value), e.alones > 1, e.alones == 0 && e.numbers > 1 && !e.hasText:
-		f.Facts = []i18n.Phrase{severalValues}
-	default:
-		f.Printed = printed
-		if f.Facts = []i18n.Phrase{compare(printed, value, right)}; value < 0 || value > cards.DeckSize {
-			f.NextStep = outOfRange
-		}
-		if math.Abs(value) < math.MaxInt32 {
-			f.Causes, f.Weak = e.likelyCauses(int(value)), true
-		}
-		if hasNoise && f.Causes != nil {
-			f.Causes = puzzle.With(f.Causes, puzzle.ExtraText)
-		} else if hasNoise {
-			f.Facts = append(f.Facts, severalValues)
-		}
+		return withFacts(noNumber), nil
+	case e.misspells(right):
+		return withFacts(sameNumber.With(e.last, right)), nil
+	case errors.Is(err, strconv.ErrRange):
+		f := withFacts(farOff.With(len(strings.TrimLeft(e.last, "+-")), right))
+		f.NextStep = outOfRange
+		return f, nil
+	case err != nil && e.hasCards:
+		return withFacts(oneNumber, hasCards), nil
+	case err != nil:
+		return withFacts(oneNumber), nil
+	}
+
+	f := puzzle.Findings{Printed: strconv.Itoa(number)}
+	if e.hasExtraText() && !cut {
+		f.Evident = puzzle.Cause{puzzle.ExtraText}
+	}
+	if number == right {
+		f.Causes = puzzle.With(nil, f.Evident...)
+		return f, nil
+	}
+	f.Facts, f.NextStep = []i18n.Phrase{describeError(number, right)}, tryMore
+	if number < 0 || number > cards.DeckSize {
+		f.NextStep = outOfRange
+	}
+	if causes := likelyCauses(observation{e.input, number}); causes != nil {
+		f.Causes, f.Weak = puzzle.With(causes, f.Evident...), true
+	} else if e.hasExtraText() {
+		f.Facts = append(f.Facts, oneNumber)
 	}
 	return f, nil
 }
 
-func compare(printed string, value float64, right int) i18n.Phrase {
-	distance := strconv.FormatFloat(math.Abs(value-float64(right)), 'f', 0, 64)
-	if value > float64(right) {
-		return tooHigh.With(printed, distance)
+// misspells reports whether the output has the right value in another form, such as 049 or 49.0.
+func (e *examiner) misspells(right int) bool {
+	const longestForm = len("+49.000000")
+	value, err := strconv.ParseFloat(e.last, 64)
+	isRightValue := err == nil && value == float64(right)
+	return isRightValue && e.last != strconv.Itoa(right) && len(e.last) <= longestForm
+}
+
+func withFacts(facts ...i18n.Phrase) puzzle.Findings { return puzzle.Findings{Facts: facts} }
+
+func describeError(printed, right int) i18n.Phrase {
+	excess := int64(printed) - int64(right)
+	if excess > 0 {
+		return tooHigh.With(printed, excess, right)
 	}
-	return tooLow.With(printed, distance)
+	return tooLow.With(printed, -excess, right)
+}
+
+const (
+	// maxExplained is how many wrong numbers have a cause for one input. It keeps
+	// a random number's chance of getting one near a tenth.
+	maxExplained = 6
+	// maxCauses is how many causes are worth listing as possible.
+	maxCauses = 3
+	// maxDiagnosed is so far beyond the statement's 52 cards that any program may go wrong.
+	maxDiagnosed = 20 * cards.DeckSize
+)
+
+// likelyCauses explains one wrong number. That is little evidence, so it names
+// only common mistakes, and only for the numbers that the likeliest of them give.
+func likelyCauses(o observation) []puzzle.Cause {
+	if len(o.input) > maxDiagnosed {
+		return nil
+	}
+	common := hypotheses()[:commonCount]
+	var explained []int
+	for _, p := range common {
+		number := p.run(o.input)
+		if p.failsOn(o.input) && !slices.Contains(explained, number) {
+			explained = append(explained, number)
+		}
+	}
+	if !slices.Contains(explained[:min(len(explained), maxExplained)], o.number) {
+		return nil
+	}
+	causes := causesOf(matching(common, []observation{o}), o.input)
+	return causes[:min(len(causes), maxCauses)]
 }

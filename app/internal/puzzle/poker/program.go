@@ -1,101 +1,129 @@
 package poker
 
 import (
-	"bytes"
 	"math/bits"
+	"strings"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
 
-// A program is a solution as students write them. The zero value is right.
+// A program is a model of a student's solution, with a field for each step at
+// which it can go wrong. The zero value is right.
 type program struct {
+	// positions picks the cards that it reads at all.
 	positions *positionRule
-	copies    *copyRule
-	// ignored cards are never counted as held. sameAs leads from a card to the
-	// one that it is taken for, plus one, or is 0.
-	ignored    cards.Set
-	sameAs     [cards.DeckSize]cards.Card
+	// ignored cards never count as held. If they are also skipped, they do not
+	// count as missing either.
+	ignored cards.Set
+	skipped bool
+	// numbering says which cards it takes for the same.
+	numbering *numbering
+	// counting says how it counts the different cards among those that are left.
+	counting   *countingRule
 	printsHeld bool
 	offset     int
 }
 
-// A positionRule says which of the input's cards are counted at all.
+// A positionRule is a way to miss cards by their places in the input.
 type positionRule struct {
-	what    i18n.Phrase
-	counted func(input) input
+	what i18n.Phrase
+	read func(input) input
 }
 
-// A copyRule says how many cards the copies of one count for. If worth is nil,
-// those that follow an equal card count for none, and others for one each.
-type copyRule struct {
+// A countingRule is a wrong way to count how many different cards are held.
+type countingRule struct {
 	mistake puzzle.Mistake
-	worth   func(copies int) int
+	count   func(input) int
 }
 
-func (p *program) answer(in input) int {
+// A numbering leads from each card to the first card that has the same number.
+type numbering [cards.DeckSize]cards.Card
+
+// run returns what the program prints.
+func (p program) run(in input) int {
 	if p.positions != nil {
-		in = p.positions.counted(in)
+		in = p.positions.read(in)
 	}
-	var copies [cards.DeckSize]int
-	runs, previous := 0, cards.Card(cards.DeckSize)
+	seen := make(input, 0, len(in))
 	for _, card := range in {
 		if p.ignored.Has(card) {
 			continue
 		}
-		if p.sameAs[card] != 0 {
-			card = p.sameAs[card] - 1
+		if p.numbering != nil {
+			card = p.numbering[card]
 		}
-		if copies[card]++; card != previous {
-			runs, previous = runs+1, card
-		}
+		seen = append(seen, card)
 	}
-	held := 0
-	for _, count := range copies {
-		if p.copies == nil {
-			held += min(count, 1)
-		} else if p.copies.worth != nil {
-			held += p.copies.worth(count)
-		} else {
-			held = runs
-		}
+	held := countDifferent(seen)
+	if p.counting != nil {
+		held = p.counting.count(seen)
 	}
-	if p.printsHeld {
+	switch {
+	case p.printsHeld:
 		return held + p.offset
+	case p.skipped:
+		return cards.DeckSize - sizeOf(p.ignored) - held + p.offset
 	}
 	return cards.DeckSize - held + p.offset
 }
 
-// keyedBy returns the program that takes cards with the same key for one.
-func keyedBy(key func(suit, rank byte) int) (p program) {
-	first := map[int]cards.Card{}
-	for _, card := range bySuit.Deck() {
-		if earlier, ok := first[key(card.Letters())]; ok {
-			p.sameAs[card] = earlier + 1
-		} else {
-			first[key(card.Letters())] = card
+func (p program) failsOn(in input) bool { return p.run(in) != rightAnswer(in) }
+
+// mistakeCount returns the number of steps that go wrong.
+func (p program) mistakeCount() (count int) {
+	for _, isWrong := range []bool{p.positions != nil, p.ignored != 0, p.numbering != nil, p.counting != nil, p.printsHeld, p.offset != 0} {
+		if isWrong {
+			count++
 		}
 	}
-	return p
+	return count
 }
 
-// merging returns the program that takes one rank or suit for another.
-func merging(a, b byte) program {
-	return keyedBy(func(suit, rank byte) int {
-		letters := bytes.ReplaceAll([]byte{suit, rank}, []byte{a}, []byte{b})
-		return int(letters[0])<<8 | int(letters[1])
-	})
-}
-
-// withLetter returns the cards of a rank or a suit.
-func withLetter(letter byte) (set cards.Set) {
+// numberedBy returns the program that takes cards with the same number for one.
+func numberedBy(number func(suit, rank byte) int) program {
+	n := new(numbering)
+	first := make(map[int]cards.Card, cards.DeckSize)
 	for _, card := range bySuit.Deck() {
-		if suit, rank := card.Letters(); suit == letter || rank == letter {
+		key := number(card.Letters())
+		if _, ok := first[key]; !ok {
+			first[key] = card
+		}
+		n[card] = first[key]
+	}
+	return program{numbering: n}
+}
+
+// confusing returns the program that does not tell some ranks, or some suits, apart.
+func confusing(letters string) program {
+	merge := func(letter byte) int {
+		if strings.IndexByte(letters, letter) >= 0 {
+			return 0
+		}
+		return int(letter)
+	}
+	return numberedBy(func(suit, rank byte) int { return merge(suit)<<8 | merge(rank) })
+}
+
+// cardsWith returns the cards that have one of the letters for their suit or rank.
+func cardsWith(letters string) (set cards.Set) {
+	for _, card := range bySuit.Deck() {
+		if strings.ContainsAny(card.String(), letters) {
 			set.Add(card)
 		}
 	}
 	return set
 }
 
-func sizeOf(set cards.Set) int { return bits.OnesCount64(uint64(set)) }
+func setOf(in input) (set cards.Set) {
+	for _, card := range in {
+		set.Add(card)
+	}
+	return set
+}
+
+func sizeOf(set cards.Set) int    { return bits.OnesCount64(uint64(set)) }
+func countDifferent(in input) int { return sizeOf(setOf(in)) }
+func hasRepeats(in input) bool    { return countDifferent(in) < len(in) }
+func rightAnswer(in input) int    { return cards.DeckSize - countDifferent(in) }

@@ -1,11 +1,9 @@
 package poker
 
 import (
-	"math"
-	"math/rand/v2"
+	"cmp"
 	"slices"
 	"strconv"
-	"sync"
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
@@ -13,133 +11,262 @@ import (
 )
 
 const (
-	mostRounds = 6
-	// A cause must foretell wrong numbers, and not just fit one.
-	leastRounds = 3
-	mostCauses  = 3
+	maxRounds = 6
+	// richSize is the size from which a wrong number counts as evidence for a
+	// cause. On fewer cards, many programs give the same number by chance.
+	richSize = 12
+	// minRichWrong is how many such numbers a suspect must reproduce to be named
+	// as possible. To be sure it takes one more for each of its mistakes.
+	minRichWrong = 2
+	// tinySize is so few cards that no round is spent on having fewer while a cause is open.
+	tinySize = 3
+	// leadingSuspects is how many of the likeliest suspects a smaller input is chosen for.
+	leadingSuspects = 12
 )
 
-var quiz = &puzzle.Quiz{MaxRounds: mostRounds, Next: nextRound, Untested: func(puzzle.Input) i18n.Phrase {
+var quiz = &puzzle.Quiz{MaxRounds: maxRounds, Next: nextRound, Untested: untested}
+
+func untested(puzzle.Input) i18n.Phrase {
 	return i18n.Text{EN: "But one right number proves little.", ZH: "不过只答对一个数，还说明不了程序是对的。"}
-}}
-
-// forRight is what a program is asked for as long as it is right.
-func forRight() []input {
-	many := drawWithRepeats(rand.New(rand.NewPCG(2, 0)), cards.DeckSize)
-	return []input{listOf("H7 C2 H7 SK C2 H7 DT SK SA SJ SQ"), samples[4].Input.(input), many, listOf("SA")}
 }
 
-// forWrong is what the further questions are chosen from.
-var forWrong = sync.OnceValue(func() []input {
-	all, random := forRight(), rand.New(rand.NewPCG(3, 0))
-	for size := 2; size <= cards.DeckSize; size++ {
-		// With each rank in few or many suits, the size of the error points to a rank.
-		var uneven input
-		for _, rank := range []byte(rankLetters) {
-			for _, suit := range []byte(suitLetters[:random.IntN(cards.NumSuits+1)]) {
-				card, _ := cards.Parse(suit, rank)
-				uneven = append(uneven, card)
-			}
-		}
-		all = append(all, drawWithRepeats(random, size), uneven)
-	}
-	return all
-})
+var wrongElsewhere = i18n.Text{EN: "On another input, of {0} {0|card|cards}, its number was wrong.", ZH: "在另一份有 {0} 张牌的输入上，它输出的数不对。"}
 
-// nextRound keeps the wrong programs that give every answer so far, and asks what tells most of them apart.
+// A failedQuiz is the rounds so far, of which at least one has failed.
+type failedQuiz struct {
+	rounds []puzzle.Round
+	// failure is the failed round with the smallest input, and smallest that input.
+	failure  puzzle.Round
+	smallest input
+	// observations are the rounds that gave a number, and wrong those of them with a wrong one.
+	observations, wrong []observation
+	suspects            []program
+}
+
+// nextRound asks for the opening inputs until one fails. From then on it makes
+// the failing input small, tells the suspects apart, and tests the last of them.
 func nextRound(rounds []puzzle.Round) (puzzle.Input, puzzle.Findings) {
-	q, wrong := new(inquiry), 0
-	for _, round := range rounds {
-		number, err := strconv.Atoi(round.Printed)
-		if round.Passed {
-			number = newAnswer(round.Input.(input)).missing()
-		} else if wrong++; err != nil {
-			return nil, round.Findings
-		}
-		q.answers = append(q.answers, reply{round.Input.(input), number})
+	var next input
+	var findings puzzle.Findings
+	if index := puzzle.SmallestFailure(rounds); index < 0 {
+		next = puzzle.FirstUnasked(rounds, openingInputs()...)
+	} else {
+		q := newFailedQuiz(rounds, rounds[index])
+		next, findings = q.nextInput(), q.findings()
 	}
-	if wrong == 0 && len(rounds) < len(forRight()) {
-		return forRight()[len(rounds)], puzzle.Findings{}
-	} else if wrong == 0 {
-		return nil, puzzle.Findings{}
+	if next == nil || len(rounds) >= maxRounds {
+		return nil, findings
 	}
+	return next, findings
+}
 
-	suspects, before := q.suspects(), inquiry{answers: q.answers[:len(rounds)-1]}
-	isSure := len(suspects) == 1 && wrong >= leastRounds
-	findings := puzzle.Findings{NextStep: traceByHand}
+func newFailedQuiz(rounds []puzzle.Round, failure puzzle.Round) *failedQuiz {
+	q := &failedQuiz{rounds: rounds, failure: failure, smallest: failure.Input.(input)}
+	for _, round := range rounds {
+		if o, ok := observe(round); ok {
+			q.observations = append(q.observations, o)
+			if o.isWrong() {
+				q.wrong = append(q.wrong, o)
+			}
+		}
+	}
+	_, hasNumber := observe(failure)
+	if hasNumber && len(q.wrong) > 0 && !isConstant(q.observations) {
+		q.suspects = suspects(q.observations)
+	}
+	return q
+}
+
+// observe returns the number that a round gave, if any.
+func observe(round puzzle.Round) (observation, bool) {
+	in := round.Input.(input)
+	if round.Passed {
+		return observation{in, rightAnswer(in)}, true
+	}
+	number, err := strconv.Atoi(round.Printed)
+	return observation{in, number}, err == nil
+}
+
+// nextInput returns nil if no further round would help.
+func (q *failedQuiz) nextInput() input {
+	if !q.dependsOnCards() {
+		return nil
+	}
+	if len(q.suspects) == 0 {
+		return q.bestPart(q.similarPrograms(), len(q.smallest)/boldestCut)
+	}
+	smaller := q.bestPart(q.suspects[:min(len(q.suspects), leadingSuspects)], 1)
+	// One more test is needed as long as the suspects disagree.
+	testsNeeded := max(q.testsMissing(), oneIf(!q.suspectsAgree()))
+	if testsNeeded == 0 || smaller != nil && q.shouldShrinkFirst(testsNeeded) {
+		return smaller
+	}
+	return q.mostTelling()
+}
+
+// shouldShrinkFirst prefers a smaller input, which is of use whatever becomes of
+// the suspects. A long input's part is a poor guess while those are many.
+func (q *failedQuiz) shouldShrinkFirst(testsNeeded int) bool {
+	roundsLeft := maxRounds - len(q.rounds)
+	if len(q.smallest) > richSize {
+		return len(q.suspects) <= leadingSuspects || roundsLeft == 1
+	}
+	return len(q.smallest) > tinySize && roundsLeft > testsNeeded
+}
+
+// dependsOnCards reports whether another input might show more than the smallest
+// failure does. A prompt or a forgotten freopen is the same on every input.
+func (q *failedQuiz) dependsOnCards() bool {
+	o, hasNumber := observe(q.failure)
 	switch {
-	case len(suspects) == 0 && len(rounds) >= leastRounds, len(rounds) == mostRounds && len(suspects) > mostCauses:
-		findings.Facts, findings.Partial = q.facts(), true
-	// While rounds are left, the last suspect has to foretell one more answer.
-	case len(rounds) == mostRounds, isSure && len(before.suspects()) == 1:
-		for _, p := range suspects {
-			findings.Causes, findings.Weak = append(findings.Causes, p.cause()), !isSure
-		}
-	default:
-		return q.mostTelling(suspects), puzzle.Findings{}
+	case q.failure.OnlySpacing:
+		return false
+	case hasNumber:
+		return o.isWrong() || len(q.smallest) > richSize && q.failure.Evident.Has(puzzle.CrashCode)
 	}
-	findings.Causes = puzzle.With(findings.Causes, besideTheNumber(rounds)...)
-	return nil, findings
+	hasPassed := slices.ContainsFunc(q.rounds, func(r puzzle.Round) bool { return r.Passed })
+	isSilent := len(q.failure.Causes) > 0 && q.failure.Causes[0].Has(puzzle.NoOutputCode)
+	return hasPassed || !isSilent
 }
 
-// besideTheNumber returns the mistakes that any round showed, whatever its number.
-func besideTheNumber(rounds []puzzle.Round) (seen puzzle.Cause) {
-	for _, round := range rounds {
-		for _, mistake := range slices.Concat(round.Causes...) {
-			if code := mistake.Code; (code == puzzle.CrashCode || code == puzzle.ExtraText.Code) && !seen.Has(code) {
-				seen = append(seen, mistake)
-			}
-		}
+func (q *failedQuiz) countRichWrong() (count int) {
+	for _, o := range q.wrong {
+		count += oneIf(len(o.input) >= richSize && len(o.input) <= cards.DeckSize)
 	}
-	return seen
+	return count
 }
 
-// suspects returns the programs that give every answer, the usual ones first. The
-// rare ones must be ruled out too, or a usual one would be blamed in their place.
-func (q *inquiry) suspects() (found []program) {
-	first := q.answers[0]
-	candidates := []program{{offset: first.number - newAnswer(first.input).missing()}}
-	for _, usual := range usualPrograms() {
-		candidates = append(candidates, usual.program)
-	}
-	for _, p := range append(candidates, rarePrograms()...) {
-		if q.fits(&p) && !slices.Contains(found, p) {
-			found = append(found, p)
-		}
-	}
-	return found
+// testsMissing returns how many more wrong numbers the suspects must reproduce to be sure.
+func (q *failedQuiz) testsMissing() int {
+	return max(0, minRichWrong+q.suspects[0].mistakeCount()-q.countRichWrong())
 }
 
-// rarePrograms has the other single mistakes that probing can find.
-var rarePrograms = sync.OnceValue(func() (all []program) {
-	for _, rule := range positionRules() {
-		all = append(all, program{positions: rule})
-	}
-	for _, letters := range []string{rankLetters, suitLetters} {
-		for i := range letters {
-			for j := range i {
-				all = append(all, merging(letters[j], letters[i]))
-			}
+// suspectsAgree reports whether none of the varied inputs could tell the suspects apart.
+func (q *failedQuiz) suspectsAgree() bool {
+	for _, in := range variedInputs() {
+		first := q.suspects[0].run(in)
+		if slices.ContainsFunc(q.suspects[1:], func(p program) bool { return p.run(in) != first }) {
+			return false
 		}
 	}
-	return all
-})
+	return true
+}
 
-// mostTelling returns the new input on which the fewest pairs of suspects agree,
-// and of those the one that the fewest get right.
-func (q *inquiry) mostTelling(suspects []program) (best input) {
-	least := math.MaxInt
-	for _, in := range forWrong() {
-		sharing, pairs := map[int]int{}, 0
-		for _, p := range suspects {
-			answer := p.answer(in)
-			pairs += sharing[answer]
-			sharing[answer]++
+// mostTelling returns the new input on which the fewest pairs of suspects agree.
+// Among equals it takes the one on which the likeliest suspect is most wrong,
+// as another program will hardly give that number by chance.
+func (q *failedQuiz) mostTelling() (best input) {
+	// Of two mistakes, one may only seem to be there while every input has repeats.
+	lacksRepeats := func(o observation) bool { return !hasRepeats(o.input) }
+	avoidsRepeats := q.suspects[0].mistakeCount() > 1 && !slices.ContainsFunc(q.observations, lacksRepeats)
+	var leastPairs, greatestError int
+	for _, in := range variedInputs() {
+		if puzzle.FirstUnasked(q.rounds, in) == nil || avoidsRepeats && hasRepeats(in) {
+			continue
 		}
-		doubt := pairs*(len(suspects)+1) + sharing[newAnswer(in).missing()]
-		if doubt < least && !slices.ContainsFunc(q.answers, func(r reply) bool { return slices.Equal(r.input, in) }) {
-			best, least = in, doubt
+		pairs, alike := 0, map[int]int{}
+		for _, p := range q.suspects {
+			number := p.run(in)
+			pairs += alike[number]
+			alike[number]++
+		}
+		excess := q.suspects[0].run(in) - rightAnswer(in)
+		size := max(excess, -excess)
+		if best == nil || cmp.Or(cmp.Compare(pairs, leastPairs), cmp.Compare(greatestError, size)) < 0 {
+			best, leastPairs, greatestError = in, pairs, size
 		}
 	}
 	return best
+}
+
+// boldestCut is by what factor one round may shorten an input that no suspect explains.
+const boldestCut = 3
+
+// bestPart returns the new part of the smallest failure, of at least minSize
+// cards, that saves the most cards on average over some wrong programs.
+func (q *failedQuiz) bestPart(programs []program, minSize int) input {
+	candidates := partsOf(q.smallest)
+	for _, p := range programs[:min(len(programs), maxCauses)] {
+		candidates = append(candidates, shrinkFor(p, q.smallest))
+	}
+	var best input
+	bestSaving := -1
+	for _, part := range candidates {
+		if len(part) < minSize || !q.isWorthAsking(part) {
+			continue
+		}
+		saving := 0
+		for _, p := range programs {
+			saving += oneIf(p.failsOn(part)) * (len(q.smallest) - len(part))
+		}
+		if saving > bestSaving {
+			best, bestSaving = part, saving
+		}
+	}
+	if bestSaving == 0 && len(q.suspects) > 0 {
+		return nil
+	}
+	return best
+}
+
+// isWorthAsking reports whether a part is new, valid and smaller than the smallest failure.
+func (q *failedQuiz) isWorthAsking(part input) bool {
+	isSmaller := len(part) > 0 && len(part) < len(q.smallest)
+	return isSmaller && len(part) <= cards.DeckSize && puzzle.FirstUnasked(q.rounds, part) != nil
+}
+
+// similarPrograms stand in for a program that matches no hypothesis. They fail
+// in the same rounds as it does, though with other numbers.
+func (q *failedQuiz) similarPrograms() (similar []program) {
+	for _, p := range hypotheses() {
+		if !slices.ContainsFunc(q.rounds, func(round puzzle.Round) bool { return !errsAlike(p, round) }) {
+			similar = append(similar, p)
+		}
+	}
+	return similar
+}
+
+// errsAlike reports whether a program is right, too high or too low as a round was.
+func errsAlike(p program, round puzzle.Round) bool {
+	o, hasNumber := observe(round)
+	if !hasNumber {
+		return p.failsOn(o.input)
+	}
+	right := rightAnswer(o.input)
+	return cmp.Compare(p.run(o.input), right) == cmp.Compare(o.number, right)
+}
+
+// findings are those of the smallest failure, with the causes that all rounds support.
+func (q *failedQuiz) findings() puzzle.Findings {
+	f := q.failure.Findings
+	f.MoreHelp = puzzle.DropTheSource
+	o, hasNumber := observe(q.failure)
+	othersTellMore := len(q.rounds) > 1 && len(q.wrong) > 0
+	if !hasNumber || !othersTellMore || f.OnlySpacing {
+		return f
+	}
+	f.Facts = slices.Clone(f.Facts)
+	if !o.isWrong() {
+		f.Facts = append(f.Facts, wrongElsewhere.With(len(q.wrong[0].input)))
+	}
+	causes, isSure := q.causes()
+	if causes == nil {
+		f.Facts = append(f.Facts, factsOf(q.observations, q.smallest)...)
+	}
+	f.Causes = puzzle.With(causes, f.Evident...)
+	f.Weak, f.Partial, f.NextStep = causes != nil && !isSure, causes == nil, traceByHand
+	return f
+}
+
+// causes names the suspects, if they are few and have reproduced enough wrong numbers.
+func (q *failedQuiz) causes() (_ []puzzle.Cause, isSure bool) {
+	if len(q.suspects) == 0 || q.countRichWrong() < minRichWrong {
+		return nil, false
+	}
+	causes := causesOf(q.suspects, q.smallest)
+	isGuess := q.suspects[0].mistakeCount() > 1 && q.testsMissing() > 0
+	if len(causes) > maxCauses || isGuess {
+		return nil, false
+	}
+	return causes, len(causes) == 1 && q.testsMissing() == 0
 }

@@ -1,72 +1,195 @@
 package poker
 
 import (
+	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
 )
 
-func takeQuiz(answer func(input) int) (rounds []puzzle.Round, _ puzzle.Findings) {
+// examine returns the findings for one output.
+func examine(in input, output string) puzzle.Findings {
+	e := newAnswer(in).Examiner()
+	for line := range bytes.Lines([]byte(output)) {
+		e.Line(bytes.TrimSuffix(line, []byte("\n")))
+	}
+	findings, _ := e.Findings(false, nil)
+	return findings
+}
+
+func play(in input, run func(string) string) puzzle.Round {
+	text := puzzle.InputText(in)
+	switch output := run(text); output {
+	case textbook.Poker(text):
+		return puzzle.Round{Input: in, Passed: true}
+	case "":
+		return puzzle.Round{Input: in, Findings: puzzle.Findings{Causes: []puzzle.Cause{{puzzle.NoOutput}}}}
+	default:
+		return puzzle.Round{Input: in, Findings: examine(in, output)}
+	}
+}
+
+// takeQuiz goes on from the given rounds, and checks that each question is a new and valid input.
+func takeQuiz(t *testing.T, answer func(input) puzzle.Round, rounds ...puzzle.Round) ([]puzzle.Round, puzzle.Findings) {
+	t.Helper()
 	for {
-		in, findings := quiz.Next(rounds)
-		if in == nil {
+		next, findings := quiz.Next(rounds)
+		if next == nil {
 			return rounds, findings
 		}
-		number := answer(in.(input))
-		rounds = append(rounds, puzzle.Round{
-			Input: in, Passed: number == newAnswer(in.(input)).missing(), Findings: puzzle.Findings{Printed: strconv.Itoa(number)},
-		})
+		in := next.(input)
+		isValid := len(in) >= 1 && len(in) <= 52
+		if !isValid || len(rounds) >= quiz.MaxRounds || puzzle.FirstUnasked(rounds, in) == nil {
+			t.Fatalf("round %d asks for %v", len(rounds)+1, in)
+		}
+		rounds = append(rounds, answer(in))
 	}
+}
+
+func running(run func(string) string) func(input) puzzle.Round {
+	return func(in input) puzzle.Round { return play(in, run) }
+}
+
+func smallestSize(rounds []puzzle.Round) int {
+	return rounds[puzzle.SmallestFailure(rounds)].Input.Size()
+}
+
+// isTrue reports whether every mistake of a cause is one of the program's.
+func isTrue(cause puzzle.Cause, program textbook.WrongProgram) bool {
+	return !slices.ContainsFunc(cause, func(m puzzle.Mistake) bool { return !slices.Contains(program.Codes, string(m.Code)) })
+}
+
+func say(f puzzle.Findings) string {
+	said := i18n.List[i18n.Phrase](slices.Clone(f.Facts))
+	for _, mistake := range slices.Concat(f.Causes...) {
+		said = append(said, mistake.What)
+	}
+	return said.In(i18n.English)
 }
 
 func TestQuizPassesARightProgramInFourRounds(t *testing.T) {
-	if rounds, findings := takeQuiz(new(program).answer); len(rounds) != 4 || findings.Causes != nil {
-		t.Errorf("%d rounds, causes %v", len(rounds), findings.Causes)
+	rounds, findings := takeQuiz(t, running(textbook.Poker))
+	if len(rounds) != 4 || findings.Causes != nil || findings.MoreHelp != nil {
+		t.Errorf("%d rounds, findings %+v", len(rounds), findings)
 	}
 }
 
-func TestQuizNamesEveryUsualMistakeInSixRounds(t *testing.T) {
-	for _, p := range append(slices.Clone(usualPrograms()), usualProgram{program: program{offset: 13}}) {
-		rounds, findings := takeQuiz(p.answer)
-		// No number tells counting only the first card from counting only the last.
-		isNamed := findings.IsSure() && len(findings.Causes) == 1 || p.positions == onlyOne && len(findings.Causes) == 2
-		if len(rounds) > 6 || !isNamed || !slices.Equal(findings.Causes[0].Codes(), p.cause().Codes()) {
-			t.Errorf("%v: %d rounds, %+v", p.cause(), len(rounds), findings)
+func TestQuizGoesOnAfterAMendedFailure(t *testing.T) {
+	rounds, _ := takeQuiz(t, running(textbook.Poker), play(listOf("H7 H7"), textbook.Poker))
+	if len(rounds) != 5 {
+		t.Errorf("%d rounds, want the earlier failure and the usual four", len(rounds))
+	}
+}
+
+func TestQuizNamesEachUsualMistake(t *testing.T) {
+	for _, program := range textbook.WrongPoker {
+		rounds, findings := takeQuiz(t, running(program.Run))
+		if !findings.IsSure() || !slices.Equal(findings.Causes[0].Codes(), program.Codes) {
+			t.Errorf("%s, after %d rounds (sure: %v): %s", program.Name, len(rounds), findings.IsSure(), say(findings))
+		}
+	}
+}
+
+func TestQuizEndsOnAFewCardsAndNoFalseCause(t *testing.T) {
+	var named int
+	var long []string
+	for _, program := range textbook.BeginnersPoker {
+		rounds, findings := takeQuiz(t, running(program.Run))
+		if puzzle.SmallestFailure(rounds) < 0 {
+			t.Errorf("%s passes", program.Name)
+			continue
+		}
+		size := smallestSize(rounds)
+		t.Logf("%s: %d rounds, %d cards, sure: %v: %s", program.Name, len(rounds), size, findings.IsSure(), say(findings))
+		if findings.MoreHelp == nil {
+			t.Errorf("%s: no advice", program.Name)
+		}
+		if size > richSize && findings.Causes == nil {
+			long = append(long, program.Name)
+		}
+		if findings.Causes != nil {
+			named++
+			if !slices.ContainsFunc(findings.Causes, func(c puzzle.Cause) bool { return isTrue(c, program) }) {
+				t.Errorf("%s: false cause: %s", program.Name, say(findings))
+			}
+		}
+	}
+	// A mistake that few inputs show, and that no hypothesis describes, is hard to corner in six rounds.
+	if named < 24 || len(long) > 5 {
+		t.Errorf("%d programs get a cause, and these end on a long input without one: %q", named, long)
+	}
+}
+
+func TestQuizIsSoundFromAnyFirstRound(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 0))
+	for _, program := range slices.Concat(textbook.WrongPoker, textbook.BeginnersPoker) {
+		for _, size := range []int{2, 7, 30, 200} {
+			first := play(drawWithRepeats(random, size), program.Run)
+			_, findings := takeQuiz(t, running(program.Run), first)
+			if findings.IsSure() && !isTrue(findings.Causes[0], program) {
+				t.Errorf("%s, from %d cards: false cause: %s", program.Name, size, say(findings))
+			}
 		}
 	}
 }
 
 func TestQuizNamesNoCauseForRandomNumbers(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 200 {
-		if _, findings := takeQuiz(func(input) int { return random.IntN(53) }); findings.Causes != nil {
-			t.Errorf("got %v", findings.Causes)
+	for range 100 {
+		_, findings := takeQuiz(t, running(func(string) string { return fmt.Sprintln(random.IntN(53)) }))
+		if findings.Causes != nil {
+			t.Errorf("got %s", say(findings))
 		}
 	}
 }
 
 func TestQuizKeepsACrashBesideAWrongCount(t *testing.T) {
-	var rounds []puzzle.Round
-	in, findings := quiz.Next(nil)
-	for ; in != nil; in, findings = quiz.Next(rounds) {
-		printed := strconv.Itoa(52 - in.Size())
-		rounds = append(rounds, puzzle.Round{Input: in, Findings: puzzle.Findings{Printed: printed, Causes: []puzzle.Cause{{{Code: "crash"}}}}})
-	}
+	_, findings := takeQuiz(t, func(in input) puzzle.Round {
+		findings := examine(in, fmt.Sprint(52-len(in)))
+		findings.Evident = puzzle.Cause{{Code: puzzle.CrashCode}}
+		return puzzle.Round{Input: in, Findings: findings}
+	})
 	if len(findings.Causes) != 1 || !slices.Equal(findings.Causes[0].Codes(), []string{"duplicates-counted", "crash"}) {
 		t.Errorf("got %+v", findings)
 	}
 }
 
-func TestQuizBlamesNoUsualMistakeForARareOne(t *testing.T) {
-	for _, p := range rarePrograms() {
-		_, findings := takeQuiz(p.answer)
-		what := p.cause()[0].What.In(i18n.English)
-		if !slices.ContainsFunc(findings.Causes, func(c puzzle.Cause) bool { return c[0].What.In(i18n.English) == what }) {
-			t.Errorf("%s\ngot %+v", what, findings)
+func TestQuizFindsTheCardThatCrashes(t *testing.T) {
+	crash := puzzle.Cause{{Code: puzzle.CrashCode}}
+	for _, fatal := range []string{"T", "9", "K", "H"} {
+		rounds, findings := takeQuiz(t, func(in input) puzzle.Round {
+			if setOf(in)&cardsWith(fatal) == 0 {
+				return puzzle.Round{Input: in, Passed: true}
+			}
+			return puzzle.Round{Input: in, Findings: puzzle.Findings{Causes: []puzzle.Cause{crash}, Evident: crash}}
+		})
+		if size := smallestSize(rounds); size > 8 || !findings.Causes[0].Has(puzzle.CrashCode) {
+			t.Errorf("a crash on %s ends on %d cards, with %+v", fatal, size, findings)
 		}
+	}
+}
+
+func TestQuizStopsAtWhatNoInputChanges(t *testing.T) {
+	first := openingInputs()[0]
+	for name, round := range map[string]puzzle.Round{
+		"no output": play(first, func(string) string { return "" }),
+		"a prompt":  play(first, func(in string) string { return "n? " + textbook.Poker(in) }),
+		"spacing":   {Input: first, Findings: puzzle.Findings{OnlySpacing: true}},
+	} {
+		if next, findings := quiz.Next([]puzzle.Round{round}); next != nil || len(findings.Causes) != len(round.Causes) {
+			t.Errorf("%s: asks for %v, with %+v", name, next, findings)
+		}
+	}
+}
+
+func BenchmarkNextRound(b *testing.B) {
+	rounds := []puzzle.Round{play(openingInputs()[0], textbook.Poker), play(openingInputs()[1], func(string) string { return "4\n" })}
+	for b.Loop() {
+		quiz.Next(rounds)
 	}
 }

@@ -1,0 +1,57 @@
+package poker
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
+)
+
+// probe starts from the first opening input on which a program fails.
+func probe(run func(string) string) (findings puzzle.Findings, runs int) {
+	failing := slices.IndexFunc(openingInputs(), func(in input) bool { return !play(in, run).Passed })
+	findings = newAnswer(openingInputs()[failing]).Probe(func(in puzzle.Input) ([]byte, bool) {
+		runs++
+		return []byte(run(puzzle.InputText(in))), true
+	})
+	return findings, runs
+}
+
+func TestProbeNamesOnlyTrueCauses(t *testing.T) {
+	const budget = 350 // what stress has left after shrinking
+	for _, program := range slices.Concat(textbook.WrongPoker, textbook.BeginnersPoker) {
+		findings, runs := probe(program.Run)
+		t.Logf("%s: %d runs: %s", program.Name, runs, say(findings))
+		for _, cause := range findings.Causes {
+			if !isTrue(cause, program) {
+				t.Errorf("%s: false cause: %s", program.Name, say(findings))
+			}
+		}
+		if runs > budget {
+			t.Errorf("%s: %d runs", program.Name, runs)
+		}
+	}
+}
+
+func TestProbeMeasuresCollisionsThatNoListHas(t *testing.T) {
+	for _, program := range textbook.BeginnersPoker {
+		if !slices.Equal(program.Codes, []string{"key-collision"}) {
+			continue
+		}
+		if findings, _ := probe(program.Run); !findings.IsSure() {
+			t.Errorf("%s: %s", program.Name, say(findings))
+		}
+	}
+}
+
+func TestRepeatsAreBlamedOnlyAfterAnExperiment(t *testing.T) {
+	const blame = "once the repeats are taken out"
+	for name, want := range map[string]bool{"break after one comparison": true, "suits times ranks": false} {
+		i := slices.IndexFunc(textbook.BeginnersPoker, func(p textbook.WrongProgram) bool { return p.Name == name })
+		if findings, _ := probe(textbook.BeginnersPoker[i].Run); strings.Contains(say(findings), blame) != want {
+			t.Errorf("%s: %s", name, say(findings))
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package poker
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+
+	"cardtable/app/internal/cards"
+)
+
+// openingInputs are what a program is asked for as long as it is right.
+func openingInputs() []input {
+	deck := byRank.Deck()
+	return []input{
+		listOf("C9 H7 SK H7 H7 DT DT SK H7 SA SJ SQ"),
+		deck[:],
+		drawWithRepeats(rand.New(rand.NewPCG(2, 0)), cards.DeckSize),
+		listOf("SA"),
+	}
+}
+
+// repeatPatterns have copies of a card near and far, shortest first.
+func repeatPatterns() (all []input) {
+	for _, names := range []string{"S2 S2", "S2 S2 H3", "S2 H3 H3", "S2 H3 S2", "D4 D4 D4", "D4 D4 D4 D4", "D4 C5 D4 C5 D4 D4"} {
+		all = append(all, listOf(names))
+	}
+	return all
+}
+
+// variedInputs are what further questions are chosen from, shortest first.
+var variedInputs = sync.OnceValue(func() (all []input) {
+	random := rand.New(rand.NewPCG(3, 0))
+	for size := richSize; size <= cards.DeckSize; size++ {
+		deck := bySuit.Deck()
+		random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		// Drawing from few cards gives many copies of each.
+		crowded := make(input, size)
+		for i := range crowded {
+			crowded[i] = deck[random.IntN(size/3)]
+		}
+		all = append(all, drawWithRepeats(random, size), deck[:size], crowded)
+	}
+	// With each rank in few or many suits, the size of an error points to the ranks at fault.
+	for range cards.DeckSize {
+		var uneven input
+		for _, rank := range []byte(rankLetters) {
+			for _, suit := range []byte(suitLetters[:random.IntN(cards.NumSuits+1)]) {
+				card, _ := cards.Parse(suit, rank)
+				uneven = append(uneven, card)
+			}
+		}
+		all = append(all, uneven)
+	}
+	slices.SortStableFunc(all, func(a, b input) int { return len(a) - len(b) })
+	return all
+})
+
+// shrinkFor returns a part of an input on which a program still fails, and from
+// which no card can be taken.
+func shrinkFor(p program, in input) input {
+	for hasShrunk := true; hasShrunk; {
+		hasShrunk = false
+		for i := len(in) - 1; i >= 0 && len(in) > 1; i-- {
+			if rest := slices.Concat(in[:i], in[i+1:]); p.failsOn(rest) {
+				in, hasShrunk = rest, true
+			}
+		}
+	}
+	return in
+}
+
+// partsOf returns natural parts of an input, the most promising first. A mistake
+// that no hypothesis describes is likely to show in one of them.
+func partsOf(in input) []input {
+	tally := bySuit.Count(in...)
+	keep := func(wanted func(cards.Card) bool) input {
+		return slices.DeleteFunc(slices.Clone(in), func(card cards.Card) bool { return !wanted(card) })
+	}
+	half, third := len(in)/2, len(in)/3
+	parts := []input{
+		in[half:], in[:half],
+		keep(func(card cards.Card) bool { return tally.Copies(card) > 1 }),
+		withoutRepeats(in),
+	}
+	for letters := range strings.FieldsSeq("HS DC DH CS CH DS ATJQK 23456789 A23JQK D C H S") {
+		parts = append(parts, keep(cardsWith(letters).Has))
+	}
+	return append(parts, in[third:], in[:len(in)-third], in[:third], in[third:len(in)-third], in[len(in)-third:])
+}
