@@ -14,92 +14,142 @@ import (
 )
 
 var (
-	eachAloneIsRight = i18n.Text{EN: "Each deal is right on its own, and goes wrong only after another.", ZH: "每一组单独运行都是对的，跟在别的组后面才出错。"}
-	onlyTheseDealers = i18n.Text{EN: "A single deal goes wrong only with dealer {0}.", ZH: "只有一组时，只在发牌员是 {0} 时出错。"}
+	eachAloneIsRight = i18n.Text{EN: "Each deal that was tried on its own was right.", ZH: "单独试过的每一组都是对的。"}
+	onlyTheseDealers = i18n.Text{EN: "Of {1} deals tried on their own, just those with dealer {0} went wrong.", ZH: "单独试了 {1} 组，出错的正好是发牌员为 {0} 的那些。"}
 )
 
-// probeDeals have each dealer three times, which shows nearly any rule.
+// dealsPerDealer is enough to show nearly any rule.
+const dealsPerDealer = 3
+
+// probeDeals returns random deals, always the same, with each dealer equally often.
 func probeDeals() input {
-	deals, _ := random(rand.New(rand.NewPCG(1, 0)), 3*cards.NumSeats, nil) // only a progress can fail
+	deals, _ := random(rand.New(rand.NewPCG(1, 0)), dealsPerDealer*cards.NumSeats, nil) // only a progress can fail
 	return deals.(input)
 }
 
-func examine(style *format.Style, deals input, output []byte) puzzle.Findings {
-	examiner := diagnose.New(style, deals)
-	for line := range bytes.Lines(output) {
-		examiner.Line(bytes.TrimRight(line, "\r\n"))
-	}
-	findings, _ := examiner.Findings(false, nil) // only a progress can fail
-	return findings
-}
-
-// Probe first looks for one rule that gives the failing deals and a dozen more.
-// If there is none, deals on their own show what does not come of earlier ones.
+// Probe implements [puzzle.Prober]. It first looks for one rule that gives the failing
+// deals and a dozen more. If there is none, it gives the program one deal at a time,
+// which shows the mistakes that do not come of an earlier deal.
 func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
-	style, failing := a.style, a.deals
-	all := slices.Concat(failing, probeDeals())
+	all := slices.Concat(a.deals, probeDeals())
 	var together puzzle.Findings
 	if output, ok := ask(all); ok {
-		if together = examine(style, all, output); together.IsSure() {
-			return puzzle.Findings{Causes: together.Causes, ReadsPastInput: together.ReadsPastInput}
+		together = causesOnly(diagnose.Examine(a.style, all, output))
+		if together.IsSure() {
+			return together
 		}
 	}
 
-	alone := askEachAlone(style, all[max(0, len(failing)-cards.NumSeats):], ask)
-	if len(alone.wrong) == 0 {
-		return withoutWrongDeal(style, failing, ask)
-	}
-	// Their outputs in a row are what a program that forgot nothing would print.
-	findings := examine(style, alone.deals, alone.output)
-	if !findings.IsSure() && len(alone.wrongDealers) < cards.NumSeats {
-		findings = examine(style, alone.wrong, alone.wrongOutput)
-		findings.Causes = slices.DeleteFunc(findings.Causes, func(c puzzle.Cause) bool { return c.Has("dealer-ignored") })
-	}
-	if findings.Facts = nil; len(alone.wrongDealers) < cards.NumSeats && len(alone.wrong) >= 3*len(alone.wrongDealers) {
-		findings.Facts = []i18n.Phrase{onlyTheseDealers.With(alone.wrongDealers)}
+	const maxFailingAlone = 4
+	alone := askEachAlone(a.style, all[max(0, len(a.deals)-maxFailingAlone):], ask)
+	var findings puzzle.Findings
+	switch {
+	case alone.runsOn != nil:
+		findings = *alone.runsOn
+	case len(alone.wrong.deals) == 0:
+		findings = a.examineSequence(ask, alone.hasAllAnswers)
+	default:
+		findings = alone.findings()
 	}
 	if len(findings.Causes) == 0 {
 		findings.Causes, findings.Partial = together.Causes, together.Partial
 	}
+	findings.ReadsPastInput = findings.ReadsPastInput || together.ReadsPastInput
 	return findings
 }
 
-// withoutWrongDeal is for a program that gets every deal right on its own.
-func withoutWrongDeal(style *format.Style, failing input, ask puzzle.Ask) (findings puzzle.Findings) {
-	if output, ok := ask(failing); ok {
-		findings = examine(style, failing, output)
+// causesOnly keeps what holds of the program, and drops what speaks of one input.
+func causesOnly(f puzzle.Findings) puzzle.Findings {
+	return puzzle.Findings{Causes: f.Causes, Partial: f.Partial, ReadsPastInput: f.ReadsPastInput}
+}
+
+// examineSequence is for a program that got no deal wrong on its own.
+func (a *answer) examineSequence(ask puzzle.Ask, isEachRight bool) puzzle.Findings {
+	output, ok := ask(a.deals)
+	if !ok {
+		return puzzle.Findings{}
 	}
-	if findings.Facts = nil; findings.WrongCases > 0 {
-		findings.Facts = []i18n.Phrase{eachAloneIsRight}
+	findings := diagnose.Examine(a.style, a.deals, output)
+	findings.Facts = nil
+	if findings.WrongCases == 0 || !isEachRight {
+		return findings
 	}
-	// Among many deals it may as well be an array that is too small for them.
-	if findings.Causes == nil && findings.WrongCases > 0 && len(failing) == 2 {
-		findings.Causes, findings.Partial = []puzzle.Cause{{diagnose.NotCleared}}, false
+	findings.Facts = []i18n.Phrase{eachAloneIsRight}
+	// Among more than two deals, it may as well be an array that is too small for them.
+	if findings.Causes == nil && len(a.deals) == 2 {
+		findings.Causes, findings.Partial = []puzzle.Cause{{diagnose.CarriesOver}}, false
 	}
 	return findings
 }
 
-// singles are deals that a program was given one at a time, and its outputs in a row.
-type singles struct {
-	deals, wrong        input
-	output, wrongOutput []byte
-	wrongDealers        i18n.List[cards.Seat]
+// A series is deals that a program was given one at a time, and its outputs in
+// a row. That is what it would print for them all if it forgot each after printing it.
+type series struct {
+	deals  input
+	output []byte
 }
 
-func askEachAlone(style *format.Style, deals input, ask puzzle.Ask) (s singles) {
+func (s *series) add(style *format.Style, deal cards.Deal, output []byte) {
+	s.deals = append(s.deals, deal)
+	s.output = append(s.output, bytes.TrimRight(output, "\r\n")...)
+	s.output = append(s.output, strings.Repeat("\n", 1+style.BlankBetween)...)
+}
+
+// singleRuns are the results of giving a program one deal at a time.
+type singleRuns struct {
+	style      *format.Style
+	all, wrong series
+	// hasAllAnswers is set if every run ended normally.
+	hasAllAnswers bool
+	// runsOn holds the findings of a run that went on after its deal, or is nil.
+	runsOn *puzzle.Findings
+}
+
+func askEachAlone(style *format.Style, deals input, ask puzzle.Ask) *singleRuns {
+	s := &singleRuns{style: style, hasAllAnswers: true}
 	for _, deal := range deals {
 		output, ok := ask(input{deal})
 		if !ok {
+			s.hasAllAnswers = false
 			continue
 		}
-		output = append(bytes.TrimRight(output, "\r\n"), strings.Repeat("\n", 1+style.BlankBetween)...)
-		s.deals, s.output = append(s.deals, deal), append(s.output, output...)
-		if examine(style, input{deal}, output).WrongCases > 0 {
-			s.wrong, s.wrongOutput = append(s.wrong, deal), append(s.wrongOutput, output...)
-			if !slices.Contains(s.wrongDealers, deal.Dealer) {
-				s.wrongDealers = append(s.wrongDealers, deal.Dealer)
-			}
+		findings := diagnose.Examine(style, input{deal}, output)
+		if findings.ReadsPastInput {
+			// Such outputs make no series, and one deal proves no other mistake.
+			s.runsOn = &puzzle.Findings{Causes: []puzzle.Cause{{diagnose.RunsOn}}, Partial: true, ReadsPastInput: true}
+			break
+		}
+		s.all.add(style, deal, output)
+		if findings.WrongCases > 0 {
+			s.wrong.add(style, deal, output)
 		}
 	}
 	return s
+}
+
+func (s *singleRuns) findings() puzzle.Findings {
+	findings := causesOnly(diagnose.Examine(s.style, s.all.deals, s.all.output))
+	dealers := dealersOf(s.wrong.deals)
+	if len(dealers) == cards.NumSeats {
+		return findings
+	}
+	if !findings.IsSure() {
+		findings = causesOnly(diagnose.Examine(s.style, s.wrong.deals, s.wrong.output))
+		findings.Causes = diagnose.ForSomeDealers(findings.Causes)
+	}
+	withThoseDealers := slices.DeleteFunc(slices.Clone(s.all.deals), func(d cards.Deal) bool { return !slices.Contains(dealers, d.Dealer) })
+	if s.hasAllAnswers && len(withThoseDealers) == len(s.wrong.deals) {
+		findings.Facts = []i18n.Phrase{onlyTheseDealers.With(dealers, len(s.all.deals))}
+	}
+	return findings
+}
+
+// dealersOf returns the different dealers, clockwise from North.
+func dealersOf(deals input) (dealers i18n.List[cards.Seat]) {
+	for seat := range cards.Seat(cards.NumSeats) {
+		if slices.ContainsFunc(deals, func(deal cards.Deal) bool { return deal.Dealer == seat }) {
+			dealers = append(dealers, seat)
+		}
+	}
+	return dealers
 }

@@ -6,43 +6,110 @@ import (
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/puzzle/deal/diagnose"
 )
 
-var quiz = &puzzle.Quiz{MaxRounds: 4, Next: nextRound, Untested: untested}
+// maxRounds allows for two opening inputs, the wrong deal alone, and that deal after the one before it.
+const maxRounds = 4
+
+var quiz = &puzzle.Quiz{MaxRounds: maxRounds, Next: nextRound, Untested: untested}
+
+var (
+	onlyOneDeal  = i18n.Text{EN: "But this input has only one deal, and many wrong programs pass it.", ZH: "不过这份输入只有一组牌，很多错误的程序也能通过。"}
+	dealerAbsent = i18n.Text{EN: "But no deal in this input has the dealer {0}.", ZH: "不过这份输入里没有发牌员是 {0} 的情况。"}
+	rightAlone   = i18n.Text{EN: "Deal {0} is right when it is run on its own.", ZH: "第 {0} 组单独运行时是对的。"}
+	findLeftover = i18n.Text{
+		EN: "Look for what the deal before leaves behind: a counter, a hand that is not emptied, or a line end.",
+		ZH: "请找找上一组留下了什么：没清零的计数器、没清空的手牌，或没读掉的换行符。",
+	}
+	traceByHand = i18n.Text{EN: "Print the cards as you read them, and the hands before you sort them.", ZH: "请把读到的牌和排序前的手牌输出来，看看是哪一步出的错。"}
+)
 
 func untested(in puzzle.Input) i18n.Phrase {
-	var absent i18n.List[cards.Seat]
-	for seat := range cards.Seat(cards.NumSeats) {
-		if !slices.ContainsFunc(in.(input), func(deal cards.Deal) bool { return deal.Dealer == seat }) {
-			absent = append(absent, seat)
-		}
-	}
+	dealers := dealersOf(in.(input))
+	absent := slices.DeleteFunc(i18n.List[cards.Seat]{cards.North, cards.East, cards.South, cards.West}, func(seat cards.Seat) bool {
+		return slices.Contains(dealers, seat)
+	})
 	switch {
 	case in.Size() == 1:
-		return i18n.Text{EN: "But this input has only one deal, and many wrong programs pass it.", ZH: "不过这份输入只有一组牌，很多错误的程序也能通过。"}
-	case absent != nil:
-		return i18n.Text{EN: "But this input never has the dealer {0}.", ZH: "不过这份输入里没有发牌员是 {0} 的情况。"}.With(absent)
+		return onlyOneDeal
+	case len(absent) > 0:
+		return dealerAbsent.With(absent)
 	}
 	return nil
 }
 
-// nextRound starts with the four dealers. After a pass it tries further deals, few
-// enough for an old console's 300 lines. After a failure without a sure cause, the
-// wrong deal alone shows what does not come of earlier ones.
+// openingInputs are what a program is asked for as long as it is right: each
+// dealer once, and then as many deals as the 300 lines of an old console hold.
+func openingInputs() []input {
+	const randomDeals = 6
+	fourDealers, oneSuitEach := samples[1].Input.(input), samples[2].Input.(input)
+	return []input{fourDealers, slices.Concat(probeDeals()[:randomDeals], oneSuitEach)}
+}
+
+// nextRound asks for the opening inputs until one fails. Without a sure cause it
+// then makes the failing input small, which often shows one.
 func nextRound(rounds []puzzle.Round) (puzzle.Input, puzzle.Findings) {
-	if len(rounds) == 0 {
-		return samples[1].Input, puzzle.Findings{}
+	var next input
+	var findings puzzle.Findings
+	if index := puzzle.SmallestFailure(rounds); index < 0 {
+		next = puzzle.FirstUnasked(rounds, openingInputs()...)
+	} else {
+		failure := rounds[index]
+		next, findings = puzzle.FirstUnasked(rounds, smallerInputs(failure, rounds)...), conclude(failure, rounds)
 	}
-	first, last := rounds[0], rounds[len(rounds)-1]
+	if next == nil || len(rounds) >= maxRounds {
+		return nil, findings
+	}
+	return next, findings
+}
+
+// smallerInputs returns the parts of a failed input that are worth a round, best first.
+func smallerInputs(failure puzzle.Round, rounds []puzzle.Round) []input {
+	deals := failure.Input.(input)
+	hasCrashed := failure.Evident.Has(puzzle.CrashCode)
+	hasPassed := slices.ContainsFunc(rounds, func(r puzzle.Round) bool { return r.Passed })
+	isSilent := failure.IsSure() && failure.Causes[0].Has(puzzle.NoOutputCode)
+	// A crash, or silence on only some inputs, is sure but does not say what brings it about.
+	isExplained := failure.IsSure() && !hasCrashed && !(isSilent && hasPassed)
+	if len(deals) <= 1 || failure.OnlySpacing || isExplained {
+		return nil
+	}
+	wrong := firstWrong(failure)
+	start := max(0, wrong-1)
+	parts := []input{deals[wrong : wrong+1], deals[start : start+2], deals[:wrong+1]}
+	if failure.Comparison == nil {
+		parts = append(parts, deals[len(deals)/2:]) // it is not known which deal is at fault
+	}
+	return slices.DeleteFunc(parts, func(part input) bool { return len(part) == len(deals) })
+}
+
+// firstWrong returns the index of a failed round's first wrong deal, or 0 if that is not known.
+func firstWrong(round puzzle.Round) int {
+	if round.Comparison == nil {
+		return 0
+	}
+	return round.Comparison.FirstWrong()
+}
+
+// conclude returns the findings of the smallest failure, as far as the other rounds bear them out.
+func conclude(failure puzzle.Round, rounds []puzzle.Round) puzzle.Findings {
+	f, deals := failure.Findings, failure.Input.(input)
+	f.MoreHelp = puzzle.DropTheSource
+	hasRightDeal := func(r puzzle.Round) bool { return r.Passed || r.Comparison != nil && r.WrongCases < r.Input.Size() }
+	if len(deals) == 1 && slices.ContainsFunc(rounds, hasRightDeal) {
+		f.Causes = diagnose.ForSomeDealers(f.Causes)
+	}
+	if f.IsSure() || f.Comparison == nil {
+		return f
+	}
+	wrong := firstWrong(failure)
+	passesAlone := func(r puzzle.Round) bool { return r.Passed && slices.Equal(r.Input.(input), deals[wrong:wrong+1]) }
 	switch {
-	case len(rounds) == 1 && first.Passed:
-		return slices.Concat(probeDeals()[:6], samples[2].Input.(input)), puzzle.Findings{}
-	case len(rounds) == 1 && first.Comparison != nil:
-		return first.Input.Subset([]int{first.Comparison.FirstWrong()}), puzzle.Findings{}
-	case first.Passed || len(last.Causes) > len(first.Causes):
-		return nil, last.Findings
-	case last.Passed:
-		first.Facts = append(slices.Clone(first.Facts), i18n.Text{EN: "The first wrong deal is right on its own.", ZH: "第一个出错的那一组，单独运行时是对的。"})
+	case slices.ContainsFunc(rounds, passesAlone):
+		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(wrong+1)), findLeftover
+	case len(deals) == 1:
+		f.NextStep = traceByHand
 	}
-	return nil, first.Findings
+	return f
 }

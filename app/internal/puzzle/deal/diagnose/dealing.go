@@ -9,51 +9,72 @@ import (
 // A dealing says, for each dealer, which seat gets each place in the deck.
 type dealing [cards.NumSeats][cards.DeckSize]cards.Seat
 
-const lineLength = cards.DeckSize / 2
+const cardsPerLine = cards.DeckSize / 2
 
-// roundRobin deals one card at a time. first gives the seat of the first card
-// for a dealer, and each further card goes step seats on.
-func roundRobin(first func(dealer cards.Seat) cards.Seat, step int) (d dealing) {
+// The steps from one seat to the next.
+const (
+	clockwise        = 1
+	counterClockwise = -1
+)
+
+// A startRule gives the seat that gets the first card from a dealer.
+type startRule func(dealer cards.Seat) cards.Seat
+
+// afterDealer starts so many seats clockwise from the dealer.
+func afterDealer(steps int) startRule {
+	return func(dealer cards.Seat) cards.Seat { return dealer.Clockwise(steps) }
+}
+
+func alwaysAt(seat cards.Seat) startRule { return func(cards.Seat) cards.Seat { return seat } }
+
+// roundRobin deals one card at a time, each a step on from the one before.
+func roundRobin(start startRule, step int) (d dealing) {
 	for dealer := range cards.Seat(cards.NumSeats) {
 		for place := range cards.DeckSize {
-			d[dealer][place] = first(dealer).Clockwise(step * place)
+			d[dealer][place] = start(dealer).Clockwise(step * place)
 		}
 	}
 	return d
 }
 
-var rightDealing = roundRobin(func(dealer cards.Seat) cards.Seat { return dealer.Clockwise(1) }, 1)
+var rightDealing = roundRobin(afterDealer(1), clockwise)
 
-// A grouping puts the places that go to one seat together. The fewer groups it
-// has, the less can chance make it fit.
+// A grouping gives the same number to the places in the deck that go to one
+// seat. The fewer groups it has, the less can chance make it fit.
 type grouping func(place int) (group int)
 
-func inRows(length int) grouping {
+// inTurnsOf gives each seat so many cards at a time.
+func inTurnsOf(length int) grouping {
 	return func(place int) int { return place / length % cards.NumSeats }
 }
 
-func lineByLine(place int) int {
-	return place/lineLength*cards.NumSeats + place%lineLength%cards.NumSeats
+// lineByLine deals each line card by card, whatever became of the other.
+func lineByLine(place int) int { return place/cardsPerLine*cards.NumSeats + restartingEachLine(place) }
+
+func restartingEachLine(place int) int { return place % cardsPerLine % cards.NumSeats }
+
+func eachPlaceAlone(place int) int { return place }
+
+var usualGroupings = []grouping{
+	inTurnsOf(1), lineByLine, inTurnsOf(cards.HandSize), inTurnsOf(2), inTurnsOf(3), inTurnsOf(4), inTurnsOf(cardsPerLine),
 }
 
-func anyPattern(place int) int { return place }
+// A rotation says by how many seats a dealer turns the whole dealing. Under one,
+// deals with different dealers are evidence for each other.
+type rotation func(dealer cards.Seat) (steps int)
 
-// A pooling says how deals with different dealers bear on each other: by how
-// many seats a dealer turns the dealing. With none, each dealer has its own.
-type pooling func(dealer cards.Seat) (steps int)
+func withDealer(dealer cards.Seat) int    { return int(dealer) }
+func againstDealer(dealer cards.Seat) int { return -int(dealer) }
+func unrotated(cards.Seat) int            { return 0 }
 
-func turning(dealer cards.Seat) int  { return int(dealer) }
-func mirrored(dealer cards.Seat) int { return -int(dealer) }
-func fixed(cards.Seat) int           { return 0 }
-
-// votes counts how often a seat's printed hand has the card at a place.
+// votes counts, for each dealer and place in the deck, how often each seat's printed hand has that card.
 type votes [cards.NumSeats][cards.DeckSize][cards.NumSeats]int
 
-func (e *evidence) vote(deals []int, seating *seating, spelling *spelling) (v votes) {
-	for _, index := range deals {
+func (e *evidence) countVotes(indexes []int, seating *seating, spelling *spelling) (v votes) {
+	for _, index := range indexes {
 		deal := &e.deals[index]
 		for position := range cards.NumSeats {
-			cells, seat := e.hand(index*cards.NumSeats+position), seating.seatAt(position, deal.Dealer)
+			cells, seat := e.cellsOf(index*cards.NumSeats+position), seating.seatAt(position, deal.Dealer)
 			for place, card := range deal.Deck {
 				if slices.Contains(cells, spelling.cell(card)) {
 					v[deal.Dealer][place][seat]++
@@ -64,28 +85,37 @@ func (e *evidence) vote(deals []int, seating *seating, spelling *spelling) (v vo
 	return v
 }
 
-// elect gives each group of places the seat that holds most of its cards.
-func (v *votes) elect(group grouping, pool pooling) (d dealing) {
+// pooled returns the votes with those of all dealers added to each, rotated to fit.
+func (v *votes) pooled(rotate rotation) *votes {
+	all := new(votes)
 	for dealer := range cards.Seat(cards.NumSeats) {
-		var sums [cards.DeckSize][cards.NumSeats]int
 		for voter := range cards.Seat(cards.NumSeats) {
-			if pool == nil && voter != dealer {
-				continue
-			}
-			turn := 0
-			if pool != nil {
-				turn = pool(dealer) - pool(voter)
-			}
+			steps := rotate(dealer) - rotate(voter)
 			for place := range cards.DeckSize {
 				for seat, count := range v[voter][place] {
-					sums[group(place)][cards.Seat(seat).Clockwise(turn)] += count
+					all[dealer][place][cards.Seat(seat).Clockwise(steps)] += count
 				}
 			}
 		}
+	}
+	return all
+}
+
+// majority gives each group of places to the seat that holds most of its cards.
+// A group with no votes is dealt rightly.
+func (v *votes) majority(group grouping) dealing {
+	d := rightDealing
+	for dealer := range v {
+		var sums [cards.DeckSize][cards.NumSeats]int
+		for place, counts := range v[dealer] {
+			for seat, count := range counts {
+				sums[group(place)][seat] += count
+			}
+		}
 		for place := range cards.DeckSize {
-			sum := sums[group(place)]
-			if d[dealer][place] = rightDealing[dealer][place]; slices.Max(sum[:]) > 0 {
-				d[dealer][place] = cards.Seat(slices.Index(sum[:], slices.Max(sum[:])))
+			sum := sums[group(place)][:]
+			if most := slices.Max(sum); most > 0 {
+				d[dealer][place] = cards.Seat(slices.Index(sum, most))
 			}
 		}
 	}
@@ -101,27 +131,26 @@ func (e *evidence) dealings(seating *seating, spelling *spelling) []dealing {
 		}
 	}
 	// Only the first deal is surely free of cards from an earlier one.
-	everyDeal, firstDeal := e.vote(e.sample, seating, spelling), e.vote(e.sample[:1], seating, spelling)
-	for _, group := range []grouping{inRows(1), lineByLine, inRows(cards.HandSize), inRows(2), inRows(3), inRows(4), inRows(lineLength)} {
-		add(everyDeal.elect(group, nil))
-		for _, pool := range []pooling{turning, fixed, mirrored} {
-			add(firstDeal.elect(group, pool))
+	everyDeal, firstDeal := e.countVotes(e.sample, seating, spelling), e.countVotes(e.sample[:1], seating, spelling)
+	for _, group := range usualGroupings {
+		add(everyDeal.majority(group))
+		for _, rotate := range []rotation{withDealer, unrotated, againstDealer} {
+			add(firstDeal.pooled(rotate).majority(group))
 		}
 	}
-	// One deal fits some pattern whatever was printed, so another must repeat it.
+	// One deck fits some pattern whatever was printed, so another must repeat it.
 	if e.hasTwoDecks() {
-		for _, pool := range []pooling{turning, fixed} {
-			if d := everyDeal.elect(anyPattern, pool); e.isUnanimous(&everyDeal, &d) {
+		for _, rotate := range []rotation{withDealer, unrotated} {
+			if d := everyDeal.pooled(rotate).majority(eachPlaceAlone); e.isUnanimous(&everyDeal, &d) {
 				add(d)
 			}
 		}
 	}
 	// If the ranks or suits are misspelt, the votes may say nothing.
 	for steps := range cards.NumSeats {
-		for _, pool := range []pooling{turning, fixed} {
-			for _, step := range []int{1, -1} {
-				add(roundRobin(func(dealer cards.Seat) cards.Seat { return cards.North.Clockwise(pool(dealer) + steps) }, step))
-			}
+		for _, start := range []startRule{afterDealer(steps), alwaysAt(cards.North.Clockwise(steps))} {
+			add(roundRobin(start, clockwise))
+			add(roundRobin(start, counterClockwise))
 		}
 	}
 	return all
@@ -138,10 +167,26 @@ func (e *evidence) isUnanimous(v *votes, d *dealing) bool {
 	return total == len(e.sample)*cards.DeckSize
 }
 
+// dealAlike reports whether two dealings are the same for the dealers that the input has.
 func (e *evidence) dealAlike(a, b *dealing) bool {
 	return !slices.ContainsFunc(e.dealers, func(dealer cards.Seat) bool { return a[dealer] != b[dealer] })
 }
 
 func (e *evidence) hasTwoDecks() bool {
 	return slices.ContainsFunc(e.sample, func(index int) bool { return e.deals[index].Deck != e.deals[0].Deck })
+}
+
+// isGrouped reports whether a dealing gives all places of each group to one seat.
+func (e *evidence) isGrouped(d *dealing, group grouping) bool {
+	for _, dealer := range e.dealers {
+		var owners [cards.DeckSize]uniform[cards.Seat]
+		for place, seat := range d[dealer] {
+			owner := &owners[group(place)]
+			owner.observe(seat)
+			if owner.differs {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -31,6 +32,7 @@ const (
 	rankRowsDiffer
 	rowLengthsDiffer
 	linesJoined
+	listsJoined
 	rankBeforeSuit
 	trailingSpace
 )
@@ -48,6 +50,7 @@ var (
 		rankRowsDiffer:   {EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"},
 		rowLengthsDiffer: {EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"},
 		linesJoined:      {EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"},
+		listsJoined:      {EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"},
 		rankBeforeSuit:   {EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"},
 		trailingSpace:    {EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"},
 	}
@@ -59,12 +62,25 @@ var (
 		EN: `Print one space before each card, as in " C7", and none after the last.`,
 		ZH: "每张牌前面输出一个空格，如“ C7”，最后一张后面不要有空格。",
 	}
+	endEachList = i18n.Text{
+		EN: "End each hand with a line end. After sync_with_stdio(false), do not mix cout with puts or printf.",
+		ZH: "每一家输出完都要换行。如果用了 sync_with_stdio(false)，就不要把 cout 和 puts、printf 混着用。",
+	}
 )
 
+// hidesCards reports whether the rows leave it open what the hand's cards are.
+func (f rowFault) hidesCards() bool {
+	return slices.Contains([]rowFaultKind{rowsMissing, ranksForSuits, rankRowsDiffer, rowLengthsDiffer}, f.kind)
+}
+
+func (f rowFault) joinsLines() bool { return f.kind == linesJoined || f.kind == listsJoined }
+
 func (f rowFault) mistake(boxed bool) puzzle.Mistake {
-	m := puzzle.Mistake{Code: "row", What: rowFaults[f.kind], Fix: drawList}
+	m := puzzle.Mistake{Code: rowCode, What: rowFaults[f.kind], Fix: drawList}
 	if boxed {
 		m.Fix = drawBox
+	} else if f.kind == listsJoined {
+		m.Fix = endEachList
 	}
 	if f.lacksLastBar {
 		m.What = i18n.Text{EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"}.With(rowNames[f.kind])
@@ -76,33 +92,36 @@ func (f rowFault) mistake(boxed bool) puzzle.Mistake {
 	return m
 }
 
-// drawingMistakes returns the wrong habits that hold throughout the output, and
+// drawingMistakes returns the faults that recur throughout the output, and
 // reports whether they are all that is wrong with its drawing.
-func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes []puzzle.Mistake, explained bool) {
+func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes puzzle.Cause, isExplained bool) {
 	printed := t.closestStyle(wanted)
 	if printed != wanted {
 		mistakes = append(mistakes, otherFormat(wanted, printed))
 	}
-	rows := t.rows
+	rows := t.rowFaults
 	if rows.value.kind == trailingSpace && !wanted.StrictJudge {
-		rows = habit[rowFault]{}
+		rows = uniform[rowFault]{}
 	}
 	if rows.isAlwaysOtherThan(rowFault{}) {
 		mistakes = append(mistakes, rows.value.mistake(t.boxed))
 	}
-	for _, border := range []*habit[string]{&t.upperBorder, &t.lowerBorder} {
+	for _, border := range []*uniform[string]{&t.upperBorder, &t.lowerBorder} {
 		if border.isAlwaysOtherThan(format.Border) {
 			mistakes = append(mistakes, wrongBorder(border.value))
 			break
 		}
 	}
-	blankLinesDiffer := t.blankBetween.differs || t.blankInside.differs || t.blankWithin.differs
-	if what, wrong := t.wrongBlankLines(printed); wrong && !blankLinesDiffer && rows.value.kind != linesJoined {
-		mistakes = append(mistakes, puzzle.Mistake{Code: "separator", What: what, Fix: blankLineRule(printed)})
+	blankLinesDiffer := t.blankBetweenDeals.differs || t.blankBetweenHands.differs || t.blankInHand.differs
+	if rows.value.joinsLines() {
+		blankLinesDiffer = false // they may be the line ends that are missing elsewhere
+	} else if what, isWrong := t.wrongBlankLines(printed); isWrong && !blankLinesDiffer {
+		mistakes = append(mistakes, puzzle.Mistake{Code: separatorCode, What: what, Fix: blankLineRule(printed)})
 	}
 	// Where a box is damaged, the text may be what is left of it.
-	isIntact := !rows.differs && !t.upperBorder.differs && !t.lowerBorder.differs && !t.damaged
-	if t.extraText && isIntact {
+	bordersDiffer := t.upperBorder.differs || t.lowerBorder.differs
+	isIntact := !rows.differs && !bordersDiffer && !t.isDamaged
+	if t.hasExtraText && isIntact {
 		mistakes = append(mistakes, puzzle.ExtraText)
 	}
 	return mistakes, isIntact && !blankLinesDiffer
@@ -111,11 +130,11 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes []puzzle.Mi
 func wrongBorder(drawn string) puzzle.Mistake {
 	var what i18n.Phrase = i18n.Text{EN: "A border of each box is missing.", ZH: "每一家的牌都少了一条边框。"}
 	if drawn != "" {
-		what = i18n.Text{EN: `The border is printed as "{0}", of {1} characters.`, ZH: "边框输出成了“{0}”，共 {1} 个字符。"}.
+		what = i18n.Text{EN: `The border is printed as "{0}", of {1} {1|character|characters}.`, ZH: "边框输出成了“{0}”，共 {1} 个字符。"}.
 			With(text.Escape([]byte(abridge(drawn))), utf8.RuneCountInString(drawn))
 	}
-	return puzzle.Mistake{Code: "border", What: what, Fix: i18n.Text{
-		EN: `Type it yourself, "+---" 13 times and then "+": blogs mangle it.`,
+	return puzzle.Mistake{Code: borderCode, What: what, Fix: i18n.Text{
+		EN: `Type it yourself, "+---" 13 times and then "+". A border copied from a blog is often damaged.`,
 		ZH: "请自己输入边框：13 个“+---”再加一个“+”。博客上的边框常被改坏。",
 	}}
 }
@@ -123,9 +142,12 @@ func wrongBorder(drawn string) puzzle.Mistake {
 // closestStyle returns the style that prints hands as t does. If that is not
 // the wanted one, the blank lines at the end choose among the others.
 func (t *transcript) closestStyle(wanted *format.Style) *format.Style {
+	if wanted.Boxed == t.boxed {
+		return wanted
+	}
 	closest := wanted
 	for _, other := range format.Styles {
-		if wanted.Boxed != t.boxed && other.Boxed == t.boxed && (closest == wanted || other.BlankAtEnd == t.gap.blank) {
+		if other.Boxed == t.boxed && (closest == wanted || other.BlankAtEnd == t.gap.blankLines) {
 			closest = other
 		}
 	}
@@ -136,7 +158,7 @@ func (t *transcript) closestStyle(wanted *format.Style) *format.Style {
 // sibling's does. Most judges forgive that, so it is not named beside graver mistakes.
 func (t *transcript) siblingByEnding(wanted *format.Style) []puzzle.Cause {
 	for _, other := range format.Styles {
-		if t.gap.blank != wanted.BlankAtEnd && other.Boxed == t.boxed && other.BlankAtEnd == t.gap.blank {
+		if t.gap.blankLines != wanted.BlankAtEnd && other.Boxed == t.boxed && other.BlankAtEnd == t.gap.blankLines {
 			return []puzzle.Cause{{otherFormat(wanted, other)}}
 		}
 	}
@@ -145,7 +167,7 @@ func (t *transcript) siblingByEnding(wanted *format.Style) []puzzle.Cause {
 
 func otherFormat(wanted, printed *format.Style) puzzle.Mistake {
 	return puzzle.Mistake{
-		Code: "other-format",
+		Code: otherFormatCode,
 		What: i18n.Text{EN: "The hands are drawn as in {0}.", ZH: "这是 {0} 的输出格式。"}.With(printed.Title),
 		Fix: i18n.Text{
 			EN: "Print the format of {0}, or choose {1} here if that is your puzzle.",
@@ -154,13 +176,15 @@ func otherFormat(wanted, printed *format.Style) puzzle.Mistake {
 	}
 }
 
-func (t *transcript) wrongBlankLines(style *format.Style) (what i18n.Text, wrong bool) {
-	between := t.blankBetween
-	extraAtEnd := style.StrictJudge && !between.seen && !t.gap.hasText && t.gap.blank > style.BlankAtEnd
+func (t *transcript) wrongBlankLines(style *format.Style) (what i18n.Text, isWrong bool) {
+	between := t.blankBetweenDeals
+	isOneDeal := !between.seen
+	hasBlankAtEnd := !t.gap.hasText && t.gap.blankLines > style.BlankAtEnd
+	hasBlankInDeal := t.blankAtStart > 0 || t.blankBetweenHands.value > 0 || t.blankInHand.value > 0
 	switch {
 	case between.seen && between.value < style.BlankBetween:
 		return i18n.Text{EN: "There is no blank line between deals.", ZH: "两组之间没有空行。"}, true
-	case between.value > style.BlankBetween, t.blankInside.value > 0, t.blankWithin.value > 0, t.blankBefore > 0, extraAtEnd:
+	case between.value > style.BlankBetween, hasBlankInDeal, style.StrictJudge && isOneDeal && hasBlankAtEnd:
 		return i18n.Text{EN: "There are extra blank lines.", ZH: "输出了多余的空行。"}, true
 	}
 	return i18n.Text{}, false
@@ -176,20 +200,24 @@ func blankLineRule(style *format.Style) i18n.Text {
 	return i18n.Text{EN: "Print one blank line after every deal, and none elsewhere.", ZH: "只在每组之后输出一个空行。"}
 }
 
+// RunsOn is the mistake of a program that does not stop at the end of its input.
+var RunsOn = puzzle.Mistake{
+	Code: runsOnCode,
+	What: i18n.Text{EN: "The output goes on after the last deal.", ZH: "最后一组之后还在继续输出。"},
+	Fix:  i18n.Text{EN: "Stop when the dealer read is #, or when the input ends.", ZH: "读到的发牌员是 # 或输入结束时，应立即退出循环。"},
+}
+
 // lengthMistakes returns the mistakes in how many deals were printed. They mean
 // something only if those are this input's deals.
-func (t *transcript) lengthMistakes(cut bool) []puzzle.Mistake {
+func (t *transcript) lengthMistakes(isCut bool) puzzle.Cause {
 	switch {
 	case t.runsOn:
-		return []puzzle.Mistake{{
-			Code: "runs-on",
-			What: i18n.Text{EN: "The output goes on after the last deal.", ZH: "最后一组之后还在继续输出。"},
-			Fix:  i18n.Text{EN: "Stop when the dealer read is #, or when the input ends.", ZH: "读到的发牌员是 # 或输入结束时，应立即退出循环。"},
-		}}
-	case len(t.hands) < t.maxHands && !cut:
-		return []puzzle.Mistake{{
-			Code: "stops-early",
-			What: i18n.Text{EN: "The output stops after deal {0} of {1}.", ZH: "共有 {1} 组，只输出了前 {0} 组。"}.With(len(t.hands)/cards.NumSeats, t.maxHands/cards.NumSeats),
+		return puzzle.Cause{RunsOn}
+	case len(t.hands) < t.wantedHands && !isCut:
+		what := i18n.Text{EN: "The output stops after deal {0} of {1}.", ZH: "共有 {1} 组，只输出了前 {0} 组。"}
+		return puzzle.Cause{{
+			Code: stopsEarlyCode,
+			What: what.With(len(t.hands)/cards.NumSeats, t.wantedHands/cards.NumSeats),
 			Fix:  i18n.Text{EN: "Read deals in a loop until #, with room for any number.", ZH: "用循环一直读到 # 为止，数组不要按固定的组数开。"},
 		}}
 	}

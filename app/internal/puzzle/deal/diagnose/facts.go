@@ -5,68 +5,146 @@ import (
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle/deal/format"
 	"cardtable/app/internal/text"
 )
 
-// A comparison holds the printed hands against the right ones, with no guess
-// at what the program did.
-type comparison struct {
-	*transcript
-	deals []cards.Deal
+var (
+	noHands       = i18n.Text{EN: "No hand of cards can be made out in this output.", ZH: "这份输出里认不出任何一手牌。"}
+	allCardsRight = i18n.Text{EN: "No deal differs in its cards.", ZH: "每一组的牌都是对的。"}
+	dealsDiffer   = i18n.Text{EN: "The hands differ in {0} of {1} deals.", ZH: "共 {1} 组，有 {0} 组的手牌不同。"}
 
-	wrongDeals int
-	// firstWrong is the index of the first wrong deal, and seat and cells are
-	// its first wrong hand. cells is nil if that was not printed.
-	firstWrong int
-	seat       cards.Seat
-	cells      []cell
-	// onlyReordered holds if every wrong hand has the right cards.
-	onlyReordered bool
+	firstDealRight  = i18n.Text{EN: "Only the first deal has the right hands.", ZH: "只有第一组的手牌是对的。"}
+	firstDealsRight = i18n.Text{EN: "Only the first {0} deals have the right hands.", ZH: "只有前 {0} 组的手牌是对的。"}
+	handCount       = i18n.Text{EN: "It has {0} {0|hand|hands}, and should have {1}.", ZH: "应输出 {1} 手牌，实际有 {0} 手。"}
+	neverPrinted    = i18n.Text{EN: "The hand of {0} is never printed.", ZH: "{0} 的手牌一次也没有输出。"}
+	notFound        = i18n.Text{EN: "No hand for {1} was found in deal {0}.", ZH: "第 {0} 组里没有找到{1} 的手牌。"}
+	cardsReordered  = i18n.Text{EN: "These are the right cards, in another order.", ZH: "牌都是对的，只是顺序不同。"}
+	handsReordered  = i18n.Text{EN: "Each hand is right, but they come in another order.", ZH: "每一家的牌都是对的，只是四家的输出顺序不同。"}
+	inDeal          = i18n.Text{EN: "In deal {0}, {1} {2}.", ZH: "第 {0} 组，{1} {2}。"}
+)
+
+// summary says what is certain of the whole output.
+func (c *comparison) summary() []i18n.Phrase {
+	isGarbled := func(h printedHand) bool { return h.isGarbled }
+	switch {
+	case len(c.deals) == 0:
+	case len(c.hands) == 0:
+		return []i18n.Phrase{noHands}
+	case c.wrongDeals == 0 && !c.isDamaged && !slices.ContainsFunc(c.hands, isGarbled):
+		return []i18n.Phrase{allCardsRight}
+	case c.wrongDeals > 0 && len(c.deals) > 1:
+		return []i18n.Phrase{dealsDiffer.With(c.wrongDeals, len(c.deals))}
+	}
+	return nil
 }
 
-func compare(t *transcript, deals []cards.Deal, progress progress.Func) (*comparison, error) {
-	c := &comparison{transcript: t, deals: deals, firstWrong: len(deals), onlyReordered: true}
-	// Once a hand is lost, only the titles tell where a deal starts.
-	lostHand := len(t.hands)%cards.NumSeats != 0
-	startsDeal := func(i int) bool { return lostHand && t.hands[i].title == t.hands[0].title }
-	next := 0
-	for index := range deals {
-		if err := progress.Step(index, len(deals)); err != nil {
-			return nil, err
-		}
-		isWrong := false
-		for i, seat := range format.Seats {
-			var cells []cell
-			if next < len(t.hands) && (i == 0 || !startsDeal(next)) {
-				cells, next = t.hand(next), next+1
-			}
-			right := format.Hand(&deals[index], seat)
-			if slices.EqualFunc(right[:], cells, func(card cards.Card, c cell) bool { return rightSpelling.cell(card) == c }) {
-				continue
-			}
-			if c.wrongDeals == 0 && !isWrong {
-				c.firstWrong, c.seat, c.cells = index, seat, cells
-			}
-			isWrong = true
-			if c.onlyReordered {
-				missing, _ := difference(right, cells)
-				c.onlyReordered = len(missing) == 0 && len(cells) == cards.HandSize
-			}
-		}
-		if isWrong {
-			c.wrongDeals++
+// details says what is certain of the wrong hands, for when no cause is.
+func (c *comparison) details() (facts []i18n.Phrase) {
+	if len(c.hands) == 0 || c.wrongDeals == 0 {
+		return nil
+	}
+	areAllLaterWrong := c.firstWrong+c.wrongDeals == len(c.deals)
+	if areAllLaterWrong && c.firstWrong == 1 {
+		facts = append(facts, firstDealRight)
+	} else if areAllLaterWrong && c.firstWrong > 1 {
+		facts = append(facts, firstDealsRight.With(c.firstWrong))
+	}
+	// Beside stray lines, a hand may be there that could not be read.
+	if len(c.hands) != c.wantedHands && !c.isDamaged && !c.hasExtraText {
+		facts = append(facts, handCount.With(len(c.hands), c.wantedHands))
+		if seat, ok := c.neverPrinted(); ok {
+			return append(facts, neverPrinted.With(format.SeatName(seat)))
 		}
 	}
-	return c, nil
+	if fact := c.firstDifference(); fact != nil {
+		facts = append(facts, fact)
+	}
+	return facts
 }
 
-// difference returns the cards that are not printed, and the cells that are too many.
-func difference(right cards.Hand, cells []cell) (missing []cards.Card, extra []cell) {
-	extra = slices.Clone(cells)
-	for _, card := range right {
-		if i := slices.Index(extra, rightSpelling.cell(card)); i >= 0 {
+// neverPrinted finds the seat that is left out of every one of several deals.
+func (c *comparison) neverPrinted() (cards.Seat, bool) {
+	if len(c.deals) == 1 || len(c.hands) != len(c.deals)*(cards.NumSeats-1) {
+		return 0, false
+	}
+	for _, seat := range format.Seats {
+		mayBeFor := func(t title) bool { return !t.namesSeat || t.seat == seat }
+		if !slices.ContainsFunc(c.titles, mayBeFor) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// firstWrongSeat is not ok if only the order of the hands is wrong in the first wrong deal.
+func (c *comparison) firstWrongSeat() (cards.Seat, bool) {
+	for _, seat := range format.Seats {
+		if !c.isHandRight(c.firstWrong, seat) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// firstDifference returns nil if the first wrong hand cannot be read for certain.
+func (c *comparison) firstDifference() i18n.Phrase {
+	switch {
+	case !c.cardsDiffer && c.cardsOutOfOrder:
+		return cardsReordered
+	case !c.cardsDiffer:
+		return handsReordered
+	}
+	seat, ok := c.firstWrongSeat()
+	if !ok {
+		return nil
+	}
+	hand := c.placements[c.firstWrong][seat]
+	if hand == noHand {
+		return notFound.With(c.firstWrong+1, format.SeatName(seat))
+	}
+	title := c.titleOf(int(hand))
+	isForOtherSeat := title.namesSeat && title.seat != seat
+	if c.hands[hand].isGarbled || isForOtherSeat {
+		return nil
+	}
+	return inDeal.With(c.firstWrong+1, format.SeatName(seat), c.describeHand(seat))
+}
+
+// describeHand completes a sentence on a wrong hand of the first wrong deal.
+func (c *comparison) describeHand(seat cards.Seat) i18n.Phrase {
+	cells := c.cellsAt(c.firstWrong, seat)
+	if c.holdsHand(cells, c.firstWrong, seat) {
+		return i18n.Text{EN: "has the right cards, in another order", ZH: "的牌是对的，只是顺序不同"}
+	}
+	for _, other := range format.Seats {
+		if c.holdsHand(cells, c.firstWrong, other) {
+			return i18n.Text{EN: "has the cards of {0}", ZH: "拿的是{0} 的牌"}.With(format.SeatName(other))
+		}
+	}
+
+	const maxListed = 3
+	missing, extra := c.difference(seat)
+	switch {
+	case len(missing) == cards.HandSize:
+		return i18n.Text{EN: "has none of its own cards", ZH: "应有的牌一张也没有"}
+	case len(missing) > maxListed:
+		return i18n.Text{EN: "has only {0} of the 13 cards that it should have", ZH: "应有的 13 张牌里只有 {0} 张"}.With(cards.HandSize - len(missing))
+	case len(extra) > maxListed:
+		return i18n.Text{EN: "has {0} cards instead of 13", ZH: "有 {0} 张牌，而不是 13 张"}.With(len(cells))
+	case len(extra) == 0:
+		return i18n.Text{EN: "has {0} cards; {1} {2|is|are} missing", ZH: "只有 {0} 张牌，少了 {2} 张：{1}"}.With(len(cells), c.spell(missing), len(missing))
+	case len(missing) == 0:
+		return i18n.Text{EN: "has {0} cards; {1} {2|is one|are} too many", ZH: "有 {0} 张牌，多了 {2} 张：{1}"}.With(len(cells), c.spell(extra), len(extra))
+	}
+	return i18n.Text{EN: "has {0} in place of {1}", ZH: "多了 {0}，少了 {1}"}.With(c.spell(extra), c.spell(missing))
+}
+
+// difference returns what a seat lacks in the first wrong deal, and what it has too many.
+func (c *comparison) difference(seat cards.Seat) (missing, extra []cell) {
+	extra = slices.Clone(c.cellsAt(c.firstWrong, seat))
+	for _, card := range c.rightCells(c.firstWrong, seat) {
+		if i := slices.Index(extra, card); i >= 0 {
 			extra = slices.Delete(extra, i, i+1)
 		} else {
 			missing = append(missing, card)
@@ -75,119 +153,58 @@ func difference(right cards.Hand, cells []cell) (missing []cards.Card, extra []c
 	return missing, extra
 }
 
-// facts says what is certain. Details would only repeat a cause that is sure.
-func (c *comparison) facts(inDetail bool) (facts []i18n.Phrase) {
-	switch {
-	case len(c.deals) == 0:
-		return nil
-	case len(c.hands) == 0:
-		return []i18n.Phrase{i18n.Text{EN: "No hand of cards can be made out in this output.", ZH: "这份输出里认不出任何一手牌。"}}
-	case c.wrongDeals == 0:
-		return []i18n.Phrase{i18n.Text{EN: "No deal differs in its cards.", ZH: "每一组的牌都是对的。"}}
-	case len(c.deals) > 1:
-		facts = append(facts, i18n.Text{EN: "{0} of {1} deals {0|differs|differ}.", ZH: "共 {1} 组，有 {0} 组不同。"}.With(c.wrongDeals, len(c.deals)))
-	}
-	if !inDetail {
-		return facts
-	}
-	switch {
-	case c.firstWrong+c.wrongDeals < len(c.deals):
-	case c.firstWrong == 1:
-		facts = append(facts, i18n.Text{EN: "It is right for the first deal only.", ZH: "只有第一组是对的。"})
-	case c.firstWrong > 1:
-		facts = append(facts, i18n.Text{EN: "It is right for the first {0} deals only.", ZH: "只有前 {0} 组是对的。"}.With(c.firstWrong))
-	}
-	if len(c.hands) != c.maxHands {
-		facts = append(facts, i18n.Text{EN: "It has {0} {0|hand|hands}, and should have {1}.", ZH: "应输出 {1} 手牌，实际有 {0} 手。"}.With(len(c.hands), c.maxHands))
-	}
-	if seat, ok := c.neverTitled(); ok {
-		return append(facts, i18n.Text{EN: "The hand of {0} is never printed.", ZH: "{0} 的手牌一次也没有输出。"}.With(format.SeatName(seat)))
-	}
-	if c.onlyReordered {
-		return append(facts, i18n.Text{EN: "These are the right cards, in another order.", ZH: "牌都是对的，只是顺序不同。"})
-	}
-	if len(c.cells) > 0 && c.isTitledRight() {
-		facts = append(facts, i18n.Text{EN: "In deal {0}, {1} {2}.", ZH: "第 {0} 组，{1} {2}。"}.With(c.firstWrong+1, format.SeatName(c.seat), c.describeHand()))
-	}
-	return facts
-}
-
-// neverTitled finds the seat that is left out of every deal.
-func (c *comparison) neverTitled() (cards.Seat, bool) {
-	absent := slices.Clone(format.Seats[:])
-	for _, title := range c.titles {
-		named, ok := seatOf(title)
-		absent = slices.DeleteFunc(absent, func(seat cards.Seat) bool { return ok && seat == named })
-	}
-	if len(absent) != 1 || len(c.hands) != len(c.deals)*(cards.NumSeats-1) {
-		return 0, false
-	}
-	return absent[0], true
-}
-
-// isTitledRight reports whether the first wrong hand is surely meant for the seat of its position.
-func (c *comparison) isTitledRight() bool {
-	seat, named := seatOf(c.titles[c.hands[c.firstWrong*cards.NumSeats+slices.Index(format.Seats[:], c.seat)].title])
-	return !named || seat == c.seat
-}
-
-func (c *comparison) describeHand() i18n.Phrase {
-	deal := &c.deals[c.firstWrong]
-	for _, other := range format.Seats {
-		if missing, extra := difference(format.Hand(deal, other), c.cells); len(missing)+len(extra) == 0 && other == c.seat {
-			return i18n.Text{EN: "has the right cards, in another order", ZH: "的牌是对的，只是顺序不同"}
-		} else if len(missing)+len(extra) == 0 {
-			return i18n.Text{EN: "has the cards of {0}", ZH: "拿的是{0} 的牌"}.With(format.SeatName(other))
-		}
-	}
-	const mostListed = 3
-	missing, extra := difference(format.Hand(deal, c.seat), c.cells)
-	var lacks, has i18n.List[string]
-	for _, card := range missing {
-		lacks = append(lacks, card.Symbol())
-	}
-	for _, cell := range extra[:min(len(extra), mostListed)] {
-		if card, ok := cards.Parse(cell.suit, cell.rank); ok {
-			has = append(has, card.Symbol())
+// spell writes cards as people do, and quotes what is no card.
+func (t *transcript) spell(cells []cell) (names i18n.List[string]) {
+	for _, c := range cells {
+		if card, ok := cards.Parse(c.suit, c.rank); ok {
+			names = append(names, card.Symbol())
 		} else {
-			has = append(has, text.Quote([]byte(c.word(cell.suit)+c.word(cell.rank))))
+			names = append(names, text.Quote([]byte(t.word(c.suit)+t.word(c.rank))))
 		}
 	}
-	switch {
-	case len(missing) > mostListed || len(extra) > mostListed:
-		return i18n.Text{EN: "has {0} {0|card|cards}, and {1} of its 13 among them", ZH: "有 {0} 张牌，其中 {1} 张是它应有的"}.With(len(c.cells), cards.HandSize-len(missing))
-	case len(extra) == 0:
-		return i18n.Text{EN: "has {0} cards; {1} {2|is|are} missing", ZH: "只有 {0} 张牌，少了 {2} 张：{1}"}.With(len(c.cells), lacks, len(lacks))
-	case len(missing) == 0:
-		return i18n.Text{EN: "has {0} cards; {1} {2|is|are} too many", ZH: "有 {0} 张牌，多了 {2} 张：{1}"}.With(len(c.cells), has, len(has))
-	}
-	return i18n.Text{EN: "has {0} in place of {1}", ZH: "多了 {0}，少了 {1}"}.With(has, lacks)
+	return names
 }
+
+var (
+	checkFormat  = i18n.Text{EN: "Check that this is what your program printed, and compare it with the expected output.", ZH: "请确认粘贴的是程序的输出，再和“期望输出”对照一下格式。"}
+	compareLines = i18n.Text{EN: "Compare the two lines character by character.", ZH: "请逐个字符对照上面这两行。"}
+	checkSort    = i18n.Text{EN: "Look at how you sort and compare cards.", ZH: "请检查排序和比较两张牌的那部分代码。"}
+	checkLoop    = i18n.Text{EN: "Check that you copied all of the output, and look at the loop that prints the four hands.", ZH: "请确认输出复制全了，再检查输出四家手牌的循环。"}
+	runDealAlone = i18n.Text{
+		EN: "Run your program on deal {0} alone. If that is right, something is left over from the deal before.",
+		ZH: "请只用第 {0} 组再运行一次。如果这样是对的，说明上一组留下了东西，比如没清零的变量。",
+	}
+	checkReading = i18n.Text{
+		EN: "Check that your program was given this very input. If so, print the cards as you read them.",
+		ZH: "请确认程序读入的就是这份输入。如果是，把读到的牌原样输出看看。",
+	}
+	tryMoreDeals = i18n.Text{EN: `Try the sample "Four dealers": more deals show a rule that one cannot.`, ZH: "请再试试样例“四位发牌员”：组数多一些，才看得出规律。"}
+	printHands   = i18n.Text{EN: "Print the hands before and after you sort them, to see where they go wrong.", ZH: "请在排序前后各输出一次手牌，看看是哪一步出的错。"}
+)
 
 func (c *comparison) nextStep() i18n.Phrase {
-	var missing []cards.Card
-	if c.wrongDeals > 0 {
-		missing, _ = difference(format.Hand(&c.deals[c.firstWrong], c.seat), c.cells)
+	if len(c.hands) == 0 {
+		return checkFormat
 	}
+	if c.wrongDeals == 0 {
+		return compareLines
+	}
+	seat, ok := c.firstWrongSeat()
+	hand := c.placements[c.firstWrong][seat]
+	missing, _ := c.difference(seat)
 	switch {
-	case len(c.hands) == 0:
-		return i18n.Text{EN: "Check that this is what your program printed, and compare it with the expected output.", ZH: "请确认粘贴的是程序的输出，再和“期望输出”对照一下格式。"}
-	case c.wrongDeals == 0:
-		return i18n.Text{EN: "Compare the two lines character by character.", ZH: "请逐个字符对照上面这两行。"}
-	case c.onlyReordered:
-		return i18n.Text{EN: "Look at how you sort and compare cards.", ZH: "请检查排序和比较两张牌的那部分代码。"}
+	case !ok || hand == noHand:
+		return checkLoop
+	case c.hands[hand].isGarbled:
+		return compareLines
+	case !c.cardsDiffer:
+		return checkSort
 	case c.firstWrong > 0:
-		return i18n.Text{
-			EN: "Run your program on deal {0} alone. If that is right, something is left over from the deals before, such as a line end or a counter.",
-			ZH: "请只用第 {0} 组再运行一次。如果这样是对的，说明前面几组留下了东西，比如没读掉的换行符，或没清零的变量。",
-		}.With(c.firstWrong + 1)
+		return runDealAlone.With(c.firstWrong + 1)
 	case len(missing) > cards.HandSize/2:
-		return i18n.Text{
-			EN: "Check that your program was given this very input. If so, print the cards as you read them, to see that line ends are not taken for cards.",
-			ZH: "请确认程序读入的就是这份输入。如果是，把读到的牌原样输出看看，是不是把换行符当成了牌。",
-		}
+		return checkReading
 	case len(c.deals) == 1:
-		return i18n.Text{EN: `Try the sample "Four dealers": more deals show a rule that one cannot.`, ZH: "请再试试样例“四位发牌员”：组数多一些，才看得出规律。"}
+		return tryMoreDeals
 	}
-	return i18n.Text{EN: "Print the hands before and after you sort them, to see where this card goes astray.", ZH: "请在排序前后各输出一次手牌，看看这张牌是在哪一步出错的。"}
+	return printHands
 }

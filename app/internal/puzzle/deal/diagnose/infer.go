@@ -9,35 +9,38 @@ import (
 	"cardtable/app/internal/puzzle"
 )
 
-// sampleSize is how many deals a guess is drawn from, and first tried on.
-const sampleSize = 12
+const (
+	// sampleSize is how many deals a guess is drawn from, and first tried on.
+	sampleSize = 12
+	// maxGuesses is how many equally simple guesses are replayed on all deals.
+	maxGuesses = 4
+)
 
 // evidence is a transcript and the deals that it has four hands for.
 type evidence struct {
 	*transcript
 	deals []cards.Deal
-	// sample is the indexes of the first deals, and of some from the first wrong one on.
-	sample  []int
+	// sample holds the indexes of the first deals, of the first with each dealer,
+	// and of some from the first wrong one on.
+	sample []int
+	// dealers are the different ones among the deals.
 	dealers []cards.Seat
-	// titleSeats holds the seat that each title names, if any.
-	titleSeats [maxTitles]habit[cards.Seat]
 
 	progress progress.Func
-	err      error
+	// err is that of the progress. Once it is set, every replay fails.
+	err error
 }
 
 func newEvidence(t *transcript, deals []cards.Deal, firstWrong int, progress progress.Func) *evidence {
 	e := &evidence{transcript: t, deals: deals[:len(t.hands)/cards.NumSeats], progress: progress}
-	for i, title := range t.titles {
-		e.titleSeats[i].value, e.titleSeats[i].seen = seatOf(title)
-	}
 	for index := range e.deals {
-		deal := &e.deals[index]
-		isNewDealer := !slices.Contains(e.dealers, deal.Dealer)
+		dealer := e.deals[index].Dealer
+		isNewDealer := !slices.Contains(e.dealers, dealer)
 		if isNewDealer {
-			e.dealers = append(e.dealers, deal.Dealer)
+			e.dealers = append(e.dealers, dealer)
 		}
-		if isNewDealer || index < sampleSize/2 || index >= firstWrong && len(e.sample) < sampleSize {
+		followsFirstWrong := index >= firstWrong && len(e.sample) < sampleSize
+		if isNewDealer || index < sampleSize/2 || followsFirstWrong {
 			e.sample = append(e.sample, index)
 		}
 	}
@@ -49,18 +52,31 @@ type explanation struct {
 	program
 	// causes are alternatives, all of one length.
 	causes []puzzle.Cause
-	// partial is set if the order of the cards, or a title, is wrong by no rule.
-	partial    bool
+	// isPartial is set if the order of the cards, or a title, is wrong by no rule.
+	isPartial  bool
 	losesCards bool
 }
 
-// cost prefers the fewest mistakes, and among them those that assume least.
+// What an explanation costs. The cheapest has the fewest mistakes and assumes least.
+const (
+	costOfMistake = 2
+	// A loss or swapped titles can pass for many other mistakes.
+	costOfExcuse = 1
+	// An unusual dealing has so much freedom that it counts as two mistakes.
+	costOfUnusualDealing = 2
+	costOfUnexplained    = 3
+)
+
 func (x *explanation) cost() int {
-	cost := 2 * len(x.causes[0])
-	for penalty, applies := range [...]bool{1: x.losesCards || x.seating.swapsTitles, 2: x.causes[0].Has("dealing"), 3: x.partial} {
-		if applies {
-			cost += penalty
-		}
+	cost := costOfMistake * len(x.causes[0])
+	if x.losesCards || x.seating.swapsTitles {
+		cost += costOfExcuse
+	}
+	if x.causes[0].Has(dealingCode) {
+		cost += costOfUnusualDealing
+	}
+	if x.isPartial {
+		cost += costOfUnexplained
 	}
 	return cost
 }
@@ -68,23 +84,9 @@ func (x *explanation) cost() int {
 // infer returns the simplest explanations of the printed cards. It guesses from
 // the sample, and keeps a guess only if replaying it gives every deal.
 func (e *evidence) infer() (simplest []*explanation) {
-	var guesses []*explanation
-	plain := e.plainSpelling()
-	for _, seating := range e.seatings() {
-		for _, dealing := range e.dealings(seating, &plain) {
-			p := program{seating, dealing, plain}
-			x := e.explain(p, e.sample)
-			// Another spelling accounts for every cell, and a loss does not.
-			if (x == nil || x.losesCards) && e.respell(&p) {
-				x = cmp.Or(e.explain(p, e.sample), x)
-			}
-			if x != nil {
-				guesses = append(guesses, x)
-			}
-		}
-	}
+	guesses := e.guess()
 	slices.SortStableFunc(guesses, func(a, b *explanation) int { return a.cost() - b.cost() })
-	for _, guess := range guesses[:min(len(guesses), 4)] {
+	for _, guess := range guesses[:min(len(guesses), maxGuesses)] {
 		if guess.cost() > guesses[0].cost() {
 			break
 		}
@@ -98,41 +100,60 @@ func (e *evidence) infer() (simplest []*explanation) {
 	return simplest
 }
 
-// respell gives a program the spelling that its dealing needs, if there is another.
-func (e *evidence) respell(p *program) bool {
+// guess returns all explanations of the sample.
+func (e *evidence) guess() (guesses []*explanation) {
+	plain := e.plainSpelling()
+	for _, seating := range e.seatings() {
+		for _, dealing := range e.dealings(seating, &plain) {
+			p := program{seating, dealing, plain}
+			x := e.explain(p, e.sample)
+			// Another spelling is better than a loss, as it accounts for every cell.
+			if x == nil || x.losesCards {
+				if respelt, ok := e.respell(p); ok {
+					x = cmp.Or(e.explain(respelt, e.sample), x)
+				}
+			}
+			if x != nil {
+				guesses = append(guesses, x)
+			}
+		}
+	}
+	return guesses
+}
+
+// respell returns a program with the spelling that its dealing needs, if that is another.
+func (e *evidence) respell(p program) (program, bool) {
 	var sample []*hand
-	fits := e.eachHand(p, e.sample, func(h *hand) bool {
+	haveRightSizes := e.eachHand(&p, e.sample, func(h *hand) bool {
 		sample = append(sample, &hand{dealt: slices.Clone(h.dealt), cells: h.cells})
 		return len(h.cells) == len(h.dealt)
 	})
-	if !fits {
-		return false
+	if !haveRightSizes {
+		return p, false
 	}
 	learnt, ok := learnSpelling(sample)
-	ok, p.spelling = ok && learnt != p.spelling, learnt
-	return ok
+	return program{p.seating, p.dealing, learnt}, ok && learnt != p.spelling
 }
 
-// explain replays a program on the deals with the given indexes, or on all, and
-// returns nil unless it accounts for which cards each hand has.
+// explain replays a program on the deals with the given indexes, or on all if
+// that is nil. It returns nil unless it accounts for which cards each hand has.
 func (e *evidence) explain(p program, indexes []int) *explanation {
 	lost, sorted := newLosses(), newSorting()
-	observe := func(h *hand) bool {
+	isReplayed := e.eachHand(&p, indexes, func(h *hand) bool {
 		sorted.add(h)
 		return lost.add(h)
-	}
-	replayed := e.eachHand(&p, indexes, observe)
-	var mistakes []puzzle.Mistake
-	losesCards := false
-	switch rule, hasRule := lost.rule(); {
-	case replayed && lost.incomplete == 0:
-	// Losses excuse so much that only a plain dealing may have them.
-	case replayed && hasRule && e.isGrouped(&p.dealing, inRows(1)):
-		mistakes, losesCards = append(mistakes, rule), true
+	})
+	x := &explanation{program: p}
+	var mistakes puzzle.Cause
+	switch loss, hasRule := lost.rule(); {
+	case isReplayed && lost.incompleteHands == 0:
+	// A loss excuses so much that only a dealing card by card may have one.
+	case isReplayed && hasRule && e.isGrouped(&p.dealing, inTurnsOf(1)):
+		mistakes, x.losesCards = puzzle.Cause{loss}, true
 	case len(e.deals) > 1 && e.keepsLeftovers(&p):
 		// Only the first deal shows how the program sorts.
-		mistakes, indexes, sorted = append(mistakes, NotCleared), []int{0}, newSorting()
-		e.eachHand(&p, indexes, observeAll(sorted))
+		mistakes, indexes = puzzle.Cause{notCleared}, []int{0}
+		sorted = sortingOf(e.replayed(&p, indexes))
 	default:
 		return nil
 	}
@@ -140,17 +161,12 @@ func (e *evidence) explain(p program, indexes []int) *explanation {
 	if causes == nil {
 		return nil
 	}
-	order, isOrdered := e.orderMistakes(&p, indexes, sorted)
-	if losesCards && lost.onlyRepeats {
-		order, isOrdered = nil, true // a sort that loses cards has no order to speak of
+	order, isOrderExplained := e.orderMistakes(&p, indexes, sorted)
+	if x.losesCards && lost.onlyRepeats {
+		order, isOrderExplained = nil, true // a sort that overwrites cards has no order to speak of
 	}
 	mistakes = slices.Concat(mistakes, e.spellingMistakes(&p.spelling), order, p.seating.mistakes)
-	return &explanation{p, puzzle.With(causes, mistakes...), !isOrdered || !p.seating.explained, losesCards}
-}
-
-func observeAll(s *sorting) func(*hand) bool {
-	return func(h *hand) bool {
-		s.add(h)
-		return true
-	}
+	x.causes = puzzle.With(causes, mistakes...)
+	x.isPartial = !isOrderExplained || !p.seating.isExplained
+	return x
 }

@@ -8,8 +8,9 @@ import (
 	"cardtable/app/internal/i18n"
 )
 
-// A precedence has, for each suit or rank, a bit for each that was seen after it.
-// Its methods take the letters of those values.
+// A precedence records which suits, or which ranks, were seen before which. For
+// each value it has a bit for each value that was seen after it. The letters that
+// its methods take are [cards.SuitLetters] or [cards.RankLetters].
 type precedence [cards.NumRanks]uint16
 
 func (p *precedence) add(before, after int) {
@@ -18,7 +19,7 @@ func (p *precedence) add(before, after int) {
 	}
 }
 
-// closure adds all that follows from what was seen.
+// closure returns the transitive closure: if a is before b and b before c, a is before c.
 func (p precedence) closure() precedence {
 	for via := range p {
 		for i := range p {
@@ -30,7 +31,7 @@ func (p precedence) closure() precedence {
 	return p
 }
 
-// tied returns the values that come both before and after another.
+// tied has a bit for each value that comes both before and after another.
 func (p *precedence) tied() (values uint16) {
 	for i, after := range p.closure() {
 		values |= after & (1 << i)
@@ -38,9 +39,9 @@ func (p *precedence) tied() (values uint16) {
 	return values
 }
 
-// hasAmong reports whether p orders two values that are tied with each other in all.
-func (p *precedence) hasAmong(all *precedence) bool {
-	closed := all.closure()
+// ordersTied reports whether p orders two values that are tied with each other in a wider precedence.
+func (p *precedence) ordersTied(wider *precedence) bool {
+	closed := wider.closure()
 	for before := range p {
 		for after := range p {
 			if p[before]&(1<<after) != 0 && closed[after]&(1<<before) != 0 {
@@ -65,20 +66,24 @@ func (p *precedence) against(order, letters string) (pairs [][2]byte) {
 
 func (p *precedence) keeps(order, letters string) bool { return p.against(order, letters) == nil }
 
-// only returns the order, if what was seen leaves just one.
-func (p *precedence) only(letters string) (string, bool) {
+// totalOrder returns the letters in order, if what was seen leaves just one.
+func (p *precedence) totalOrder(letters string) (string, bool) {
 	order, closed := make([]byte, len(letters)), p.closure()
 	for i := range order {
-		order[len(order)-1-bits.OnesCount16(closed[i])] = letters[i]
+		place := len(order) - 1 - bits.OnesCount16(closed[i])
+		if order[place] != 0 {
+			return "", false
+		}
+		order[place] = letters[i]
 	}
-	return string(order), !strings.Contains(string(order), "\x00")
+	return string(order), true
 }
 
 // describe says the first few pairs that are against the right order.
 func (p *precedence) describe(right, letters string) (said i18n.List[i18n.Phrase]) {
-	const mostListed = 3
+	const maxListed = 3
 	pairs := p.against(right, letters)
-	for _, pair := range pairs[:min(len(pairs), mostListed)] {
+	for _, pair := range pairs[:min(len(pairs), maxListed)] {
 		said = append(said, i18n.Text{EN: "{0} before {1}", ZH: "{0} 排在了 {1} 前面"}.With(string(pair[0]), string(pair[1])))
 	}
 	return said

@@ -1,7 +1,7 @@
 package diagnose
 
 import (
-	"cmp"
+	"iter"
 	"math/bits"
 
 	"cardtable/app/internal/cards"
@@ -25,8 +25,8 @@ type hand struct {
 
 	// shown is the dealt cards that were printed, in the order of printing.
 	shown []cards.Card
-	// lost has a bit for each place whose card was not printed.
-	lost uint64
+	// lostPlaces has a bit for each place whose card was not printed.
+	lostPlaces uint64
 	// foreign counts the cells that are no dealt card, and repeated those that
 	// show one again.
 	foreign, repeated int
@@ -41,8 +41,9 @@ func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand, sc
 	deal := &e.deals[index]
 	for position := range hands {
 		h := &hands[position]
-		*h = hand{deal: index, seat: p.seating.seatAt(position, deal.Dealer), dealt: h.dealt[:0], places: h.places[:0], shown: h.shown[:0]}
-		h.cells = e.hand(index*cards.NumSeats + position)
+		*h = hand{dealt: h.dealt[:0], places: h.places[:0], shown: h.shown[:0]}
+		h.deal, h.seat = index, p.seating.seatAt(position, deal.Dealer)
+		h.cells = e.cellsOf(index*cards.NumSeats + position)
 		for place, seat := range &p.dealing[deal.Dealer] {
 			if seat == h.seat {
 				h.dealt, h.places = append(h.dealt, deal.Deck[place]), append(h.places, uint8(place))
@@ -58,7 +59,7 @@ func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand, sc
 
 // A glyphIndex has, for each glyph, a bit for every dealt card that is spelt with
 // it. It is empty between hands: clearing all of it each time would be slow.
-type glyphIndex struct{ withSuit, withRank [1 << 8]uint64 }
+type glyphIndex struct{ withSuit, withRank [glyphCount]uint64 }
 
 // match finds the dealt card that each cell shows. Of cards that are spelt
 // alike, the lower is taken to come first.
@@ -71,7 +72,8 @@ func (h *hand) match(spelling *spelling, scratch *glyphIndex) {
 	}
 	var used uint64
 	for _, c := range h.cells {
-		alike, found := withSuit[c.suit]&withRank[c.rank], -1
+		alike := withSuit[c.suit] & withRank[c.rank]
+		found := -1
 		for free := alike &^ used; free != 0; free &= free - 1 {
 			if i := bits.TrailingZeros64(free); found < 0 || sortKey(h.dealt[i]) < sortKey(h.dealt[found]) {
 				found = i
@@ -91,7 +93,7 @@ func (h *hand) match(spelling *spelling, scratch *glyphIndex) {
 		spelt := spelling.cell(h.dealt[i])
 		withSuit[spelt.suit], withRank[spelt.rank] = 0, 0
 		if used&(1<<i) == 0 {
-			h.lost |= 1 << place
+			h.lostPlaces |= 1 << place
 		}
 	}
 }
@@ -99,7 +101,14 @@ func (h *hand) match(spelling *spelling, scratch *glyphIndex) {
 // isWhole reports whether just the dealt cards were printed. A seat that was
 // dealt fewer than 13 may show whatever was in the rest of its array.
 func (h *hand) isWhole() bool {
-	return h.lost == 0 && (h.foreign+h.repeated == 0 || len(h.cells) == cards.HandSize && h.foreign+h.repeated <= maxUneven)
+	surplus := h.foreign + h.repeated
+	fillsArray := len(h.cells) == cards.HandSize && surplus <= maxUneven
+	return h.lostPlaces == 0 && (surplus == 0 || fillsArray)
+}
+
+// replayed is eachHand as an iterator. A hand is valid only until the next deal.
+func (e *evidence) replayed(p *program, indexes []int) iter.Seq[*hand] {
+	return func(yield func(*hand) bool) { e.eachHand(p, indexes, yield) }
 }
 
 // eachHand replays the deals with the given indexes, or all if that is nil,
@@ -116,7 +125,10 @@ func (e *evidence) eachHand(p *program, indexes []int, visit func(*hand) bool) b
 		if indexes != nil {
 			index = indexes[i]
 		}
-		if e.err = cmp.Or(e.err, e.progress.Step(i, count)); e.err != nil {
+		if e.err == nil {
+			e.err = e.progress.Step(i, count)
+		}
+		if e.err != nil {
 			return false
 		}
 		e.replay(p, index, &hands, &scratch)

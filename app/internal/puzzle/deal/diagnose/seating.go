@@ -16,32 +16,45 @@ type seats = [cards.NumSeats]cards.Seat
 
 // A seating says which seat each printed hand is meant for.
 type seating struct {
-	// order is that of the hands, for a deal with dealer North if it turns with the dealer.
-	order seats
-	turns bool
+	// order is that of the hands. If followsDealer is set it is that for the
+	// dealer North, and turns round the table with the dealer.
+	order         seats
+	followsDealer bool
 	// swapsTitles is set if each hand is taken to stand under another seat's title.
 	swapsTitles bool
-	// mistakes are those in the order and the titles. explained is false if the titles have others.
-	mistakes  []puzzle.Mistake
-	explained bool
+	// mistakes are those in the order and the titles. isExplained is set if they are all.
+	mistakes    puzzle.Cause
+	isExplained bool
 }
 
+func (s *seating) isRight() bool { return s.order == format.Seats && !s.followsDealer }
+
 func (s *seating) seatAt(position int, dealer cards.Seat) cards.Seat {
-	if s.turns {
+	if s.followsDealer {
 		return s.order[position].Clockwise(int(dealer))
 	}
 	return s.order[position]
 }
 
-// seatOf reads a title however it is spelt.
+// seatWords are the words by which a title names each seat.
+var seatWords = [cards.NumSeats][]string{
+	cards.North: {"NORTH", "北"},
+	cards.East:  {"EAST", "东"},
+	cards.South: {"SOUTH", "南"},
+	cards.West:  {"WEST", "西"},
+}
+
+// seatOf reads a title however it is spelt: by a seat's name in it, or by its first
+// letter if that stands alone or the title speaks of a player.
 func seatOf(title string) (cards.Seat, bool) {
 	title = strings.ToUpper(strings.TrimSpace(title))
-	for seat, names := range [cards.NumSeats][]string{{"NORTH", "北"}, {"EAST", "东"}, {"SOUTH", "南"}, {"WEST", "西"}} {
-		if slices.ContainsFunc(names, func(name string) bool { return strings.Contains(title, name) }) {
+	for seat, words := range seatWords {
+		if slices.ContainsFunc(words, func(word string) bool { return strings.Contains(title, word) }) {
 			return cards.Seat(seat), true
 		}
 	}
-	if title == "" {
+	startsWithWord := len(title) > 1 && isAlphanumeric(title[1])
+	if title == "" || startsWithWord && !strings.Contains(title, "PLAY") {
 		return 0, false
 	}
 	return cards.ParseSeat(title[0])
@@ -51,48 +64,49 @@ func seatOf(title string) (cards.Seat, bool) {
 // that the hands are in that order, or else that the titles are wrong.
 func (e *evidence) seatings() []*seating {
 	byPosition := &seating{order: format.Seats}
-	var all []*seating
-	if order, ok := e.titledOrder(0); ok {
-		turned := order
-		for i := range turned {
-			turned[i] = order[i].Clockwise(-int(e.deals[0].Dealer))
-		}
-		for _, s := range []*seating{{order: order}, {order: turned, turns: true}} {
-			if !e.followsTitles(s) {
-				continue
-			}
-			if s.turns || s.order != format.Seats {
-				all = append(all, s)
-			}
-			break
-		}
-	}
-	if byPosition.swapsTitles = len(all) > 0; byPosition.swapsTitles {
-		// Titles that are both misspelt and swapped would be one guess too many.
-		if e.examineTitles(all[0]); len(all[0].mistakes) > 1 {
-			return all
-		}
-	}
 	e.examineTitles(byPosition)
-	return append(all, byPosition)
-}
-
-// titled returns the seat that a hand's title names.
-func (e *evidence) titled(hand int) (cards.Seat, bool) {
-	seat := e.titleSeats[e.hands[hand].title]
-	return seat.value, seat.seen
-}
-
-// titledOrder returns the seats that a deal's titles name, if they name all four.
-func (e *evidence) titledOrder(deal int) (order seats, ok bool) {
-	var named [cards.NumSeats]bool
-	for i := range order {
-		if order[i], ok = e.titled(deal*cards.NumSeats + i); !ok || named[order[i]] {
-			return order, false
-		}
-		named[order[i]] = true
+	byTitles := e.seatingByTitles()
+	if byTitles == nil && e.hasReorderedDeal() {
+		return nil // the order changes by no rule, so that a hand's position says nothing
 	}
-	return order, true
+	if byTitles == nil || byTitles.isRight() {
+		return []*seating{byPosition}
+	}
+	e.examineTitles(byTitles)
+	// Titles that are both misspelt and swapped would be one guess too many.
+	if byTitles.mistakes.Has(labelCode) {
+		return []*seating{byTitles}
+	}
+	byPosition.swapsTitles = true
+	return []*seating{byTitles, byPosition}
+}
+
+// hasReorderedDeal reports whether the titles of any deal name the four seats in another order.
+func (e *evidence) hasReorderedDeal() bool {
+	for deal := range e.deals {
+		if order, ok := e.titledOrder(deal); ok && order != format.Seats {
+			return true
+		}
+	}
+	return false
+}
+
+// seatingByTitles returns the seating that the titles of every deal follow, or nil.
+func (e *evidence) seatingByTitles() *seating {
+	order, ok := e.titledOrder(0)
+	if !ok {
+		return nil
+	}
+	var forNorth seats
+	for position, seat := range order {
+		forNorth[position] = seat.Clockwise(-int(e.deals[0].Dealer))
+	}
+	for _, s := range []*seating{{order: order}, {order: forNorth, followsDealer: true}} {
+		if e.followsTitles(s) {
+			return s
+		}
+	}
+	return nil
 }
 
 func (e *evidence) followsTitles(s *seating) bool {
@@ -107,22 +121,23 @@ func (e *evidence) followsTitles(s *seating) bool {
 	return true
 }
 
+// examineTitles fills in the mistakes of a seating.
 func (e *evidence) examineTitles(s *seating) {
-	if s.order != format.Seats || s.turns {
+	if !s.isRight() {
 		what := i18n.Text{EN: "The hands are printed in the order {0}.", ZH: "四家按 {0} 的顺序输出了。"}
-		if s.turns {
+		if s.followsDealer {
 			what = i18n.Text{EN: "The order of the hands follows the dealer: {0} when North deals.", ZH: "四家的输出顺序跟着发牌员变化：N 发牌时是 {0}。"}
 		}
 		s.mistakes = append(s.mistakes, seatOrder(what.With(spaced(s.order))))
 	}
-	var titles [cards.NumSeats]habit[uint8]
+	var titles [cards.NumSeats]uniform[uint8]
 	for i := range len(e.deals) * cards.NumSeats {
 		titles[s.seatAt(i%cards.NumSeats, e.deals[i/cards.NumSeats].Dealer)].observe(e.hands[i].title)
 	}
-	s.explained = !slices.ContainsFunc(titles[:], func(h habit[uint8]) bool { return h.differs })
+	s.isExplained = !slices.ContainsFunc(titles[:], func(h uniform[uint8]) bool { return h.differs })
 	for _, seat := range format.Seats {
-		printed, right := e.titles[titles[seat].value], strings.TrimSpace(format.Titles(e.boxed)[seat])
-		if s.explained && printed != right {
+		printed, right := e.titles[titles[seat].value].text, format.Titles(e.boxed)[seat]
+		if s.isExplained && printed != right {
 			s.mistakes = append(s.mistakes, wrongTitle(seat, printed, right))
 			return
 		}
@@ -130,7 +145,7 @@ func (e *evidence) examineTitles(s *seating) {
 }
 
 func seatOrder(what i18n.Phrase) puzzle.Mistake {
-	return puzzle.Mistake{Code: "seat-order", What: what, Fix: i18n.Text{
+	return puzzle.Mistake{Code: seatOrderCode, What: what, Fix: i18n.Text{
 		EN: "Always print South, West, North, East, each with its own title.",
 		ZH: "不论谁发牌，都按 South、West、North、East 的顺序输出，标题和手牌要对应。",
 	}}
@@ -145,7 +160,7 @@ func wrongTitle(seat cards.Seat, printed, right string) puzzle.Mistake {
 		what = i18n.Text{EN: "{0}'s title is printed as {1}, with a Chinese colon.", ZH: "{0} 的标题输出成了 {1}，用的是中文冒号。"}
 	}
 	return puzzle.Mistake{
-		Code: "label",
+		Code: labelCode,
 		What: what.With(format.SeatName(seat), text.Quote([]byte(printed))),
 		Fix:  i18n.Text{EN: "Print exactly {0}.", ZH: "应原样输出 {0}。"}.With(text.Quote([]byte(right))),
 	}

@@ -17,18 +17,22 @@ type spelling struct {
 	ranks [cards.NumRanks]glyph
 }
 
-var rightSpelling = spelling{[cards.NumSuits]glyph([]byte(cards.SuitLetters)), [cards.NumRanks]glyph([]byte(cards.RankLetters))}
+var rightSpelling = spelling{
+	suits: [cards.NumSuits]glyph([]byte(cards.SuitLetters)),
+	ranks: [cards.NumRanks]glyph([]byte(cards.RankLetters)),
+}
 
 func (s *spelling) cell(c cards.Card) cell { return cell{s.suits[c.Suit()], s.ranks[c.Rank()]} }
 
 // plainSpelling takes the glyphs at face value. Where a letter is never
 // printed, but a word that plainly means it is, that word stands for it.
 func (e *evidence) plainSpelling() spelling {
-	var isSuit, isRank [256]bool
-	for _, c := range e.cells[:e.cellsBefore(min(len(e.hands), 4*sampleSize))] {
+	var isSuit, isRank [glyphCount]bool
+	for _, c := range e.cells[:e.cellsBefore(min(len(e.hands), cards.NumSeats*sampleSize))] {
 		isSuit[c.suit], isRank[c.rank] = true, true
 	}
-	respell := func(letter *glyph, printed *[256]bool, others ...string) {
+	respell := func(letter *glyph, printed *[glyphCount]bool, others ...string) {
+		// Any letter may also be printed as its character code, or in lower case.
 		others = append(others, strconv.Itoa(int(*letter)), strings.ToLower(string(*letter)))
 		for g := 0; g < int(firstWord)+len(e.words) && !printed[*letter]; g++ {
 			if printed[g] && slices.Contains(others, e.word(glyph(g))) {
@@ -41,6 +45,7 @@ func (e *evidence) plainSpelling() spelling {
 		respell(&s.suits[suit], &isSuit, cards.Suit(suit).Symbol())
 	}
 	for rank := range s.ranks {
+		// A rank may be printed as its value, or as the character that '0' + value gives.
 		value := rank + 2
 		respell(&s.ranks[rank], &isRank, strconv.Itoa(value), string(rune('0'+value)))
 	}
@@ -53,7 +58,7 @@ func (e *evidence) plainSpelling() spelling {
 // learnSpelling finds the spelling with which a dealing gives the printed hands,
 // from how often each glyph stands in each hand. Replaying has to confirm it.
 func learnSpelling(sample []*hand) (s spelling, ok bool) {
-	suits, ranks := newTallies(cards.NumSuits, len(sample)), newTallies(cards.NumRanks, len(sample)*cards.NumSuits)
+	suits, ranks := newSymbolCounts(cards.NumSuits, len(sample)), newSymbolCounts(cards.NumRanks, len(sample)*cards.NumSuits)
 	for i, h := range sample {
 		for _, card := range h.dealt {
 			suits.wanted[card.Suit()][i]++
@@ -62,7 +67,8 @@ func learnSpelling(sample []*hand) (s spelling, ok bool) {
 			suits.add(c.suit, i)
 		}
 	}
-	if s = rightSpelling; !suits.match(s.suits[:]) {
+	s = rightSpelling
+	if !suits.match(s.suits[:]) {
 		return s, false
 	}
 	// A rank is told by the suits that it has in each hand.
@@ -78,57 +84,81 @@ func learnSpelling(sample []*hand) (s spelling, ok bool) {
 	return s, ranks.match(s.ranks[:])
 }
 
-// tallies counts, column by column, each symbol that was dealt and each glyph that was printed.
-type tallies struct {
+// symbolCounts counts each symbol (a suit or a rank) that was dealt, and each glyph
+// that was printed, in columns. A column is a hand, or one suit of a hand.
+type symbolCounts struct {
 	wanted  [][]int
-	printed [256][]int
+	printed [glyphCount][]int
 	glyphs  []glyph // in the order of their first use
 }
 
-func newTallies(symbols, columns int) *tallies {
-	t := &tallies{wanted: make([][]int, symbols)}
+func newSymbolCounts(symbols, columns int) *symbolCounts {
+	t := &symbolCounts{wanted: make([][]int, symbols)}
 	for i := range t.wanted {
 		t.wanted[i] = make([]int, columns)
 	}
 	return t
 }
 
-func (t *tallies) add(g glyph, column int) {
+func (t *symbolCounts) add(g glyph, column int) {
 	if t.printed[g] == nil {
 		t.printed[g], t.glyphs = make([]int, len(t.wanted[0])), append(t.glyphs, g)
 	}
 	t.printed[g][column]++
 }
 
-// match gives each symbol a glyph. spelt holds the symbols' own letters at first.
-// They are tried first, then glyphs with the same counts, then those that stand for several.
-func (t *tallies) match(spelt []glyph) bool {
-	covers := func(printed, wanted []int) bool {
-		for i := range wanted {
-			if printed[i] < wanted[i] {
-				return false
-			}
-		}
-		return true
-	}
-	done := make([]bool, len(spelt))
-	for _, pass := range []struct{ own, exact bool }{{true, true}, {false, true}, {true, false}, {false, true}, {false, false}} {
-		for symbol, wanted := range t.wanted {
-			for _, g := range t.glyphs {
-				if done[symbol] || pass.own && g != spelt[symbol] || !covers(t.printed[g], wanted) || pass.exact && !slices.Equal(t.printed[g], wanted) {
-					continue
-				}
-				spelt[symbol], done[symbol] = g, true
-				for i, count := range wanted {
-					t.printed[g][i] -= count
-				}
-			}
-		}
-	}
-	return !slices.Contains(done, false)
+// A matchRule says which glyphs may stand for a symbol.
+type matchRule struct {
+	// ownLetter allows only the symbol's own letter. sameCounts allows only a
+	// glyph that was printed just as often, and so stands for nothing else.
+	ownLetter, sameCounts bool
 }
 
-func (e *evidence) spellingMistakes(s *spelling) []puzzle.Mistake {
+// matchRules go from the surest to the loosest. Once shared letters have been
+// counted off, what is left of a glyph may again have the same counts as a symbol.
+var matchRules = []matchRule{
+	{ownLetter: true, sameCounts: true},
+	{sameCounts: true},
+	{ownLetter: true},
+	{sameCounts: true},
+	{},
+}
+
+// match gives each symbol a glyph, and reports whether it could. spelt holds the
+// symbols' own letters at first.
+func (t *symbolCounts) match(spelt []glyph) bool {
+	isMatched := make([]bool, len(spelt))
+	for _, rule := range matchRules {
+		for symbol, wanted := range t.wanted {
+			i := slices.IndexFunc(t.glyphs, func(g glyph) bool { return rule.allows(g == spelt[symbol], t.printed[g], wanted) })
+			if isMatched[symbol] || i < 0 {
+				continue
+			}
+			spelt[symbol], isMatched[symbol] = t.glyphs[i], true
+			for column, count := range wanted {
+				t.printed[spelt[symbol]][column] -= count
+			}
+		}
+	}
+	return !slices.Contains(isMatched, false)
+}
+
+func (r matchRule) allows(isOwnLetter bool, printed, wanted []int) bool {
+	if r.ownLetter && !isOwnLetter {
+		return false
+	}
+	if r.sameCounts {
+		return slices.Equal(printed, wanted)
+	}
+	for column, count := range wanted {
+		if printed[column] < count {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *evidence) spellingMistakes(s *spelling) puzzle.Cause {
 	var changes i18n.List[i18n.Phrase]
 	areCodes := true
 	right := slices.Concat(rightSpelling.suits[:], rightSpelling.ranks[:])
@@ -138,9 +168,9 @@ func (e *evidence) spellingMistakes(s *spelling) []puzzle.Mistake {
 			areCodes = areCodes && e.word(g) == strconv.Itoa(int(right[i]))
 		}
 	}
-	const mostListed = 4
+	const maxListed = 4
 	m := puzzle.Mistake{
-		Code: "card-changed",
+		Code: cardChangedCode,
 		What: i18n.Text{EN: "The program prints {0}.", ZH: "输出时，{0}。"}.With(changes),
 		Fix:  i18n.Text{EN: "Check how a card's letters become numbers, and those letters again.", ZH: "检查读入时字母转数字、输出时数字转字母的这两处是否对应。"},
 	}
@@ -150,8 +180,8 @@ func (e *evidence) spellingMistakes(s *spelling) []puzzle.Mistake {
 	case areCodes:
 		m.What = i18n.Text{EN: "Letters are printed as their character codes: {0}.", ZH: "字符被输出成了 ASCII 码：{0}。"}.With(changes[0])
 		m.Fix = i18n.Text{EN: "Print with %c, or as a char, not as an int.", ZH: "用 %c 或按 char 输出，不要按 int 输出。"}
-	case len(changes) > mostListed:
-		m.What = i18n.Text{EN: "The program prints {0}, and so on.", ZH: "输出时，{0}，等等。"}.With(changes[:mostListed])
+	case len(changes) > maxListed:
+		m.What = i18n.Text{EN: "The program prints {0}, and so on.", ZH: "输出时，{0}，等等。"}.With(changes[:maxListed])
 	}
-	return []puzzle.Mistake{m}
+	return puzzle.Cause{m}
 }

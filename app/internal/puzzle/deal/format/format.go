@@ -1,9 +1,7 @@
-// Package format says how the deal puzzles sort and print a hand.
+// Package format sorts and prints the hands of a deal as each judge wants them.
 package format
 
 import (
-	"encoding/binary"
-
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 )
@@ -15,18 +13,8 @@ var (
 	// Order sorts a hand.
 	Order = cards.BySuit(Suits, cards.RankLetters)
 	// Seats is the order in which the hands are printed.
-	Seats     = [cards.NumSeats]cards.Seat{cards.South, cards.West, cards.North, cards.East}
-	seatNames = [cards.NumSeats]i18n.Text{
-		cards.North: {EN: "North", ZH: "北 North"},
-		cards.East:  {EN: "East", ZH: "东 East"},
-		cards.South: {EN: "South", ZH: "南 South"},
-		cards.West:  {EN: "West", ZH: "西 West"},
-	}
+	Seats = [cards.NumSeats]cards.Seat{cards.South, cards.West, cards.North, cards.East}
 )
-
-// SeatName returns the name of a seat. In Chinese it includes the English
-// word, which is what the judges print.
-func SeatName(seat cards.Seat) i18n.Text { return seatNames[seat] }
 
 // Hand returns a seat's cards, sorted.
 func Hand(deal *cards.Deal, seat cards.Seat) (hand cards.Hand) {
@@ -39,9 +27,11 @@ type Style struct {
 	ID    string
 	Title i18n.Text
 	// StrictJudge is set if the judge forgives nothing but CRLF.
-	StrictJudge              bool
-	Boxed                    bool // cards in boxes, not in a list
-	BlankBetween, BlankAtEnd int  // blank lines
+	StrictJudge bool
+	// Boxed is set if each card is drawn in a box. If not, a hand is a list on one line.
+	Boxed bool
+	// BlankBetween counts the blank lines between two deals, and BlankAtEnd those after the last.
+	BlankBetween, BlankAtEnd int
 }
 
 // Styles lists the style of each deal puzzle.
@@ -51,85 +41,54 @@ var Styles = []*Style{
 	{ID: "uva555", Title: i18n.Text{EN: "UVa 555", ZH: "UVa 555"}, StrictJudge: true},
 }
 
-// The parts of a printed hand.
-const (
-	Border    = "+---+---+---+---+---+---+---+---+---+---+---+---+---+"
-	RankRow   = "|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|. .|"
-	SuitRow   = "| . | . | . | . | . | . | . | . | . | . | . | . | . |"
-	emptyBox  = Border + "\n" + RankRow + "\n" + SuitRow + "\n" + RankRow + "\n" + Border + "\n"
-	rowLength = len(Border) + 1
-	CellWidth = len("|. .")
-
-	// A listed hand's title is as wide as each of its cards.
-	ListStep = len("C3 ")
-
-	// A boxed hand's lines are its title, a border, these three, and a border.
-	UpperRankLine, SuitLine, LowerRankLine = 2, 3, 4
-	BoxedLines                             = 6
-)
-
-var (
-	BoxTitles  = [cards.NumSeats]string{"North player:", "East player:", "South player:", "West player:"}
-	ListTitles = [cards.NumSeats]string{"N: ", "E: ", "S: ", "W: "}
-)
-
-func Titles(boxed bool) *[cards.NumSeats]string {
-	if boxed {
-		return &BoxTitles
-	}
-	return &ListTitles
-}
-
-func (style *Style) appendHand(dst []byte, seat cards.Seat, hand *cards.Hand) []byte {
-	dst = append(dst, Titles(style.Boxed)[seat]...)
-	if style.Boxed {
-		return appendBox(append(dst, '\n'), hand)
-	}
-	for _, card := range hand {
-		dst = append(card.AppendTo(dst), ' ')
-	}
-	dst[len(dst)-1] = '\n'
-	return dst
-}
-
-// boxCells holds what each card puts in a row of ranks, and in the row of suits.
-var boxCells = func() (table [256]struct{ rank, suit uint32 }) {
-	for _, card := range Order.Deck() {
-		suit, rank := card.Letters()
-		table[card].rank = binary.LittleEndian.Uint32([]byte{'|', rank, ' ', rank})
-		table[card].suit = binary.LittleEndian.Uint32([]byte{'|', ' ', suit, ' '})
-	}
-	return table
-}()
-
-// appendBox copies an empty box and fills it in, a whole cell at a time.
-func appendBox(dst []byte, hand *cards.Hand) []byte {
-	dst = append(dst, emptyBox...)
-	box := (*[len(emptyBox)]byte)(dst[len(dst)-len(emptyBox):])
-	for i := range hand {
-		at, cells := rowLength+i*CellWidth, &boxCells[hand[i]]
-		binary.LittleEndian.PutUint32(box[at:at+CellWidth], cells.rank)
-		binary.LittleEndian.PutUint32(box[at+rowLength:at+rowLength+CellWidth], cells.suit)
-		binary.LittleEndian.PutUint32(box[at+2*rowLength:at+2*rowLength+CellWidth], cells.rank)
-	}
-	return dst
-}
-
-// AppendDeal appends a deal's whole output.
+// AppendDeal appends a deal's whole output to dst.
 func (style *Style) AppendDeal(dst []byte, deal *cards.Deal, isLast bool) []byte {
-	var hands [cards.NumSeats]cards.Hand
-	for seat := range hands {
-		Order.SortHand(&hands[seat], deal, cards.Seat(seat))
-	}
 	for _, seat := range Seats {
-		dst = style.appendHand(dst, seat, &hands[seat])
+		hand := Hand(deal, seat)
+		dst = append(dst, Titles(style.Boxed)[seat]...)
+		if style.Boxed {
+			dst = appendBoxes(append(dst, '\n'), &hand)
+		} else {
+			dst = appendList(dst, &hand)
+		}
 	}
-	blank := style.BlankBetween
+	blankLines := style.BlankBetween
 	if isLast {
-		blank = style.BlankAtEnd
+		blankLines = style.BlankAtEnd
 	}
-	for range blank {
+	for range blankLines {
 		dst = append(dst, '\n')
 	}
 	return dst
+}
+
+func appendList(dst []byte, hand *cards.Hand) []byte {
+	for _, card := range hand {
+		dst = card.AppendTo(append(dst, ' '))
+	}
+	return append(dst, '\n')
+}
+
+func appendBoxes(dst []byte, hand *cards.Hand) []byte {
+	dst = append(dst, Border+"\n"...)
+	dst = appendRanks(dst, hand)
+	dst = appendSuits(dst, hand)
+	dst = appendRanks(dst, hand)
+	return append(dst, Border+"\n"...)
+}
+
+func appendRanks(dst []byte, hand *cards.Hand) []byte {
+	for _, card := range hand {
+		_, rank := card.Letters()
+		dst = append(dst, '|', rank, ' ', rank)
+	}
+	return append(dst, "|\n"...)
+}
+
+func appendSuits(dst []byte, hand *cards.Hand) []byte {
+	for _, card := range hand {
+		suit, _ := card.Letters()
+		dst = append(dst, '|', ' ', suit, ' ')
+	}
+	return append(dst, "|\n"...)
 }

@@ -1,0 +1,40 @@
+package diagnose
+
+import (
+	"slices"
+
+	"cardtable/app/internal/puzzle"
+)
+
+// The codes of the deal puzzles' mistakes.
+const (
+	suitOrderCode     puzzle.Code = "suit-order"
+	rankOrderCode     puzzle.Code = "rank-order"
+	partlySortedCode  puzzle.Code = "partly-sorted"
+	firstSeatCode     puzzle.Code = "first-seat"
+	directionCode     puzzle.Code = "direction"
+	dealerIgnoredCode puzzle.Code = "dealer-ignored"
+	dealingCode       puzzle.Code = "dealing"
+	cardLostCode      puzzle.Code = "card-lost"
+	cardChangedCode   puzzle.Code = "card-changed"
+	seatOrderCode     puzzle.Code = "seat-order"
+	notClearedCode    puzzle.Code = "not-cleared"
+	stopsEarlyCode    puzzle.Code = "stops-early"
+	runsOnCode        puzzle.Code = "runs-on"
+	separatorCode     puzzle.Code = "separator"
+	labelCode         puzzle.Code = "label"
+	borderCode        puzzle.Code = "border"
+	rowCode           puzzle.Code = "row"
+	otherFormatCode   puzzle.Code = "other-format"
+)
+
+// ForSomeDealers takes causes that were found in the wrong deals alone, of a
+// program that is right with other dealers. It drops those that this refutes.
+func ForSomeDealers(causes []puzzle.Cause) (kept []puzzle.Cause) {
+	for _, cause := range causes {
+		if !slices.ContainsFunc([]puzzle.Code{dealerIgnoredCode, seatOrderCode}, cause.Has) {
+			kept = append(kept, cause)
+		}
+	}
+	return kept
+}

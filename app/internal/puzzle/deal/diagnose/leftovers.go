@@ -1,0 +1,48 @@
+package diagnose
+
+import (
+	"slices"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+var (
+	notCleared = puzzle.Mistake{
+		Code: notClearedCode,
+		What: i18n.Text{EN: "Hands keep cards from the deal before.", ZH: "手牌里还留着上一组的牌。"},
+		Fix:  i18n.Text{EN: "Empty all four hands, and set their counters to 0, before each deal.", ZH: "每组开始前先清空四家的手牌，计数器也要归零。"},
+	}
+	// CarriesOver is the mistake of a program that gets a deal wrong only after
+	// another, where the output does not show what it has kept.
+	CarriesOver = puzzle.Mistake{
+		Code: notClearedCode,
+		What: i18n.Text{EN: "Something is left over from the deal before.", ZH: "上一组留下的东西影响了下一组。"},
+		Fix:  i18n.Text{EN: "Empty all four hands, and set every counter anew, before each deal.", ZH: "每组开始前先清空四家的手牌，每个计数变量也要重新赋初值。"},
+	}
+)
+
+// keepsLeftovers reports whether the first deal is whole, and the next two show
+// old cards beside their own. It looks no further, as arrays soon overflow.
+func (e *evidence) keepsLeftovers(p *program) bool {
+	indexes := []int{0, 1, 2}
+	var everHeld [cards.NumSeats][]cell
+	oldInSecondDeal := 0
+	fits := e.eachHand(p, indexes[:min(len(indexes), len(e.deals))], func(h *hand) bool {
+		held := &everHeld[h.seat]
+		for _, card := range h.dealt {
+			*held = append(*held, p.spelling.cell(card))
+		}
+		switch h.deal {
+		case 0:
+			*held = append(*held, h.cells...)
+			return h.isWhole() && len(h.cells) >= cards.HandSize
+		case 1:
+			oldInSecondDeal += h.foreign
+		}
+		wasNeverHeld := func(c cell) bool { return !slices.Contains(*held, c) }
+		return len(h.cells) >= cards.HandSize && !slices.ContainsFunc(h.cells, wasNeverHeld)
+	})
+	return fits && oldInSecondDeal >= cards.NumSeats
+}

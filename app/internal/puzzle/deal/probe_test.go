@@ -1,0 +1,60 @@
+package deal
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
+)
+
+func probe(failing input, run func(string) (output string, ok bool)) puzzle.Findings {
+	a := &answer{style: listStyle, deals: failing}
+	return a.Probe(func(in puzzle.Input) ([]byte, bool) {
+		output, ok := run(puzzle.InputText(in))
+		return []byte(output), ok
+	})
+}
+
+func endingNormally(run func(string) string) func(string) (string, bool) {
+	return func(input string) (string, bool) { return run(input), true }
+}
+
+func TestProbeNamesEachWrongProgram(t *testing.T) {
+	for _, program := range textbook.WrongDeals(listStyle.ID) {
+		if slices.Contains(program.Codes, string(puzzle.NoOutputCode)) {
+			continue // the judge names that without probing
+		}
+		findings := probe(openingInputs()[0], endingNormally(program.Run))
+		isNamed := findings.IsSure() && slices.Equal(slices.Sorted(slices.Values(findings.Causes[0].Codes())), slices.Sorted(slices.Values(program.Codes)))
+		if !isNamed || findings.ReadsPastInput != slices.Contains(program.Codes, "runs-on") {
+			t.Errorf("%s: %+v", program.Name, findings)
+		}
+	}
+}
+
+func TestProbeSeesAProgramRunOnThatDiesOnManyDeals(t *testing.T) {
+	findings := probe(openingInputs()[0][:1], func(input string) (string, bool) {
+		return textbook.Deals{Format: listStyle.ID, RepeatLast: true}.Run(input), len(strings.Fields(input)) < 10
+	})
+	if !findings.ReadsPastInput || !findings.Causes[0].Has("runs-on") {
+		t.Errorf("got %+v", findings)
+	}
+}
+
+func TestProbeClaimsOnlyWhatItHasTried(t *testing.T) {
+	fourDealers := openingInputs()[0]
+	const onlyEast = "Of 13 deals tried on their own, just those with dealer E went wrong."
+	if got := factsOf(probe(fourDealers[1:2], endingNormally(garbledForEast))); got != onlyEast {
+		t.Errorf("got %q", got)
+	}
+	diesForWest := func(input string) (string, bool) { return garbledForEast(input), !strings.Contains(input, "W") }
+	if got := factsOf(probe(fourDealers[1:2], diesForWest)); got != "" {
+		t.Errorf("of a program that also dies for West: %q", got)
+	}
+	findings := probe(fourDealers[:2], endingNormally(garbledLater))
+	if factsOf(findings) != eachAloneIsRight.EN || !findings.Causes[0].Has("not-cleared") {
+		t.Errorf("got %+v", findings)
+	}
+}
