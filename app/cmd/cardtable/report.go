@@ -15,6 +15,7 @@ import (
 
 var (
 	verdictLine = i18n.Text{EN: "{0}. {1}", ZH: "{0}。{1}"}
+	bareVerdict = i18n.Text{EN: "{0}.", ZH: "{0}。"}
 	mistakeLine = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
 	labelled    = i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}
 	inBrackets  = i18n.Text{EN: "({0})", ZH: "（{0}）"}
@@ -22,7 +23,11 @@ var (
 )
 
 func (c *console) printReport(r *judge.Report) {
-	c.say(c.stdout, verdictLine.With(r.Verdict, r.Meaning))
+	if r.Meaning == (i18n.Text{}) {
+		c.say(c.stdout, bareVerdict.With(r.Verdict))
+	} else {
+		c.say(c.stdout, verdictLine.With(r.Verdict, r.Meaning))
+	}
 	var rulings i18n.List[i18n.Phrase]
 	for _, ruling := range r.Rulings {
 		rulings = append(rulings, labelled.With(ruling.Judge, ruling.Result))
@@ -104,9 +109,16 @@ type jsonReport struct {
 	Expected   string        `json:"expected,omitempty"`
 	Got        string        `json:"got,omitempty"`
 	WrongDeals *int          `json:"wrong_deals,omitempty"`
+	// WhiteSpace is where an output that has passed first differs in white space.
+	WhiteSpace *jsonPosition `json:"white_space,omitempty"`
 	Notes      []string      `json:"notes,omitempty"`
 	Facts      []string      `json:"facts,omitempty"`
 	Advice     string        `json:"advice,omitempty"`
+}
+
+type jsonPosition struct {
+	Line   int `json:"line"`
+	Column int `json:"column"`
 }
 
 type jsonCause struct {
@@ -118,7 +130,9 @@ type jsonCause struct {
 
 func (c *console) jsonReport(r *judge.Report) *jsonReport {
 	out := &jsonReport{Verdict: r.Verdict, Causes: c.jsonCauses(r.Causes)}
-	if d := r.Difference; d != nil {
+	if d := r.Difference; d != nil && r.Passed {
+		out.WhiteSpace = &jsonPosition{d.Line, d.Column}
+	} else if d != nil {
 		out.Line, out.Column, out.Deal = d.Line, d.Column, d.Case
 		out.Seat, out.Expected, out.Got = d.Group, d.Expected, d.Got
 	}

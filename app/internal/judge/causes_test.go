@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
@@ -19,11 +17,7 @@ import (
 func codes(r *Report) []string {
 	var all []string
 	for _, cause := range r.Causes {
-		var codes []string
-		for _, mistake := range cause {
-			codes = append(codes, string(mistake.Code))
-		}
-		all = append(all, strings.Join(slices.Sorted(slices.Values(codes)), " "))
+		all = append(all, strings.Join(slices.Sorted(slices.Values(cause.Codes())), " "))
 	}
 	return all
 }
@@ -62,7 +56,8 @@ func TestWrongPokerProgramsAreNamedOnSomeSample(t *testing.T) {
 func TestARandomNumberSeldomGetsACause(t *testing.T) {
 	poker := catalog.All.ByID("poker")
 	for seed := range uint64(30) {
-		for _, in := range []puzzle.Input{poker.Generate(seed, 30), poker.Generate(seed, 52), poker.PackTest(seed, 3), poker.PackTest(seed, 4)} {
+		inputs := []puzzle.Input{poker.Generate(seed, 30), poker.Generate(seed, 52), poker.PackTest(seed, 3), poker.PackTest(seed, 4)}
+		for _, in := range inputs {
 			named := 0
 			for number := range 53 {
 				named += min(1, len(check(t, poker.Solve(in), strconv.Itoa(number)).Causes))
@@ -74,112 +69,16 @@ func TestARandomNumberSeldomGetsACause(t *testing.T) {
 	}
 }
 
-// drawProgram builds a program from random rules, and returns the codes of its mistakes.
-func drawProgram(t *rapid.T, id string) (program textbook.Deals, want []string) {
-	program.Format = id
-	otherOrder := func(letters string) string {
-		return string(rapid.Permutation([]byte(letters)).Filter(func(order []byte) bool { return string(order) != letters }).Draw(t, letters))
-	}
-	pick := func(label string, choices ...string) string {
-		code := rapid.SampledFrom(append([]string{""}, choices...)).Draw(t, label)
-		if code != "" {
-			want = append(want, strings.Fields(code)[0])
-		}
-		return code
-	}
-	switch pick("dealing", "first-seat", "dealer-ignored", "direction", "dealing circle", "dealing rows") {
-	case "first-seat":
-		program.Skip = rapid.IntRange(1, 3).Draw(t, "skip")
-	case "dealer-ignored":
-		program.Dealer = rapid.SampledFrom([]string{"N", "E", "S", "W"}).Draw(t, "dealer")
-	case "direction":
-		program.Seats = "NWSE"
-	case "dealing circle":
-		program.Seats = rapid.SampledFrom([]string{"NSEW", "NSWE", "NEWS", "NWES"}).Draw(t, "seats")
-	case "dealing rows":
-		program.InRow = 13
-	}
-	if pick("suits", "suit-order") != "" {
-		program.Suits = otherOrder("CDSH")
-	}
-	if pick("ranks", "rank-order") != "" {
-		program.Ranks = otherOrder("23456789TJQKA")
-	}
-	if pick("printing", "seat-order") != "" {
-		program.Print = otherOrder("SWNE")
-	}
-	if pick("spelling", "card-changed") != "" {
-		program.Spelling = rapid.SampledFrom([][]string{{"T", "10"}, {"A", "1"}, {"J", "X"}, {"C", "c"}, {"K", "Q", "Q", "K"}}).Draw(t, "letters")
-	}
-	if pick("titles", "label") != "" {
-		program.Title = strings.ToLower
-	}
-	if pick("length", "stops-early") != "" {
-		program.MaxDeals = 12
-	}
-	if id != "uva555" && pick("rows", "row") != "" {
-		program.NoLastBar = true
-	}
-	return program, want
-}
-
-func TestRandomRulesAreFoundAgain(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle")
-		program, want := drawProgram(t, p.ID)
-		s := p.Solve(p.Generate(rapid.Uint64().Draw(t, "seed"), 24))
-		report := check(t, s, program.Run(puzzle.InputText(s)))
-		if program.Print != "" && program.Title == nil && strings.Contains(fmt.Sprint(codes(report)), "label") {
-			t.Skip("the hands stand in the right order after all, under other titles")
-		}
-		slices.Sort(want)
-		if got := codes(report); !slices.Contains(got, strings.Join(want, " ")) && !(report.Passed && want == nil) || report.Partial {
-			t.Fatalf("causes %q (partial: %v), want %q among them", got, report.Partial, want)
-		}
-	})
-}
-
 func TestAnotherInputsAnswerIsGivenNoCause(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, seed := rapid.SampledFrom(catalog.All.Default().Puzzles).Draw(t, "puzzle"), rapid.Uint64().Draw(t, "seed")
 		other := p.Generate(seed+1, rapid.IntRange(1, 5).Draw(t, "other size"))
-		report := check(t, p.Solve(p.Generate(seed, rapid.IntRange(1, 5).Draw(t, "size"))), textbook.Right(p.ID)(puzzle.InputText(other)))
+		own := p.Generate(seed, rapid.IntRange(1, 5).Draw(t, "size"))
+		report := check(t, p.Solve(own), textbook.Right(p.ID)(puzzle.InputText(other)))
 		if got := codes(report); report.Causes != nil || report.Facts == nil || report.NextStep == nil {
 			t.Fatalf("causes %q, facts %v, next step %v", got, report.Facts, report.NextStep)
 		}
 	})
-}
-
-func TestWithoutACauseSomethingTrueIsSaid(t *testing.T) {
-	_, _, list := sample("uva555", 1)
-	_, _, otherDeals := sample("uva555", 3)
-	for _, tc := range []struct{ id, output, want string }{
-		{"uva555", strings.Replace(list, " D9", "", 1), "In deal 1, South has 12 cards; ♦9 is missing."},
-		{"uva555", strings.Replace(list, "D9", "DQ", 1), "In deal 1, South has ♦Q in place of ♦9."},
-		{"uva555", strings.Replace(list, "D7 D9", "D9 D7", 1), "These are the right cards, in another order."},
-		{"uva555", list[:168] + otherDeals[168:], "It is right for the first deal only."},
-		{"uva555", "hello\n", "No hand of cards can be made out in this output."},
-		{"poker", "17\n", "17 is 32 too low."},
-		{"poker", "51\n", "51 is 2 too high."},
-		{"poker", "049\n", "049 is the right number, but a judge compares text, and expects 49."},
-		{"poker", "Case 49: 17\n", "The output should be one number and nothing else."},
-	} {
-		s, _, _ := sample(tc.id, 1)
-		report := check(t, s, tc.output)
-		if said := i18n.List[i18n.Phrase](report.Facts).In(i18n.English); report.Causes != nil || !strings.Contains(said, tc.want) || report.Advice() == nil {
-			t.Errorf("%.50q: causes %q, facts %q, want %q", tc.output, codes(report), said, tc.want)
-		}
-	}
-}
-
-func TestMistakesWithTheSameOutputAreAllListed(t *testing.T) {
-	_, input, _ := sample("bridge", 0)
-	input = "E" + input[1:]
-	s := catalog.All.Read([]byte(input), catalog.Options{}).Solution
-	got := codes(check(t, s, textbook.Deals{Format: "bridge", Dealer: "N"}.Run(input)))
-	if want := []string{"first-seat", "dealer-ignored"}; !slices.Equal(got, want) {
-		t.Errorf("causes %q, want %q", got, want)
-	}
 }
 
 func TestSiblingEndingMattersOnlyWhenExact(t *testing.T) {

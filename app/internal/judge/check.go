@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"slices"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge/console"
@@ -15,18 +14,7 @@ import (
 	"cardtable/app/internal/text"
 )
 
-// A Verdict says which judges would accept an output.
-type Verdict string
-
-// The verdicts, best first.
-const (
-	Exact        Verdict = "exact"
-	Accepted     Verdict = "accepted"
-	Presentation Verdict = "presentation"
-	Wrong        Verdict = "wrong"
-)
-
-// An Origin says how an output came to us, and so what in it may be no doing of the program's.
+// An Origin says how an output came to us, and so what in it may not be the program's.
 type Origin uint8
 
 // The origins.
@@ -54,25 +42,36 @@ type Options struct {
 	Progress progress.Func
 }
 
-// A Report is the result of a check. It is plain data.
-type Report struct {
-	Verdict Verdict
-	Passed  bool
-	// Meaning is the verdict in one short sentence, and Rulings what each judge says.
-	Meaning i18n.Text
-	Rulings []Ruling
-	// Notes say what was done to the output before it was judged.
-	Notes []i18n.Phrase
-	// Difference is the first one that decides the verdict. It is nil if the
-	// output has passed, and if it has no place.
-	Difference *Difference
-	puzzle.Findings
-	// CountsCases is set if WrongCases was counted.
-	CountsCases bool
-	// IsInput is set if the text is no output, but just the input.
-	IsInput bool
-	// OtherFamily is the one among [Options.Families] whose output the text looks like, or nil.
-	OtherFamily *puzzle.Family
+const (
+	// headSize is how much of a text shows what kind of text it is.
+	headSize = 4 << 10
+	// maxLineSize is the size of the pieces in which a longer line is passed on.
+	maxLineSize = 64 << 10
+	// maxExcess is by how much an output may exceed twice the right one before it counts as endless.
+	maxExcess = 64 << 20
+	// progressStep is how many bytes are read between two reports of progress.
+	progressStep = 64 << 10
+)
+
+var (
+	endlessOutput = i18n.Text{EN: "The output is far longer than the answer, and was not read to its end.", ZH: "输出比答案长得多，没有读完。"}
+	onlyGapsWrong = i18n.Text{
+		EN: "Every character is right, but spaces or line ends stand in the wrong places.",
+		ZH: "字符都是对的，只是空格或换行的位置不对。",
+	}
+	checkGaps = i18n.Text{EN: "Look at where you print spaces and line ends.", ZH: "请检查程序在哪里输出空格和换行。"}
+
+	shellsEncoding = i18n.Text{
+		EN: "The output was saved as {0}, probably by the shell. That was not held against it.",
+		ZH: "输出文件的编码是 {0}，多半是用 > 保存时变成这样的，不影响对比。",
+	}
+	ownEncoding    = i18n.Text{EN: "The program prints its text as {0}, which judges do not read.", ZH: "程序按 {0} 编码输出，评测机不认。"}
+	printPlainText = i18n.Text{EN: "Print plain ASCII, with no byte order mark.", ZH: "请输出普通的 ASCII 文本，不要带 BOM。"}
+)
+
+type checker struct {
+	solution *puzzle.Solution
+	Options
 }
 
 // Check reads an output once, as a stream. The error is that of reading it, or of the progress.
@@ -81,17 +80,12 @@ func Check(s *puzzle.Solution, output io.Reader, options Options) (*Report, erro
 	if err != nil {
 		return nil, err
 	}
-	head, err := io.ReadAll(io.LimitReader(decoded, console.MaxSize+1))
+	start, err := io.ReadAll(io.LimitReader(decoded, console.MaxSize+1))
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{solution: s, Options: options}
-	var report *Report
-	if session := c.readConsole(head); session != nil {
-		report, err = c.checkConsole(session, head)
-	} else {
-		report, err = c.check(io.MultiReader(bytes.NewReader(head), decoded))
-	}
+	c := checker{s, options}
+	report, err := c.check(start, decoded)
 	if err != nil {
 		return nil, err
 	}
@@ -102,39 +96,43 @@ func Check(s *puzzle.Solution, output io.Reader, options Options) (*Report, erro
 	return report, nil
 }
 
-type checker struct {
-	solution *puzzle.Solution
-	Options
-	// standard is the strictest that the output meets.
-	standard     standard
-	endsInSpaces bool
+// check takes the start of an output, which is all of it if a window could hold that.
+func (c checker) check(start []byte, rest io.Reader) (*Report, error) {
+	if text.CheckIsText(start) != nil {
+		return notOutput(binaryData, runItFirst), nil
+	}
+	if len(start) > console.MaxSize {
+		return c.checkOutput(io.MultiReader(bytes.NewReader(start), rest))
+	}
+	whole, _ := text.Decode(start) // Dev-C++ prints Chinese in GBK
+	if c.Origin == Captured {
+		return c.checkOutput(bytes.NewReader(whole))
+	}
+	return c.checkCopied(whole)
 }
 
-// check judges all of an output as the program's own.
-func (c *checker) check(output io.Reader) (*Report, error) {
-	// A longer line is passed on in pieces.
-	lines := bufio.NewReaderSize(output, 64<<10)
-	head, err := lines.Peek(512)
+// checkOutput judges all of an output as the program's own.
+func (c checker) checkOutput(output io.Reader) (*Report, error) {
+	lines := bufio.NewReaderSize(output, maxLineSize)
+	head, err := lines.Peek(headSize)
 	if err != nil && err != io.EOF {
 		return nil, err
 	}
-	if looksBinary(head) {
-		c.standard = different
-		return &Report{Findings: puzzle.Findings{Facts: []i18n.Phrase{binaryOutput}, NextStep: pasteWhatItPrints}}, nil
+	if c.Origin != Captured && text.LooksLikeSource(head) {
+		return notOutput(sourceCode, twoWaysToTest), nil
 	}
-	if c.Origin != Captured && looksLikeSource(head) {
-		c.standard = different
-		return &Report{Findings: puzzle.Findings{Facts: []i18n.Phrase{sourceCode}, NextStep: twoWaysToTest}}, nil
-	}
+	otherFamily := c.otherFamily(head)
+
 	comparison := newComparison(c.solution)
 	var examiner puzzle.Examiner
 	if diagnoser, ok := c.solution.Answer.(puzzle.Diagnoser); ok {
 		examiner = diagnoser.Examiner()
 	}
-	blank := true
+	isEmpty := true
 	isEndless, err := c.eachLine(lines, func(line []byte) {
+		isEmpty = isEmpty && isBlank(line)
 		comparison.line(line)
-		if blank = blank && isBlank(line); examiner != nil {
+		if examiner != nil {
 			examiner.Line(withoutLineEnd(line))
 		}
 	})
@@ -142,29 +140,47 @@ func (c *checker) check(output io.Reader) (*Report, error) {
 		return nil, err
 	}
 
-	report, cut := new(Report), c.Cut || isEndless
-	if c.standard, c.endsInSpaces = comparison.finish(), comparison.endsInSpaces; cut {
-		c.standard, report.Notes = different, []i18n.Phrase{endlessOutput}
+	r := &Report{standard: comparison.finish(), endsInSpaces: comparison.endsInSpaces}
+	isCut := c.Cut || isEndless
+	if isCut {
+		r.standard, r.Notes = different, []i18n.Phrase{endlessOutput}
 	}
-	if c.passes() {
-		return report, nil
+	r.Difference = comparison.describe(c.decidingStandard(r.standard))
+	if c.passes(r.standard) {
+		return r, nil
 	}
-	report.Difference = comparison.describe(c.decidingStandard())
-	_, locates := c.solution.Answer.(puzzle.Locator)
-	report.CountsCases = locates && c.verdict() == Wrong && c.solution.Cases() > 0
+	isWrong := c.verdict(r.standard) == Wrong
+	_, canLocate := c.solution.Answer.(puzzle.Locator)
+	r.CountsCases = canLocate && isWrong && c.solution.Cases() > 0
 	switch {
-	case blank && c.verdict() == Wrong && !cut:
-		report.Causes, report.WrongCases = []puzzle.Cause{{puzzle.NoOutput}}, c.solution.Cases()
+	case isEmpty && isWrong && !isCut:
+		r.Causes, r.WrongCases = []puzzle.Cause{{puzzle.NoOutput}}, c.solution.Cases()
+	case otherFamily != nil:
+		r.suggest(otherFamily, c.solution.Cases())
 	case examiner != nil:
-		report.Findings, err = examiner.Findings(cut || c.Stopped, c.Progress)
+		r.Findings, err = examiner.Findings(isCut || c.Stopped, c.Progress)
 	}
-	return report, err
+	if r.standard == different && comparison.onlyGapsDiffer() && !isCut {
+		r.blameGaps()
+	}
+	return r, err
+}
+
+// blameGaps is for an output whose characters are all right. Whatever an examiner
+// made of its broken lines, no card in it is wrong.
+func (r *Report) blameGaps() {
+	findings := puzzle.Findings{Facts: []i18n.Phrase{onlyGapsWrong}, NextStep: checkGaps}
+	if r.IsSure() && r.WrongCases == 0 {
+		findings.Causes = r.Causes
+	}
+	r.Findings = findings
 }
 
 // eachLine reports whether it gave up on an output that seems to have no end.
-func (c *checker) eachLine(lines *bufio.Reader, visit func(line []byte)) (isEndless bool, _ error) {
+func (c checker) eachLine(lines *bufio.Reader, visit func(line []byte)) (isEndless bool, _ error) {
 	expectedSize := c.solution.OutputSize()
-	for size, nextReport := int64(0), int64(0); size <= 64<<20+2*expectedSize; {
+	var size, nextReport int64
+	for size <= 2*expectedSize+maxExcess {
 		line, err := lines.ReadSlice('\n')
 		if len(line) > 0 {
 			visit(line)
@@ -175,8 +191,10 @@ func (c *checker) eachLine(lines *bufio.Reader, visit func(line []byte)) (isEndl
 		if err != nil && err != bufio.ErrBufferFull {
 			return false, err
 		}
-		if size += int64(len(line)); size >= nextReport {
-			nextReport = size + 64<<10
+		size += int64(len(line))
+		if size >= nextReport {
+			nextReport = size + progressStep
+			// In kilobytes, as an int may have 32 bits.
 			if err := c.Progress.Tell(int(size>>10), int(max(size, expectedSize)>>10)); err != nil {
 				return false, err
 			}
@@ -185,44 +203,18 @@ func (c *checker) eachLine(lines *bufio.Reader, visit func(line []byte)) (isEndl
 	return true, nil
 }
 
-func (c *checker) noteEncoding(r *Report, encoding string) {
+func (c checker) noteEncoding(r *Report, encoding string) {
 	if c.Origin != Captured {
-		c.standard, r.Notes = max(c.standard, sameButLineEnds), append(r.Notes, shellsEncoding.With(encoding))
+		r.standard = max(r.standard, sameButLineEnds)
+		r.Notes = append(r.Notes, shellsEncoding.With(encoding))
 		return
 	}
-	c.standard, r.Facts = different, append(r.Facts, ownEncoding.With(encoding))
+	if c.passes(r.standard) {
+		r.Difference = nil
+	}
+	r.standard = different
+	r.Facts = append(r.Facts, ownEncoding.With(encoding))
 	if r.Causes == nil {
 		r.NextStep = printPlainText
 	}
-}
-
-func (c *checker) conclude(r *Report) {
-	r.Verdict, r.Passed, r.Meaning, r.Rulings = c.verdict(), c.passes(), c.meaning(), c.rulings()
-	r.OnlySpacing = r.Verdict == Presentation
-	switch {
-	case r.Verdict == Accepted && !r.Passed:
-		r.Facts, r.NextStep = []i18n.Phrase{onlySameBytes}, nil
-	case r.Verdict != Wrong:
-		r.Facts, r.NextStep = nil, nil
-	case r.IsSure():
-		r.NextStep = nil
-	}
-}
-
-func looksLikeSource(head []byte) bool {
-	return slices.ContainsFunc([]string{"#include", "using namespace ", "int main(", "input()", "import sys", "import java."}, func(sign string) bool {
-		return bytes.Contains(head, []byte(sign))
-	})
-}
-
-// looksBinary spares boxes and lists with NULs in them, which C programs print by accident.
-func looksBinary(head []byte) bool {
-	controls := 0
-	for _, b := range head {
-		if b < ' ' && !isSpace(b) && b != '\x1b' {
-			controls++
-		}
-	}
-	return text.CheckIsText(head) != nil ||
-		controls >= 4 && controls*20 > len(head) && !bytes.Contains(head, []byte("+---")) && bytes.Count(head, []byte(" "))*5 < len(head)
 }

@@ -232,8 +232,90 @@ func TestRulingsFollowTheJudgesOwnComparers(t *testing.T) {
 		for _, ruling := range report.Rulings {
 			got += " " + ruling.Result
 		}
-		if got != tc.want || report.Passed && report.Difference != nil {
+		if got != tc.want || report.Difference == nil {
 			t.Errorf("%.40q: %s, difference %+v; want %s", tc.output, got, report.Difference, tc.want)
+		}
+	}
+}
+
+func TestTheMeaningAgreesWithTheRulings(t *testing.T) {
+	for _, p := range catalog.All.Default().Puzzles {
+		s, _, right := sample(p.ID, 1)
+		for _, output := range []string{replace("\n", " \n")(right), right + " \n", "\n" + right, " " + right, strings.ToLower(right)} {
+			report := check(t, s, output)
+			accepting := 0
+			for _, ruling := range report.Rulings {
+				if ruling.Result == resultAccepted {
+					accepting++
+				}
+			}
+			meaning := strings.ToLower(report.Meaning.EN)
+			mostAccept := 2*accepting > len(report.Rulings)
+			if report.Rulings != nil && strings.Contains(meaning, "most judges accept") != mostAccept {
+				t.Errorf("%s: %q, and %d of %d accept", p.ID, meaning, accepting, len(report.Rulings))
+			}
+		}
+	}
+}
+
+func TestAnAcceptedOutputShowsItsWhiteSpace(t *testing.T) {
+	s, _, right := sample("bridge", 1)
+	for output, want := range map[string]string{
+		replace("\n", "\r\n")(right):                    "1:14 ␍",
+		replace("West player:", "West player: ")(right): "7:13 ·",
+		strings.TrimSuffix(right, "\n"):                 "100:1 ",
+	} {
+		report := check(t, s, output)
+		got := fmt.Sprint(report.Difference.Position, " ", report.Difference.Have.Mark)
+		if !report.Passed || got != want || !strings.Contains(report.Meaning.EN, "white space") {
+			t.Errorf("%s at %q, want %q: %s", report.Verdict, got, want, report.Meaning.EN)
+		}
+	}
+}
+
+func TestAWrongNumberNeedsNoExcerpts(t *testing.T) {
+	s, _, _ := sample("poker", 1)
+	for output, want := range map[string]bool{"48\n": true, "": true, "ans=48\n": false, "049\n": false} {
+		report := check(t, s, output)
+		if report.Difference.Obvious != want || report.Meaning != (i18n.Text{}) {
+			t.Errorf("%q: obvious: %v, meaning %q", output, report.Difference.Obvious, report.Meaning.EN)
+		}
+	}
+}
+
+func TestNULsFromAnUnfilledArrayAreText(t *testing.T) {
+	s, _, _ := sample("uva555", 0)
+	report := check(t, s, strings.Repeat("S:"+strings.Repeat(" \x00\x00", 13)+"\n", 4))
+	if report.NotOutput || report.Notes != nil || report.Difference.Have.Mark != `\x00` {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestWhatIsNoOutputIsCalledThat(t *testing.T) {
+	poker, pokerInput, pokerOutput := sample("poker", 1)
+	bridge, bridgeInput, bridgeOutput := sample("bridge", 1)
+	_, _, listOutput := sample("uva555", 1)
+	for _, tc := range []struct {
+		s           *puzzle.Solution
+		text, fact  string
+		otherFamily *puzzle.Family
+	}{
+		{poker, pokerInput, "This is the input", nil},
+		{bridge, strings.TrimSuffix(bridgeInput, "#\n"), "This is the input", nil},
+		{poker, "#include <cstdio>\nint main() {\n  return 0;\n}\n", "This is source code", nil},
+		{poker, "a.cpp: In function 'int main()':\na.cpp:5:3: error: 'x' was not declared in this scope\n", "from the compiler", nil},
+		{poker, "D:\\oi\\a.cpp\t[Error] expected ';' before 'return'\n", "from the compiler", nil},
+		{poker, bridgeOutput, "another puzzle", bridge.Puzzle.Family},
+		{poker, listOutput, "another puzzle", bridge.Puzzle.Family},
+		{bridge, pokerOutput, "another puzzle", poker.Puzzle.Family},
+		{bridge, bridgeInput + "52\nPress any key to continue . . .", "another puzzle", poker.Puzzle.Family},
+	} {
+		for _, origin := range []Origin{Saved, Pasted} {
+			r, _ := Check(tc.s, strings.NewReader(tc.text), Options{Origin: origin, Families: catalog.All})
+			isNamed := r.OtherFamily == tc.otherFamily && r.NotOutput == (tc.otherFamily == nil)
+			if !isNamed || r.Causes != nil || !strings.Contains(allSaid(r), tc.fact) {
+				t.Errorf("%.40q: no output: %v, says %s", tc.text, r.NotOutput, allSaid(r))
+			}
 		}
 	}
 }

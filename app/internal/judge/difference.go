@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )
@@ -16,9 +17,17 @@ type Difference struct {
 	Case int
 	puzzle.Place
 	Want, Have Excerpt
-	// Obvious is set if the answer is one number and that is wrong, so that the
-	// position and the excerpts tell nothing new.
+	// Obvious is set if the answer is one number and that is wrong or absent, so
+	// that the position and the excerpts tell nothing new.
 	Obvious bool
+}
+
+// Headline says where the difference is.
+func (d *Difference) Headline() i18n.Message {
+	if d.Where == nil {
+		return i18n.Text{EN: "First difference: {0}", ZH: "第一处不同：{0}"}.With(d.Position)
+	}
+	return i18n.Text{EN: "First difference: {0} ({1})", ZH: "第一处不同：{0}（{1}）"}.With(d.Where, d.Position)
 }
 
 // An Excerpt is a line, trimmed round one character or number and safe to display.
@@ -34,63 +43,72 @@ func (c *comparison) describe(failed standard) *Difference {
 	if f == nil {
 		return nil
 	}
-	line := func(lines [][]byte, down int) []byte {
-		if down < len(lines) {
-			return lines[down]
-		}
-		return nil
+	isInWhiteSpace := failed != sameButBlankLines
+	m := f.mismatch(isInWhiteSpace)
+	d := new(Difference)
+	if locator, ok := c.expected.solution.Answer.(puzzle.Locator); ok && f.want != nil {
+		d.Case, d.Place = f.caseIndex+1, locator.Locate(m)
 	}
-	got, want, showSpace := line(f.got, 0), line(f.want, 0), failed != sameButBlankLines
-	m := puzzle.Mismatch{Case: f.index, Line: f.lineInCase, Column: commonPrefix(got, want), GotColumn: commonPrefix(got, want)}
-	if !showSpace {
-		m.GotColumn, m.Column = firstWordDifference(got, want)
-		m.Got, m.GotColumn, m.Column = f.got, min(m.GotColumn, len(withoutLineEnd(got))), min(m.Column, len(withoutLineEnd(want)))
+	at := puzzle.Shift{Column: m.Column, GotColumn: m.GotColumn}
+	if d.Shift != nil {
+		at = *d.Shift
 	}
-	d := &Difference{Position: text.Position{Line: f.line, Column: f.column + 1}}
-	if locator, ok := c.expected.solution.Answer.(puzzle.Locator); ok && want != nil {
-		d.Case, d.Place = f.index+1, locator.Locate(m)
+	got, want := lineAt(f.got, at.Lines), lineAt(f.want, at.Lines)
+	if !isInWhiteSpace && d.Where == nil {
+		// A number differs as a whole.
+		digits := min(countTrailingDigits(want[:at.Column]), countTrailingDigits(got[:at.GotColumn]))
+		at.Column, at.GotColumn = at.Column-digits, at.GotColumn-digits
 	}
-	if s := d.Shift; s != nil {
-		got, want, d.Line, m.GotColumn, m.Column = line(f.got, s.Lines), line(f.want, s.Lines), d.Line+s.Lines, s.GotColumn, s.Column
-	}
-	// A number differs as a whole.
-	for !showSpace && d.Where == nil && m.Column > 0 && m.GotColumn > 0 && isDigit(want[m.Column-1]) && isDigit(got[m.GotColumn-1]) {
-		m.Column, m.GotColumn = m.Column-1, m.GotColumn-1
-	}
-	d.Column += utf8.RuneCount(got[:m.GotColumn])
-	d.Want, d.Have = excerpt(want, m.Column, showSpace), excerpt(got, m.GotColumn, showSpace)
+	d.Position = text.Position{Line: f.line + at.Lines, Column: f.column + 1 + utf8.RuneCount(got[:at.GotColumn])}
+	d.Want, d.Have = excerpt(want, at.Column, isInWhiteSpace), excerpt(got, at.GotColumn, isInWhiteSpace)
 	return d
 }
 
-var visibleSpace = map[rune]string{' ': "·", '\t': "→", '\r': "␍", '\n': "↵"}
+// mismatch finds the first byte that differs, or the first that differs within a word.
+func (f *failure) mismatch(isInWhiteSpace bool) puzzle.Mismatch {
+	got, want := lineAt(f.got, 0), lineAt(f.want, 0)
+	m := puzzle.Mismatch{Case: f.caseIndex, Line: f.lineInCase}
+	if isInWhiteSpace {
+		m.Column = commonPrefix(got, want)
+		m.GotColumn = m.Column
+		return m
+	}
+	gotColumn, column := firstWordDifference(got, want)
+	m.Got = f.got
+	m.Column, m.GotColumn = min(column, len(withoutLineEnd(want))), min(gotColumn, len(withoutLineEnd(got)))
+	return m
+}
 
-// excerpt shows the line round its byte at. A whole row of boxes fits.
-func excerpt(line []byte, at int, showSpace bool) Excerpt {
+func lineAt(lines [][]byte, index int) []byte {
+	if index < len(lines) {
+		return lines[index]
+	}
+	return nil
+}
+
+// excerptReach is how many characters an excerpt has on each side of its mark.
+// A whole row of boxes fits.
+const excerptReach = 56
+
+// excerpt shows a line round the byte with the given index.
+func excerpt(line []byte, index int, showSpace bool) Excerpt {
 	if line == nil {
 		return Excerpt{Ended: true}
 	}
 	if !showSpace {
 		line = withoutLineEnd(line)
 	}
-	const reach = 56
 	var e Excerpt
-	start := max(0, at-reach)
+	start := max(0, index-excerptReach)
 	if start > 0 {
 		e.Before = "…"
 	}
-	e.Before += display(line[start:at], showSpace)
+	e.Before += display(line[start:index], showSpace)
 
-	// What follows the difference may be in any encoding, and of any length.
-	rest := line[at:min(len(line), at+4*reach)]
-	if decoded, encoding := text.Decode(rest); encoding == "GBK" {
-		rest = decoded
-	}
-	_, size := utf8.DecodeRune(rest)
-	for size < min(len(rest), reach) && (isDigit(rest[size-1]) || size == 1 && rest[0] == '-') && isDigit(rest[size]) {
-		size++
-	}
+	rest := line[index:]
+	size := markSize(rest)
 	e.Mark, rest = display(rest[:size], true), rest[size:]
-	for len(rest) > 0 && utf8.RuneCountInString(e.After) < reach {
+	for len(rest) > 0 && utf8.RuneCountInString(e.After) < excerptReach {
 		_, size := utf8.DecodeRune(rest)
 		e.After, rest = e.After+display(rest[:size], showSpace), rest[size:]
 	}
@@ -100,16 +118,29 @@ func excerpt(line []byte, at int, showSpace bool) Excerpt {
 	return e
 }
 
-func display(rest []byte, showSpace bool) string {
+// markSize returns the size of the number that starts a text, or else of its first character.
+func markSize(text []byte) int {
+	_, size := utf8.DecodeRune(text)
+	if size == 1 && (isDigit(text[0]) || text[0] == '-') {
+		for size < min(len(text), excerptReach) && isDigit(text[size]) {
+			size++
+		}
+	}
+	return size
+}
+
+var visibleSpace = map[rune]string{' ': "·", '\t': "→", '\r': "␍", '\n': "↵"}
+
+func display(part []byte, showSpace bool) string {
 	var b strings.Builder
-	for len(rest) > 0 {
-		r, size := utf8.DecodeRune(rest)
+	for len(part) > 0 {
+		r, size := utf8.DecodeRune(part)
 		if symbol, ok := visibleSpace[r]; ok && showSpace {
 			b.WriteString(symbol)
 		} else {
-			b.WriteString(text.Escape(rest[:size]))
+			b.WriteString(text.Escape(part[:size]))
 		}
-		rest = rest[size:]
+		part = part[size:]
 	}
 	return b.String()
 }

@@ -11,14 +11,15 @@ type expectedLines struct {
 	solution *puzzle.Solution
 	// line is the current line with its line end, and nil after the last.
 	line []byte
-	// index is the line's case, and lineInCase its place there, both from 0.
-	index, lineInCase int
+	// caseIndex is the line's case, and lineInCase its place there, both from 0.
+	caseIndex, lineInCase int
 
+	// buffer holds the case, and rest its lines after the current one.
 	buffer, rest []byte
 }
 
 func newExpectedLines(s *puzzle.Solution) *expectedLines {
-	e := &expectedLines{solution: s, index: -1}
+	e := &expectedLines{solution: s, caseIndex: -1}
 	e.advance()
 	return e
 }
@@ -26,12 +27,12 @@ func newExpectedLines(s *puzzle.Solution) *expectedLines {
 func (e *expectedLines) advance() {
 	e.lineInCase++
 	if len(e.rest) == 0 {
-		if e.index+1 == e.solution.Cases() {
+		if e.caseIndex+1 == e.solution.Cases() {
 			e.line = nil
 			return
 		}
-		e.index, e.lineInCase = e.index+1, 0
-		e.buffer = e.solution.AppendOutput(e.buffer[:0], e.index)
+		e.caseIndex, e.lineInCase = e.caseIndex+1, 0
+		e.buffer = e.solution.AppendOutput(e.buffer[:0], e.caseIndex)
 		e.rest = e.buffer
 	}
 	end := bytes.IndexByte(e.rest, '\n') + 1

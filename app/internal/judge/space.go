@@ -5,6 +5,14 @@ import "bytes"
 // isSpace is C's isspace, which is what judges go by.
 func isSpace(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }
 
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
+
+// isOtherCase reports whether two bytes are the capital and the small form of one letter.
+func isOtherCase(a, b byte) bool {
+	capital, small := min(a, b), max(a, b)
+	return capital >= 'A' && capital <= 'Z' && small == capital+'a'-'A'
+}
+
 func skipSpace(text []byte, i int) int {
 	for i < len(text) && isSpace(text[i]) {
 		i++
@@ -14,9 +22,11 @@ func skipSpace(text []byte, i int) int {
 
 func isBlank(text []byte) bool { return skipSpace(text, 0) == len(text) }
 
+func hasLineEnd(line []byte) bool { return len(line) > 0 && line[len(line)-1] == '\n' }
+
 func withoutLineEnd(line []byte) []byte {
-	if line, ok := bytes.CutSuffix(line, []byte("\n")); ok {
-		return bytes.TrimSuffix(line, []byte("\r"))
+	if hasLineEnd(line) {
+		return bytes.TrimSuffix(line[:len(line)-1], []byte("\r"))
 	}
 	return line
 }
@@ -32,19 +42,19 @@ func trimEnd(line []byte) []byte {
 // firstWordDifference returns where the words of two lines first differ, which
 // is the end of both if they do not.
 func firstWordDifference(a, b []byte) (i, j int) {
-	for i, j = skipSpace(a, 0), skipSpace(b, 0); ; i, j = i+1, j+1 {
-		if (i == len(a) || isSpace(a[i])) && (j == len(b) || isSpace(b[j])) {
+	i, j = skipSpace(a, 0), skipSpace(b, 0)
+	for {
+		if endsWord(a, i) && endsWord(b, j) {
 			i, j = skipSpace(a, i), skipSpace(b, j)
 		}
 		if i == len(a) || j == len(b) || a[i] != b[j] {
 			return i, j
 		}
+		i, j = i+1, j+1
 	}
 }
 
-func isOtherCase(a, b byte) bool { return a^b == 0x20 && a|0x20 >= 'a' && a|0x20 <= 'z' }
-
-func isDigit(b byte) bool { return b >= '0' && b <= '9' }
+func endsWord(text []byte, i int) bool { return i == len(text) || isSpace(text[i]) }
 
 func commonPrefix(a, b []byte) int {
 	n := 0
@@ -52,4 +62,8 @@ func commonPrefix(a, b []byte) int {
 		n++
 	}
 	return n
+}
+
+func countTrailingDigits(text []byte) int {
+	return len(text) - len(bytes.TrimRight(text, "0123456789"))
 }

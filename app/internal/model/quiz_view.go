@@ -75,7 +75,7 @@ func (m *Model) doubtAboutAnswer() Doubt {
 			return Doubt{earlierOutput.With(i + 1), text.CountFilledLines(string(m.output.raw)) > 1}
 		}
 	}
-	if (r.IsInput || r.OtherFamily != nil) && len(r.Facts) > 0 {
+	if (r.NotOutput || r.OtherFamily != nil) && len(r.Facts) > 0 {
 		return Doubt{r.Facts[0], true}
 	}
 	return Doubt{}

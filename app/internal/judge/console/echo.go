@@ -3,58 +3,82 @@ package console
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
-// removeEcho takes the input out of a run, if it is there: before the output or
-// between its cases, and in any case and spacing. A start of it counts if it is
-// more than one line, as the program may have stopped reading.
-func (r *run) removeEcho(input []string) {
+// minPartialEcho is how many words of an input make an echo without the rest,
+// which a program that stops reading never shows.
+const minPartialEcho = 3
+
+// endOfInputKeys are what a console shows for the keys that end an input.
+var endOfInputKeys = []string{"^Z", "^D"}
+
+// removeEcho takes the input's own lines out of a run, in any letter case and
+// spacing, whether they stand before the output or between its cases.
+func (r *run) removeEcho(inputWords []string) {
 	var kept []line
-	unseen, afterEcho := input, false
+	var beforeEcho, afterEcho int
+	unseen := inputWords
 	for _, l := range r.lines {
-		rest, count := cutEcho(l, unseen)
-		switch trimmed := strings.TrimSpace(l.text); {
-		case count > 0:
-			unseen, afterEcho = unseen[count:], true
-		case afterEcho && (trimmed == "" || trimmed == "^Z" || trimmed == "^D"):
-			continue // the user's own Enter, or end of input
-		default:
-			afterEcho = false
-			kept = append(kept, l)
+		before, count, after := cutEcho(l, unseen)
+		if count == 0 {
+			if !slices.Contains(endOfInputKeys, strings.TrimSpace(l.text)) {
+				kept = append(kept, l)
+			}
 			continue
 		}
-		if !rest.isBlank() {
-			kept = append(kept, rest)
+		if len(unseen) == len(inputWords) {
+			beforeEcho = len(kept)
+		}
+		unseen = unseen[count:]
+		if !before.isBlank() {
+			kept = append(kept, before)
+		}
+		afterEcho = len(kept)
+		if !after.isBlank() {
+			kept = append(kept, after)
 		}
 	}
-	if seen := len(input) - len(unseen); seen >= 3 || seen == len(input) && seen > 1 {
-		r.lines, r.echo = kept, true
+	seen := len(inputWords) - len(unseen)
+	isWhole := len(unseen) == 0 && seen > 1
+	if isWhole || seen >= minPartialEcho {
+		r.lines, r.hasEcho = kept, true
+		r.beforeEcho, r.afterEcho = beforeEcho, afterEcho
 	}
 }
 
-// cutEcho returns how many of the next words of the input a line echoes, and
-// what else is on it: a prompt before them, or output after the very last.
-func cutEcho(l line, unseen []string) (rest line, count int) {
+// startsEcho reports whether a line echoes the start of the input.
+func startsEcho(l line, inputWords []string) bool {
+	before, count, _ := cutEcho(l, inputWords)
+	return count > 0 && !strings.ContainsFunc(before.text, unicode.IsDigit) && shapeOf(l.text).kind == plain
+}
+
+// cutEcho returns how many of the unseen words of the input a line echoes. A
+// prompt may stand before them, and output after the input's very last word.
+func cutEcho(l line, unseen []string) (before line, count int, after line) {
 	words := strings.Fields(l.text)
 	if len(unseen) == 0 || len(words) == 0 {
-		return l, 0
+		return line{}, 0, line{}
 	}
 	if len(words) <= len(unseen) && slices.EqualFunc(words, unseen[:len(words)], strings.EqualFold) {
-		return line{}, len(words)
+		return line{}, len(words), line{}
 	}
-	if prompt, ok := strings.CutSuffix(strings.TrimRight(l.text, " "), unseen[0]); ok && endsLikePrompt(prompt) {
-		return line{prompt, l.at}, 1
+	next := unseen[0]
+	if prompt, ok := strings.CutSuffix(strings.TrimRight(l.text, " "), next); ok && endsLikePrompt(prompt) {
+		return line{prompt, l.at}, 1, line{}
 	}
-	if output, ok := strings.CutPrefix(l.text, unseen[0]); ok && len(unseen) == 1 {
-		l.at.Column += len(unseen[0])
-		return line{output, l.at}, 1
+	if output, ok := strings.CutPrefix(l.text, next); ok && len(unseen) == 1 {
+		l.at.Column += len(next)
+		return line{}, 1, line{output, l.at}
 	}
-	return l, 0
+	return line{}, 0, line{}
 }
 
-// endsLikePrompt keeps a line of output that happens to end as the input goes on.
+// endsLikePrompt tells "n = " from a line of an answer that happens to end in
+// the input's next word. No answer has a small letter there.
 func endsLikePrompt(prompt string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(prompt, " "))
-	return strings.ContainsRune(":=?>", last) || last >= utf8.RuneSelf && last != utf8.RuneError
+	isBeyondASCII := last >= utf8.RuneSelf && last != utf8.RuneError
+	return strings.ContainsRune(":=?>)", last) || unicode.IsLower(last) || isBeyondASCII
 }

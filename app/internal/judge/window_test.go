@@ -9,6 +9,7 @@ import (
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
 )
 
 // summary gives a report's verdict, its causes, and the line of its difference.
@@ -24,22 +25,40 @@ func summary(t *testing.T, s *puzzle.Solution, output string, origin Origin) (st
 	return strings.Join(words, ", "), report
 }
 
+// allSaid joins the sentences of a report.
+func allSaid(r *Report) string {
+	said := slices.Concat([]i18n.Phrase{r.Meaning}, r.Notes, r.Facts)
+	for _, mistake := range slices.Concat(r.Causes...) {
+		said = append(said, mistake.What, mistake.Fix)
+	}
+	return i18n.List[i18n.Phrase](said).In(i18n.English)
+}
+
 func TestCopiedConsoleWindows(t *testing.T) {
 	for name, want := range map[string]string{
-		"poker-sample-2.devcpp-right":    "accepted",
-		"poker-sample-2.devcpp-wrong":    "wrong, duplicates-counted, adjacent-only, 6:1",
-		"poker-sample-2.devcpp-nothing":  "wrong, no-output, 2:1",
-		"poker-sample-2.devcpp-crash":    "wrong, crash",
-		"poker-sample-2.codeblocks":      "accepted",
-		"poker-sample-2.powershell":      "accepted",
-		"deal-four-dealers.devcpp-right": "accepted",
-		"deal-four-dealers.devcpp-wrong": "wrong, suit-order, 6:22",
+		"poker-sample-2.devcpp-right":                "accepted",
+		"poker-sample-2.devcpp-wrong":                "wrong, duplicates-counted, adjacent-only, 6:1",
+		"poker-sample-2.devcpp-nothing":              "wrong, no-output, 2:1",
+		"poker-sample-2.devcpp-crash":                "wrong, crash",
+		"poker-sample-2.codeblocks":                  "accepted",
+		"poker-sample-2.powershell":                  "accepted",
+		"poker-sample-2.devcpp-abort":                "wrong, crash",
+		"poker-sample-2.redpanda-right":              "accepted",
+		"poker-sample-2.redpanda-crash":              "wrong, crash",
+		"poker-sample-2.pycharm":                     "accepted",
+		"poker-sample-2.idle":                        "accepted",
+		"deal-four-dealers.blank-before-later-deals": "accepted",
+		"deal-four-dealers.devcpp-right":             "accepted",
+		"deal-four-dealers.devcpp-wrong":             "wrong, suit-order, 6:22",
 	} {
 		copied, err := os.ReadFile("testdata/console/" + name + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, _, _ := sample(map[byte]string{'p': "poker", 'd': "bridge"}[name[0]], 1)
+		s, _, _ := sample("poj1786", 1)
+		if strings.HasPrefix(name, "poker") {
+			s, _, _ = sample("poker", 1)
+		}
 		for _, origin := range []Origin{Saved, Pasted} {
 			if got, report := summary(t, s, string(copied), origin); got != want || len(report.Notes) != 1 {
 				t.Errorf("%s: %s with %d notes, want %s", name, got, len(report.Notes), want)
@@ -70,15 +89,16 @@ func TestConsolesOfEveryKind(t *testing.T) {
 		{"Microsoft Windows [版本 10.0]\n\nD:\\oi>g++ a.cpp\n\nD:\\oi>a.exe < a.in\n49\n\nD:\\oi>", "accepted", "other commands"},
 		{"li@pc:~/oi$ ./a\n" + echo + "48\nli@pc:~/oi$ ./a\n" + echo + "49li@pc:~/oi$ ", "accepted", "other commands"},
 		{"[li@pc oi]$ ./a\n4\nDQ\nH3\nDQ\nDT17\n[li@pc oi]$", "wrong, 6:3", "32 too low"},
+		{echo + "terminate called after throwing an instance of 'std::out_of_range'\n" + devCpp + "3\n", "wrong, crash", "index was out of range"},
+		{echo + "Traceback (most recent call last):\n  File \"a.py\", line 4\n    c = input()\nEOFError: EOF\n", "wrong, crash", "end of the input"},
+		{echo + "NameError: name 'x' is not defined\n", "wrong, crash", "error message"},
+		{echo + "\n49\n" + devCpp + "0\n", "accepted", "A window cannot show"},
+		{echo + "49\nFertig nach 12 Schritten\n" + devCpp + "0\n", "wrong, extra-text, 7:1", "If your IDE prints it, ignore it"},
 		{"$ ./a < a.in\nSegmentation fault (core dumped)\n$", "wrong, crash", "memory"},
 		{echo + "49\n\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc\xbc\xcc\xd0\xf8. . .", "accepted", "closing lines"},
 	} {
 		got, report := summary(t, s, tc.copied, Saved)
-		said := slices.Concat(report.Notes, report.Facts)
-		for _, cause := range report.Causes {
-			said = append(said, cause[0].What, cause[0].Fix)
-		}
-		if all := i18n.List[i18n.Phrase](said).In(i18n.English); got != tc.want || !strings.Contains(all, tc.says) {
+		if all := allSaid(report); got != tc.want || !strings.Contains(all, tc.says) {
 			t.Errorf("%q\nis %s, want %s\nsays %s, want %q", tc.copied, got, tc.want, all, tc.says)
 		}
 	}
@@ -105,8 +125,43 @@ func TestWhatMayBeTheProgramsOwnDependsOnTheOrigin(t *testing.T) {
 
 func TestAnAnswerThatEqualsTheCountIsNoEcho(t *testing.T) {
 	poker := catalog.All.ByID("poker")
-	half := poker.Solve(poker.PackTest(1, 4).Subset([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25}))
+	var first26 []int
+	for i := range 26 {
+		first26 = append(first26, i)
+	}
+	half := poker.Solve(poker.PackTest(1, 4).Subset(first26))
 	if got, _ := summary(t, half, "26\nPress any key to continue . . .", Pasted); got != "accepted" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestBlankLinesRoundTheEchoAreThePrograms(t *testing.T) {
+	const pause = "Press any key to continue . . ."
+	for _, tc := range []struct {
+		id, beforeLaterDeals, afterEachDeal string
+		want                                Verdict
+	}{
+		{"poj1786", "\n", "", Accepted},
+		{"poj1786", "", "\n", Accepted},
+		{"poj1786", "", "", Presentation},
+		{"poj1786", "\n", "\n", Presentation},
+		{"uva555", "", "", Accepted},
+		{"uva555", "\n", "", Presentation},
+		{"uva555", "", "\n", Presentation},
+	} {
+		s, _, _ := sample(tc.id, 1)
+		var window string
+		for deal := range s.Size() {
+			input := puzzle.InputText(s.Subset([]int{deal}))
+			window += strings.TrimSuffix(input, "#\n")
+			if deal > 0 {
+				window += tc.beforeLaterDeals
+			}
+			window += textbook.Right(tc.id)(input) + tc.afterEachDeal
+		}
+		report := check(t, s, window+"#\n"+pause)
+		if report.Verdict != tc.want || len(report.Notes) != 1 {
+			t.Errorf("%+v: %s: %s", tc, report.Verdict, allSaid(report))
+		}
 	}
 }
