@@ -49,7 +49,7 @@ func (p *checkPanel) Render() ui.UI {
 		ui.Div().Class("above-box").Body(when(v.Quiz.Stage == model.Asking, quiz.task)),
 		p.box(),
 		result.Body(
-			&verdict{Lang: p.Lang, Report: v.Report, onDifference: p.onDifference},
+			&verdict{Lang: p.Lang, Report: v.Report, Advice: v.Advice, onDifference: p.onDifference},
 			quiz.status(),
 			when(v.Detached, p.detachedBanner),
 			when(v.OtherPuzzle != nil, p.otherPuzzleButton),

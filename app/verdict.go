@@ -12,6 +12,7 @@ type verdict struct {
 	ui.Compo
 	Lang   i18n.Lang
 	Report *judge.Report
+	Advice i18n.Phrase
 
 	onDifference func()
 }
@@ -29,7 +30,7 @@ func (v *verdict) Render() ui.UI {
 	parts := []ui.UI{
 		ui.P().Class("verdict-line").Body(headline...),
 		when(len(r.Causes) > 0, v.causes),
-		when(r.Advice() != nil, func() ui.UI { return ui.P().Class("advice").Text(r.Advice().In(v.Lang)) }),
+		when(v.Advice != nil, func() ui.UI { return ui.P().Class("advice").Text(v.Advice.In(v.Lang)) }),
 		when(r.Difference != nil && !r.Difference.Obvious, v.difference),
 	}
 	for _, note := range r.Notes {

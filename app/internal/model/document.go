@@ -25,6 +25,7 @@ const (
 	opened
 	sample
 	generated
+	reported // printed by a program that Cardtable ran, and has reported on
 )
 
 // A document is the input, or the user's own output. It never changes.

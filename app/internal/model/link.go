@@ -20,6 +20,8 @@ type visit struct {
 	fragment   string
 	sent       work
 	sentFormat *puzzle.Puzzle
+	// isFromReport is set if no person has shared the link, but a report leads to it.
+	isFromReport bool
 
 	own       work
 	ownFormat *puzzle.Puzzle
@@ -106,6 +108,7 @@ func (m *Model) openLink(fragment string) {
 	}
 	m.setFormat(m.catalog.ByID(sent.Puzzle))
 	m.visit.fragment, m.visit.sent, m.visit.sentFormat = fragment, m.workOf(sent), m.format
+	m.visit.isFromReport = sent.Reported
 	m.showState(state)
 	if !isReload {
 		m.save()

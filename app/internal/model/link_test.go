@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/persist"
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
 
@@ -76,4 +79,18 @@ func TestALinkIsShownAsSentInItsOwnFormat(t *testing.T) {
 	same(t, "as sent", p.verdict()+p.View().Expected.PuzzleID, "wrongbridge")
 	p.LeaveLink()
 	same(t, "the visitor's format", p.View().Expected.PuzzleID, "poj1786")
+}
+
+func TestACaseFromAReportGetsNoCauseOfThePagesOwn(t *testing.T) {
+	link, err := persist.State{Work: persist.Work{Puzzle: "poker", Input: "2\nDQ\nDQ\n", Mine: "50\n", Reported: true}}.Fragment()
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newTab(newStore(false), link)
+	p.reload()
+	v := p.View().Check
+	same(t, "the verdict", fmt.Sprint(v.Report.Verdict, v.Report.Causes, v.Advice), fmt.Sprint(judge.Wrong, []puzzle.Cause{}, causeIsInReport))
+	says(t, p, "from a report")
+	p.pasteOutput("50")
+	same(t, "an output of the user's own has causes", p.View().Check.Report.Causes != nil, true)
 }

@@ -93,8 +93,12 @@ func (m *Model) check() {
 		m.outputFor = m.digest
 		m.save()
 	}
+	origin := judge.Pasted
+	if output.origin == reported {
+		origin = judge.Captured
+	}
 	check := func(progress progress.Func) func() {
-		report, err := judge.Check(solution, output.open(), judge.Options{Origin: judge.Pasted, Families: families, Progress: progress})
+		report, err := judge.Check(solution, output.open(), judge.Options{Origin: origin, Families: families, Progress: progress})
 		return func() {
 			m.report = report
 			if err != nil {

@@ -23,7 +23,7 @@ func stateOf(w work) (state persist.State) {
 	}
 	if !state.MineDropped {
 		state.SetMine(w.output.raw)
-		state.MineIsFile = w.output.origin == opened
+		state.MineIsFile, state.Reported = w.output.origin == opened, w.output.origin == reported
 	}
 	if q := w.quiz; q != nil {
 		state.Quiz = &persist.Quiz{Puzzle: q.puzzle.ID, Digest: q.digest}
@@ -38,7 +38,9 @@ func stateOf(w work) (state persist.State) {
 func (m *Model) workOf(stored persist.Work) work {
 	w := work{choice: stored.Choice, current: stored.Case, readAs: m.catalog.ByID(stored.ReadAs), outputFor: stored.MineFor}
 	w.input.raw, w.output.raw = stored.RawInput(), stored.RawMine()
-	if stored.MineIsFile {
+	if stored.Reported && len(w.output.raw) > 0 {
+		w.output.origin = reported
+	} else if stored.MineIsFile {
 		w.output.origin = opened
 	}
 	if p := m.catalog.ByID(stored.Recipe.Puzzle); p != nil && p.CheckSize(stored.Recipe.Size) == nil {

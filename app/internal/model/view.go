@@ -90,6 +90,8 @@ func (m *Model) linkView() LinkView {
 	v := LinkView{ID: m.visit.fragment, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.isOwn()}
 	if v.Edited {
 		v.Banner = fromEditedLink
+	} else if m.visit.isFromReport {
+		v.Banner = fromReport
 	}
 	switch {
 	case v.HasOwn && m.visit.ownIsSaved:
@@ -251,6 +253,8 @@ type CheckView struct {
 	Caption  i18n.Phrase
 	Busy     Busy
 	Report   *judge.Report
+	// Advice is what to do next, or nil.
+	Advice i18n.Phrase
 	// OtherPuzzle names the puzzle that the output seems to be for, or is nil.
 	OtherPuzzle i18n.Phrase
 	Quiz        QuizView
@@ -267,8 +271,10 @@ func (m *Model) checkView() CheckView {
 		v.Caption = needsInput
 	case m.isOutputDetached():
 		v.Detached = true
+	case r != nil && m.output.origin == reported:
+		v.Report, v.Advice = withFindings(*r, puzzle.Findings{}), causeIsInReport
 	case r != nil:
-		v.Report = r
+		v.Report, v.Advice = r, r.Advice()
 		if r.Verdict == judge.Exact && m.output.origin == typed && v.Quiz.Stage == NoQuiz {
 			v.Caption = boxesDropCRs
 		}

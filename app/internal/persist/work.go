@@ -18,6 +18,9 @@ type Work struct {
 	MineBase64  string `json:"mine_base64,omitempty"`
 	// MineIsFile tells an empty output from none.
 	MineIsFile bool `json:"mine_is_file,omitempty"`
+	// Reported is set if Cardtable ran the program itself. Its report has more
+	// evidence than this one output, so the page names no cause of its own.
+	Reported bool `json:"reported,omitempty"`
 	// MineFor is the digest of the input that Mine was given for. Empty means Input.
 	MineFor string `json:"mine_for,omitempty"`
 	// Choice picks one of several inputs in the text, from 1.
