@@ -73,7 +73,7 @@ var crashKinds = []crashKind{
 	},
 	{
 		statuses: []uint32{0xC000013A, 130},
-		names:    []string{"keyboardinterrupt"},
+		names:    []string{"keyboardinterrupt", "^c"},
 		meaning:  i18n.Text{EN: "it was ended by Ctrl-C", ZH: "被 Ctrl-C 终止了"},
 		fix:      i18n.Text{EN: "If it would not end by itself, check what it does at the end of the input.", ZH: "如果它自己停不下来，请检查读到输入末尾时有没有退出。"},
 	},

@@ -130,12 +130,15 @@ func (r *Report) blameCrash(crash puzzle.Mistake, isEmpty bool) {
 	if isEmpty {
 		r.Causes, r.Difference = nil, nil
 	}
+	if r.Causes == nil && !r.Partial {
+		r.Facts = r.Facts[:min(len(r.Facts), 1)] // the others only say that the output is cut short
+	}
 	r.Causes = puzzle.Before(puzzle.Cause{crash}, r.Causes)
 	r.Evident = append(puzzle.Cause{crash}, r.Evident...)
 }
 
 // blameEcho is for a saved file that has the input in it, and no other sign of a
-// console. The verdict is that of the whole text, and the causes are those of the rest.
+// console. The verdict is that of the whole text, and the findings are those of the rest.
 func (c checker) blameEcho(window *console.Window, copied []byte) (*Report, error) {
 	rest, _, err := c.checkBestReading(window.Outputs)
 	if err != nil {
@@ -146,7 +149,10 @@ func (c checker) blameEcho(window *console.Window, copied []byte) (*Report, erro
 		return nil, err
 	}
 	r.Findings, r.Notes = rest.Findings, []i18n.Phrase{echoKept}
-	if !r.Evident.Has(puzzle.ExtraTextCode) {
+	if c.verdict(rest.standard) == Wrong {
+		r.Difference = rest.Difference
+	}
+	if len(r.Causes) == 0 || !r.Causes[0].Has(puzzle.ExtraTextCode) {
 		isUnexplained := r.Causes == nil && !c.accepts(rest.standard)
 		r.Partial = r.Partial || isUnexplained
 		r.Causes = puzzle.With(r.Causes, puzzle.ExtraText)

@@ -16,6 +16,11 @@ import (
 // MaxSize is more than a console window holds, in bytes.
 const MaxSize = 4 << 20
 
+// searchedLines is how many lines at each end of a text are searched for the
+// console's own. Those between them can only be output or echo, which keeps a
+// flood of debug lines quick to read.
+const searchedLines = 500
+
 // A Window is a copied text, taken apart.
 type Window struct {
 	// Outputs holds what the program printed. There are several if blank lines
@@ -96,7 +101,7 @@ func splitLines(copied string, inputWords []string) []line {
 	for raw := range strings.Lines(copied) {
 		l := line{strings.TrimRight(raw, "\r\n"), text.Position{Line: len(lines) + 1, Column: 1}}
 		lines = append(lines, l)
-		if !isPadded && strings.HasSuffix(l.text, padding) {
+		if len(lines) <= searchedLines && !isPadded && strings.HasSuffix(l.text, padding) {
 			isPadded = startsEcho(l, inputWords) || shapeOf(l.text).kind != plain
 		}
 	}

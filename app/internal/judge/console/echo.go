@@ -42,7 +42,9 @@ func (r *run) removeEcho(inputWords []string) {
 	}
 	seen := len(inputWords) - len(unseen)
 	isWhole := len(unseen) == 0 && seen > 1
-	if isWhole || seen >= minPartialEcho {
+	// In an IDE's window even one word is an echo, if it comes first and something follows it.
+	stoppedEarly := r.hasEnded && beforeEcho == 0 && (countLeadingBlanks(kept) < len(kept) || r.failure() != "")
+	if isWhole || seen >= minPartialEcho || seen > 0 && stoppedEarly {
 		r.lines, r.hasEcho = kept, true
 		r.beforeEcho, r.afterEcho = beforeEcho, afterEcho
 	}

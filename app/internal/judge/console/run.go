@@ -3,6 +3,7 @@ package console
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"cardtable/app/internal/text"
@@ -40,7 +41,10 @@ func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
 		if r.hasEnded && startsEcho(l, inputWords) {
 			startRun(l.at)
 		}
-		shape := shapeInPlace(l, lines[i+1:], inputWords)
+		var shape shape
+		if i < searchedLines || i >= len(lines)-searchedLines {
+			shape = shapeInPlace(l, lines[i+1:], inputWords)
+		}
 		if !r.hasEnded {
 			r.add(l, shape)
 		}
@@ -86,6 +90,12 @@ func (r *run) add(l line, s shape) {
 		r.end = text.Position{Line: l.at.Line + 1, Column: 1}
 		return
 	}
+	if last := len(r.lines) - 1; s.kind == command && last >= 0 {
+		// This is how zsh marks an output that lacks its last line end.
+		if output, ok := strings.CutSuffix(strings.TrimRight(r.lines[last].text, " "), "%"); ok {
+			r.lines[last].text = output
+		}
+	}
 	l.text = l.text[:s.start]
 	if !l.isBlank() {
 		r.lines = append(r.lines, l)
@@ -112,7 +122,7 @@ func (r *run) noteFailure(text string, kind shapeKind) {
 // line of such a shape. With no echo, only commands at the very top count.
 func (r *run) removeBanner() bool {
 	count := 0
-	for i, l := range r.lines {
+	for i, l := range r.lines[:min(len(r.lines), searchedLines)] {
 		if r.hasEcho && i == r.beforeEcho {
 			break
 		}

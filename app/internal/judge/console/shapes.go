@@ -41,6 +41,7 @@ func (p pattern) matches(text string) bool { return p().MatchString(text) }
 // The parts of a closing line, such as "Process exited after 0.1 seconds with return value 0".
 var (
 	subjectWord = newPattern(`(?i)process|program|application|execution|进程|程序|進程|程式|运行|执行`)
+	processWord = newPattern(`(?i)^process\b|^[进進]程`)
 	endingWord  = newPattern(`(?i)exit|finish|terminat|complete|\bended|success|退出|结束|結束|终止|完成|完毕`)
 	returnWord  = newPattern(`(?i)return|返回`)
 	namedStatus = newPattern(`(?i)(?:code|value|status|代码|[返退][回出][值码])` + statusNumber)
@@ -65,8 +66,11 @@ var (
 		`^[$%](?: |$)`,
 		`[➜❯]`,
 		`>>>\s*$`,
+		`^In \[\d+\]:`,
 	)
-	pressAKey = newPattern(
+	// A shell reports a job that is done, how long it took, or a command that it lacks, such as pause.
+	shellReport = newPattern(`^\[\d+\][ +-]+Done`, `^real\s+\d`, `^\w*sh: .*not found`)
+	pressAKey   = newPattern(
 		`(?i)(?:please )?(?:press|hit) (?:any|a key|\W?enter|\W?return)`,
 		`[请請]?按下?\s*(?:任意|回车|(?i:enter))`,
 	)
@@ -77,7 +81,7 @@ var (
 		`(?i)segmentation fault|floating point exception|bus error|illegal instruction|stack smashing`,
 		`aborted|abort trap|assertion\b.*failed|double free|(?:free|malloc)\(\): |runtime error|SIG(?:SEGV|ABRT|FPE)`,
 		`terminate called|terminat\w+ (?:due to|with) uncaught|requested the runtime to terminate`,
-		`traceback \(|^\s*file ".*", line \d|段错误|浮点数例外|已放弃`,
+		`traceback \(|^\s*file ".*", line \d|^killed$|\^C$|段错误|浮点数例外|已放弃|已杀死`,
 	)
 
 	programPath = newPattern(
@@ -107,6 +111,9 @@ func shapeOf(text string) shape {
 		}
 		return shape{crashMessage, outputBefore(text, start)}
 	}
+	if shellReport.matches(text) {
+		return shape{kind: closing}
+	}
 	if isClosing(text) {
 		if buildWord.matches(text) && !namesProgram(text) {
 			return shape{kind: command}
@@ -123,16 +130,19 @@ func shapeOf(text string) shape {
 // hasProseOrPrompt spares the patterns most lines of an answer and of an echo.
 func hasProseOrPrompt(text string) bool {
 	isProse := func(r rune) bool { return unicode.IsLower(r) || r >= utf8.RuneSelf }
-	return strings.ContainsFunc(text, isProse) || strings.ContainsAny(text, "$%>=_") || strings.HasPrefix(text, "--")
+	return strings.ContainsFunc(text, isProse) || strings.ContainsAny(text, "$%>=_^") || strings.HasPrefix(text, "--")
 }
 
-// isClosing asks for more than a word such as "finished", which a program may print too.
+// isClosing asks for more than a word such as "finished", which a program may
+// print too: for a status, a time, a frame, or talk of a process.
 func isClosing(text string) bool {
 	if !endingWord.matches(text) {
-		return returnWord.matches(text) && (namedStatus.matches(text) || subjectWord.matches(text) && bareStatus.matches(text))
+		namesStatus := namedStatus.matches(text) || subjectWord.matches(text) && bareStatus.matches(text)
+		return returnWord.matches(text) && namesStatus
 	}
 	hasFigure := namedStatus.matches(text) || bareStatus.matches(text) || hasDuration(text)
-	return hasFigure || framed.matches(text) && subjectWord.matches(text)
+	isFramedReport := framed.matches(text) && subjectWord.matches(text)
+	return hasFigure || isFramedReport || processWord.matches(text)
 }
 
 func firstMatch(text string, patterns ...pattern) (start int, found bool) {
@@ -188,7 +198,7 @@ func exceptionName(text string) string { return exception().FindString(text) }
 // crashPhrase returns the first words of what marks a line as a crash message.
 func crashPhrase(text string) string {
 	phrase := strings.TrimSpace(crashWord().FindString(text))
-	if end := strings.IndexFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' }); end >= 0 {
+	if end := strings.IndexFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' && r != '^' }); end >= 0 {
 		phrase = phrase[:end]
 	}
 	return strings.TrimSpace(phrase)

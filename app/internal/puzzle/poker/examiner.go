@@ -26,7 +26,8 @@ var (
 		EN: "No answer can be below 0 or above 52: is a variable not set to 0, or an array too small?",
 		ZH: "答案不可能小于 0 或大于 52：是不是变量没有清零，或数组开小了？",
 	}
-	tryMore = i18n.Text{EN: `"Test my program" in the page tries further inputs.`, ZH: "网页上的“测试我的程序”可以换几份输入再查。"}
+	printNumber = i18n.Text{EN: "Print just how many cards are missing, once, as an int.", ZH: "请只输出还缺几张牌：用 int 输出，只输出一次。"}
+	tryMore     = i18n.Text{EN: `"Test my program" in the page tries further inputs.`, ZH: "网页上的“测试我的程序”可以换几份输入再查。"}
 )
 
 // LooksLikeOutput implements [puzzle.Recognizer].
@@ -98,42 +99,49 @@ func (e *examiner) answer() (number int, err error) {
 	return int(parsed), err
 }
 
-func (e *examiner) Findings(cut bool, _ progress.Func) (puzzle.Findings, error) {
+func (e *examiner) Findings(isCut bool, _ progress.Func) (puzzle.Findings, error) {
+	f := puzzle.Findings{NextStep: printNumber}
+	if e.hasExtraText() && !isCut {
+		f.Evident = puzzle.Cause{puzzle.ExtraText}
+	}
 	right := rightAnswer(e.input)
 	number, err := e.answer()
 	switch {
 	case e.numbers == 0:
-		return withFacts(noNumber), nil
+		f.Facts = []i18n.Phrase{noNumber}
 	case e.misspells(right):
-		return withFacts(sameNumber.With(e.last, right)), nil
-	case errors.Is(err, strconv.ErrRange):
-		f := withFacts(farOff.With(len(strings.TrimLeft(e.last, "+-")), right))
-		f.NextStep = outOfRange
-		return f, nil
+		f.Facts = []i18n.Phrase{sameNumber.With(e.last, right)}
+	case errors.Is(err, strconv.ErrRange) && e.loneNumbers > 0:
+		f.Facts, f.NextStep = []i18n.Phrase{farOff.With(len(strings.TrimLeft(e.last, "+-0")), right)}, outOfRange
 	case err != nil && e.hasCards:
-		return withFacts(oneNumber, hasCards), nil
+		f.Facts, f.NextStep = []i18n.Phrase{oneNumber, hasCards}, nil
 	case err != nil:
-		return withFacts(oneNumber), nil
+		f.Facts = []i18n.Phrase{oneNumber}
+	case number == right:
+		f.Printed, f.Causes, f.NextStep = e.last, puzzle.With(nil, f.Evident...), nil
+	default:
+		e.explainWrong(number, &f)
 	}
+	return f, nil
+}
 
-	f := puzzle.Findings{Printed: strconv.Itoa(number)}
-	if e.hasExtraText() && !cut {
-		f.Evident = puzzle.Cause{puzzle.ExtraText}
+func (e *examiner) explainWrong(number int, f *puzzle.Findings) {
+	causes := likelyCauses(observation{e.input, number})
+	// A number amid words may be an IDE's, so it counts only if a common mistake gives it.
+	if e.loneNumbers == 0 && causes == nil {
+		f.Facts = []i18n.Phrase{oneNumber}
+		return
 	}
-	if number == right {
-		f.Causes = puzzle.With(nil, f.Evident...)
-		return f, nil
-	}
-	f.Facts, f.NextStep = []i18n.Phrase{describeError(number, right)}, tryMore
+	f.Printed = strconv.Itoa(number)
+	f.Facts, f.NextStep = []i18n.Phrase{describeError(number, rightAnswer(e.input))}, tryMore
 	if number < 0 || number > cards.DeckSize {
 		f.NextStep = outOfRange
 	}
-	if causes := likelyCauses(observation{e.input, number}); causes != nil {
+	if causes != nil {
 		f.Causes, f.Weak = puzzle.With(causes, f.Evident...), true
 	} else if e.hasExtraText() {
 		f.Facts = append(f.Facts, oneNumber)
 	}
-	return f, nil
 }
 
 // misspells reports whether the output has the right value in another form, such as 049 or 49.0.
@@ -143,8 +151,6 @@ func (e *examiner) misspells(right int) bool {
 	isRightValue := err == nil && value == float64(right)
 	return isRightValue && e.last != strconv.Itoa(right) && len(e.last) <= longestForm
 }
-
-func withFacts(facts ...i18n.Phrase) puzzle.Findings { return puzzle.Findings{Facts: facts} }
 
 func describeError(printed, right int) i18n.Phrase {
 	excess := int64(printed) - int64(right)

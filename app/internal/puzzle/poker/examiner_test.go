@@ -17,6 +17,7 @@ func TestWhatOneOutputShows(t *testing.T) {
 		{"48.5", "", "The output should be one whole number and nothing else."},
 		{"Case 49: 17", "", "The output should be one whole number and nothing else."},
 		{"unit 412 ended after 3", "", "The output should be one whole number and nothing else."},
+		{"Fertig mit 0", "", "The output should be one whole number and nothing else."},
 		{"forty-nine", "", "There is no number in this output."},
 		{"Case 1: 49.", "49", "The answer stands amid prompts or debug lines."},
 		{"49\ntook 3 steps", "49", "The answer stands amid prompts or debug lines."},

@@ -124,9 +124,13 @@ func (q *failedQuiz) dependsOnCards() bool {
 	case hasNumber:
 		return o.isWrong() || len(q.smallest) > richSize && q.failure.Evident.Has(puzzle.CrashCode)
 	}
+	if q.failure.Evident.Has(puzzle.CrashCode) {
+		return true
+	}
 	hasPassed := slices.ContainsFunc(q.rounds, func(r puzzle.Round) bool { return r.Passed })
 	isSilent := len(q.failure.Causes) > 0 && q.failure.Causes[0].Has(puzzle.NoOutputCode)
-	return hasPassed || !isSilent
+	isWordy := q.failure.Evident.Has(puzzle.ExtraTextCode)
+	return hasPassed || !isSilent && !isWordy
 }
 
 func (q *failedQuiz) countRichWrong() (count int) {
