@@ -3,6 +3,8 @@
 package compat
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -16,7 +18,16 @@ import (
 	"time"
 )
 
-const classDir = "../../app/cmd/cardtable/testdata/class"
+const (
+	classDir    = "../../app/cmd/cardtable/testdata/class"
+	programsDir = "../../app/cmd/cardtable/testdata/programs"
+)
+
+// windowsTargets has the cross compiler and the folder of libraries for each GOARCH.
+var windowsTargets = map[string]struct{ gcc, libraries string }{
+	"amd64": {"x86_64-w64-mingw32-gcc", "system32"},
+	"386":   {"i686-w64-mingw32-gcc", "syswow64"},
+}
 
 // A pc is a Windows of its own, with g++ where Dev-C++ puts it.
 type pc struct {
@@ -28,18 +39,18 @@ type pc struct {
 func newPC(t *testing.T) pc {
 	prefix := scratch(t)
 	drive := filepath.Join(prefix, "drive_c")
-	// So that nothing opens the machine's own browser, and no debugger holds a crashed program.
-	env := []string{"WINEPREFIX=" + prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winebrowser.exe,winedbg.exe,winemenubuilder.exe=", "DISPLAY=", "CXX=", "LC_ALL=C.UTF-8"}
+	// Nothing may open the machine's own browser, and no debugger may hold a crashed program.
+	const disabled = "mscoree,mshtml,winebrowser.exe,winedbg.exe,winemenubuilder.exe="
+	env := []string{"WINEPREFIX=" + prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=" + disabled, "DISPLAY=", "CXX=", "LC_ALL=C.UTF-8"}
 	t.Cleanup(func() { _ = command(env, "wineserver", "--kill").Run() }) // it may have ended
 	// One server for the whole test, which then holds no command's pipes open.
 	must(t, command(env, "wineserver", "--persistent").Run())
 	must(t, command(env, "wine", "wineboot", "--init").Run())
 	must(t, command(env, "wine", "winecfg", "-v", "win10").Run())
-	gcc, libraries := "x86_64-w64-mingw32-gcc", "system32"
-	if *windowsArch == "386" {
-		gcc, libraries = "i686-w64-mingw32-gcc", "syswow64"
-	}
-	output(t, command(nil, gcc, "-shared", "-Wl,--kill-at", "-o", filepath.Join(drive, "windows", libraries, "bcryptprimitives.dll"), "testdata/bcryptprimitives.c"))
+	// Go's runtime needs this library, which Wine 8 lacks.
+	target := windowsTargets[*windowsArch]
+	library := filepath.Join(drive, "windows", target.libraries, "bcryptprimitives.dll")
+	output(t, command(nil, target.gcc, "-shared", "-Wl,--kill-at", "-o", library, "testdata/bcryptprimitives.c"))
 
 	compiler, err := filepath.Abs(*mingw)
 	must(t, err)
@@ -49,6 +60,7 @@ func newPC(t *testing.T) pc {
 	must(t, os.Symlink(compiler, filepath.Join(ide, "MinGW64")))
 	home := filepath.Join(drive, "七班 作业")
 	must(t, os.CopyFS(filepath.Join(home, "class"), os.DirFS(classDir)))
+	must(t, os.CopyFS(filepath.Join(home, "programs"), os.DirFS(programsDir)))
 	return pc{env, home, build(t, "windows", *windowsArch)}
 }
 
@@ -95,7 +107,14 @@ func TestWindows(t *testing.T) {
 	for _, test := range []struct {
 		name string
 		run  func(*testing.T)
-	}{{"solve and check", w.solveAndCheck}, {"stress", w.stress}, {"grade", w.grade}, {"drop", w.drop}} {
+	}{
+		{"solve and check", w.solveAndCheck},
+		{"stress", w.stress},
+		{"limits and standards", w.limitsAndStandards},
+		{"grade", w.grade},
+		{"grade a zip", w.gradeZip},
+		{"drop", w.drop},
+	} {
 		t.Run(test.name, test.run)
 	}
 	left, err := filepath.Glob(filepath.Join(w.home, "../users/*/Temp/*"))
@@ -121,6 +140,7 @@ func (w pc) stress(t *testing.T) {
 		{`int n = 0; scanf("%d", n);`, "crash", "memory"},
 		{`int n; scanf("%d", &n); volatile int zero = 0; printf("%d", n / zero);`, "crash", "divided by zero"},
 		{`for (volatile int i = 0;; i = 1);`, "timeout", "still running"},
+		{`for (;;) { volatile char *p = new char[1 << 20]; for (int i = 0; i < 1 << 20; i += 4096) p[i] = 1; }`, "memory-limit", "512 MiB"},
 		{`int n`, "compile-error", "expected"},
 	} {
 		writeFile(t, filepath.Join(w.home, "我的.cpp"), "#include <cstdio>\nint main() {\n"+tc.body+"\n}\n")
@@ -128,6 +148,46 @@ func (w pc) stress(t *testing.T) {
 		if r.firstCode() != tc.code || !strings.Contains(r.Causes[0].Message, tc.words) {
 			t.Errorf("%s\ngot %+v, want %s and %q", tc.body, r.Causes, tc.code, tc.words)
 		}
+	}
+}
+
+func (w pc) limitsAndStandards(t *testing.T) {
+	w.run(t, 0, "stress", "--puzzle", "poker", "--runs", "0", `programs\big-local-array.cpp`)
+	tooLarge := w.run(t, 1, "stress", "--puzzle", "poker", "--json", `programs\640-megabytes.cpp`)
+	same(t, "large arrays", decode[result](t, tooLarge).firstCode(), "memory-limit")
+
+	// The names of C++11's library are free in C++98.
+	old := "#include <algorithm>\nusing namespace std;\nint minmax;\nint zero() { return minmax; }\n" + readFile(t, classDir+"/s01/poker/poker.cpp")
+	writeFile(t, filepath.Join(w.home, "poker.cpp"), old)
+	passed := w.run(t, 0, "stress", "--puzzle", "poker", "--runs", "0", "--json", "poker.cpp")
+	same(t, "standard", decode[struct{ Standard string }](t, passed).Standard, "C++98")
+}
+
+// gradeZip grades sources that share a precompiled header, with a temporary folder that MinGW cannot name.
+func (w pc) gradeZip(t *testing.T) {
+	source := "#include <bits/stdc++.h>\n" + readFile(t, classDir+"/s01/poker/poker.cpp")
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	// The first is 谢强 in GBK. Windows allows neither of the next two, and takes the last two for one.
+	for _, name := range []string{"\xd0\xbb\xc7\xbf/poker.cpp", "NUL/poker.cpp", "a?.cpp", "bo.cpp", "Bo.cpp"} {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, NonUTF8: true})
+		must(t, err)
+		_, err = io.WriteString(file, source)
+		must(t, err)
+	}
+	must(t, archive.Close())
+	writeFile(t, filepath.Join(w.home, "作业.zip"), content.String())
+	must(t, os.Mkdir(filepath.Join(w.home, "临时"), 0o700))
+
+	cmd := command(w.env, "wine", "cmd", "/c", `set TMP=C:\七班 作业\临时&& Z:`+strings.ReplaceAll(w.binary, "/", `\`)+" grade --puzzle poker --timeout 10s --json 作业.zip")
+	cmd.Dir = w.home
+	var rows []string
+	for _, r := range decode[struct{ Results []result }](t, output(t, cmd)).Results {
+		rows = append(rows, fmt.Sprint(r.Student, " ", r.Score))
+	}
+	same(t, "rows", strings.Join(rows, ", "), "Bo 100, NUL 100, a? 100, bo 100, 谢强 100")
+	if left, err := os.ReadDir(filepath.Join(w.home, "临时")); err != nil || len(left) > 0 {
+		t.Errorf("left behind: %v, %v", left, err)
 	}
 }
 
@@ -142,7 +202,9 @@ func (w pc) grade(t *testing.T) {
 	results := decode[struct{ Results []result }](t, printed).Results
 	same(t, "students", fmt.Sprint(len(results)), fmt.Sprint(len(codes)))
 	for _, r := range results {
-		if want := codes[r.Student]; !slices.Contains(want, r.firstCode()) && (len(want) > 0 || r.Score != 100 || len(r.Causes) > 0) {
+		want := codes[r.Student]
+		rightlyFlawless := len(want) == 0 && r.Score == 100 && len(r.Causes) == 0
+		if !rightlyFlawless && !slices.Contains(want, r.firstCode()) {
 			t.Errorf("%s: %d, %+v, want %v", r.Student, r.Score, r.Causes, want)
 		}
 	}

@@ -1,12 +1,11 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"flag"
-	"fmt"
-	"hash/crc32"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,8 +16,6 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
-
-	"cardtable/app/internal/textbook"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected text in the scripts")
@@ -42,12 +39,16 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LANG", "en_US.UTF-8")
 			env.Setenv("CARDTABLE", binary)
-			if err := os.CopyFS(filepath.Join(env.WorkDir, "class"), os.DirFS("testdata/class")); err != nil {
-				return err
+			for _, dir := range []string{"class", "programs"} {
+				if err := os.CopyFS(filepath.Join(env.WorkDir, dir), os.DirFS(filepath.Join("testdata", dir))); err != nil {
+					return err
+				}
 			}
 			return os.CopyFS(env.WorkDir, os.DirFS(cases))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "await": await, "atmost": atMost, "gone": gone},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status, "await": await, "atmost": atMost, "gone": gone, "zip": zipFolder,
+		},
 	})
 }
 
@@ -75,6 +76,15 @@ func atMost(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
+// zipFolder packs a folder's content into a zip.
+func zipFolder(ts *testscript.TestScript, _ bool, args []string) {
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	ts.Check(archive.AddFS(os.DirFS(ts.MkAbs(args[1]))))
+	ts.Check(archive.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), content.Bytes(), 0o600))
+}
+
 func eventually(ts *testscript.TestScript, what string, holds func() bool) {
 	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
@@ -99,71 +109,6 @@ func gone(ts *testscript.TestScript, _ bool, args []string) {
 			return err != nil || strings.Contains(string(stat), ") Z ")
 		})
 	}
-}
-
-// student is a user's program. Its arguments are a puzzle and a way to behave.
-func student() {
-	id, behaviour := os.Args[1], os.Args[2]
-	if behaviour == "files" {
-		input, _ := os.ReadFile(id + ".in")
-		_ = os.WriteFile(id+".out", []byte(textbook.Right(id)(string(input))), 0o600)
-		return
-	}
-	raw, _ := io.ReadAll(os.Stdin)
-	input := string(raw)
-	solve := textbook.Right(id)
-	for _, wrong := range textbook.Wrong(id) {
-		if wrong.Name == behaviour {
-			solve = wrong.Run
-		}
-	}
-	if behaviour == "logged-noise" {
-		runs, _ := os.OpenFile(os.Args[3], os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
-		fmt.Fprintln(runs, "run")
-		if lines := strings.Fields(input); len(lines) > 40 {
-			fmt.Println(crc32.ChecksumIEEE(raw) % 52)
-			return
-		}
-	}
-	if behaviour == "wrong-then-hang" {
-		if os.Mkdir(os.Args[3]+".ran", 0o700) == nil {
-			fmt.Println(-1)
-			return
-		}
-		behaviour = "hang"
-	}
-	switch behaviour {
-	case "needs-file":
-		if _, err := os.Stat(strings.TrimPrefix(os.Args[3], "--file=")); err != nil {
-			return
-		}
-	case "getchar":
-		if strings.Contains(input, "\r") {
-			return
-		}
-	case "small-array":
-		if strings.Count(input, "\n") > 3*10+1 {
-			fmt.Fprintln(os.Stderr, "index out of range\x1b")
-			os.Exit(3)
-		}
-	case "flood":
-		for output := solve(input); ; {
-			fmt.Print(output)
-		}
-	case "hang", "leave-child":
-		child := exec.Command("student", id, "sleep")
-		child.Stdout = os.Stdout
-		_ = child.Start()
-		pids, _ := os.OpenFile(os.Args[3], os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
-		fmt.Fprintln(pids, os.Getpid(), child.Process.Pid)
-		if behaviour == "hang" {
-			time.Sleep(2 * time.Minute)
-		}
-	case "sleep":
-		time.Sleep(2 * time.Minute)
-		return
-	}
-	fmt.Print(solve(input))
 }
 
 func TestServeWithoutABundleSaysHowToBuildIt(t *testing.T) {

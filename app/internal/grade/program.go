@@ -149,9 +149,11 @@ func (g grader) investigate(ctx context.Context, s stress.Subject, failed *stres
 }
 
 func (g grader) failureOfCheckedBuild(ctx context.Context, s stress.Subject) (*stress.Trial, error) {
+	// On a larger input, the checked build would take longer than all the other runs together.
+	const maxCheckedInput = 512 << 10
 	var inputs []puzzle.Input
 	for _, test := range g.Suite.Tests {
-		if !test.disputed {
+		if !test.disputed && len(test.Input) <= maxCheckedInput {
 			inputs = append(inputs, test.Solution.Input)
 		}
 	}

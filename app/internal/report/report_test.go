@@ -1,0 +1,119 @@
+package report
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/grade"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/roster"
+	"cardtable/app/internal/run"
+	"cardtable/app/internal/stress"
+)
+
+func plain(s string) i18n.Text { return i18n.Text{EN: s, ZH: s} }
+
+// newClass returns a class in which all that comes from a user ends in suffix.
+func newClass(suffix string) *grade.Class {
+	poker := catalog.All.ByID("poker")
+	causes := func(code puzzle.Code) []puzzle.Cause {
+		return []puzzle.Cause{{{Code: code, What: plain("What" + suffix), Fix: plain("Fix" + suffix)}}}
+	}
+	trial := &stress.Trial{Case: stress.NewCase(poker, poker.Samples[0].Input), Result: run.Result{Output: []byte("Output" + suffix)}}
+	failure := &stress.Failure{Trial: trial, Report: &judge.Report{Difference: new(judge.Difference)}}
+	failure.Report.Difference.Line = 1
+	suite := &grade.Suite{
+		Puzzle:   poker,
+		Tests:    []grade.Test{{Name: "Test" + suffix}, {Name: "2.in"}},
+		DataName: "Data" + suffix,
+		Warnings: []i18n.Phrase{plain("Warning" + suffix)},
+	}
+	return &grade.Class{
+		Options:  grade.Options{Suite: suite, TimeLimit: time.Second},
+		Students: 3,
+		Results: []*grade.Result{
+			{Student: "Ann", Version: "v1.c", Marks: []grade.Mark{"AC", "WA"}, Causes: causes("offset"), Failure: failure},
+			{Student: "Ann", Version: "v2.c", Marks: []grade.Mark{"AC", "AC"}, Notes: []i18n.Phrase{plain("Note" + suffix)}},
+			{Student: "Name" + suffix, Path: "Path" + suffix, Marks: []grade.Mark{"--", "--"}, PotentialScore: 50, Causes: causes("wrong-file")},
+			{Student: "Cy", Marks: []grade.Mark{"CE", "CE"}, Causes: causes("compile-error"), CompilerLog: "Log" + suffix},
+		},
+		Skipped: []roster.Skipped{{Path: "Skipped" + suffix, Reason: plain("Reason" + suffix)}},
+	}
+}
+
+func write(t *testing.T, class *grade.Class, lang i18n.Lang) (page, scores string) {
+	t.Helper()
+	var pageText, scoresText strings.Builder
+	if err := WriteClass(&pageText, class, lang); err != nil {
+		t.Fatal(err)
+	}
+	if err := WriteScores(&scoresText, class, lang); err != nil {
+		t.Fatal(err)
+	}
+	return pageText.String(), scoresText.String()
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	page, scores := write(t, newClass("<script>\"\x1b\x00\u202e"), i18n.English)
+	for _, part := range strings.Fields("What Fix Output Test Data Warning Note Name Path Log Skipped Reason") {
+		if !strings.Contains(page, part+`&lt;script&gt;&#34;\x1b\x00\u202e`) {
+			t.Errorf("the page lacks %s, or has not escaped it", part)
+		}
+	}
+	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\r' }
+	if strings.Contains(page, "<script") || strings.ContainsFunc(page+scores, isControl) {
+		t.Errorf("markup or a control character is in\n%s\n%s", page, scores)
+	}
+}
+
+func TestThePageSumsUpStudentsByTheirBestSource(t *testing.T) {
+	for lang, parts := range map[i18n.Lang][]string{
+		i18n.English: {"<b>3</b> students", "<b>33</b> average score", "<b>1</b> with full marks", "2 tests from Data", "<mark>51</mark>"},
+		i18n.Chinese: {`<html lang="zh">`, "<b>3</b> 名学生", "Ann（v1.c）", "<h2>未评测的文件</h2>"},
+	} {
+		page, _ := write(t, newClass(""), lang)
+		for _, part := range parts {
+			if !strings.Contains(page, part) {
+				t.Errorf("the page lacks %s", part)
+			}
+		}
+	}
+}
+
+func TestScoresListEveryResultAndSkippedFile(t *testing.T) {
+	const want = "\uFEFFStudent,Score,1,2,Code,Bug,Would be\r\n" +
+		"Ann (v1.c),50,AC,WA,offset,What,\r\n" +
+		"Ann (v2.c),100,AC,AC,,Note,\r\n" +
+		"Name,0,,,wrong-file,What Scores 0; would be 50 with the right files.,50\r\n" +
+		"Cy,0,CE,CE,compile-error,What,\r\n" +
+		"Skipped,,,,left-out,Reason,\r\n"
+	if _, got := write(t, newClass(""), i18n.English); got != want {
+		t.Errorf("got\n%q\nwant\n%q", got, want)
+	}
+}
+
+func TestExcelKeepsANameAsItIs(t *testing.T) {
+	for _, name := range strings.Fields("=1+1 -x @a ＝1 007 3-15 1/2 3月15日 Mar-1 1e5 1.50 12:30 (1) 50% ００７ TRUE 110101201003150012") {
+		if got := asText(name); got != "'"+name {
+			t.Errorf("%s is written as %s", name, got)
+		}
+	}
+	for _, name := range strings.Fields("Ann May s01 7 20231786 1班张三 一班/甲 U1_S1@100") {
+		if got := asText(name); got != name {
+			t.Errorf("%s is written as %s", name, got)
+		}
+	}
+}
+
+func TestAnExcerptKeepsTheLinesRoundTheMarkedOne(t *testing.T) {
+	got := excerpt([]byte("1\n2\n3\r\n4\n5\n"), 3, 1)
+	if want := []line{ellipsis, {"2", false}, {"3", true}, {"4", false}, ellipsis}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
