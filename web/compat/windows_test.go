@@ -156,6 +156,11 @@ func (w pc) limitsAndStandards(t *testing.T) {
 	tooLarge := w.run(t, 1, "stress", "--puzzle", "poker", "--json", `programs\640-megabytes.cpp`)
 	same(t, "large arrays", decode[result](t, tooLarge).firstCode(), "memory-limit")
 
+	miscased := strings.Replace(readFile(t, classDir+"/s01/poker/poker.cpp"), "poker.in", "Poker.in", 1)
+	writeFile(t, filepath.Join(w.home, "poker.cpp"), miscased)
+	rejected := w.run(t, 1, "stress", "--puzzle", "poker", "--contest", "--timeout", "10s", "--json", "poker.cpp")
+	same(t, "Poker.in", decode[result](t, rejected).firstCode(), "wrong-file")
+
 	// The names of C++11's library are free in C++98.
 	old := "#include <algorithm>\nusing namespace std;\nint minmax;\nint zero() { return minmax; }\n" + readFile(t, classDir+"/s01/poker/poker.cpp")
 	writeFile(t, filepath.Join(w.home, "poker.cpp"), old)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/stress"
 )
 
 // A Bug is one kind of mistake, and those who made it.
@@ -52,9 +53,22 @@ func (c *Class) Bugs() (bugs []Bug) {
 	return bugs
 }
 
-func (r *Result) caseSize() int {
-	if r.Failure == nil {
-		return math.MaxInt
+// Case returns the smallest failing case that shows the mistake, or nil. A file
+// name is wrong on any input, so a case that is found beside it shows another.
+func (o Occurrence) Case() *stress.Failure {
+	if o.Failure == nil {
+		return nil
 	}
-	return r.Failure.Solution.Size()
+	causes := o.Failure.Report.Causes
+	if o.Mistake.Code == unknownMistake.Code || len(causes) > 0 && causes[0].Has(o.Mistake.Code) {
+		return o.Failure
+	}
+	return nil
+}
+
+func (o Occurrence) caseSize() int {
+	if failure := o.Case(); failure != nil {
+		return failure.Solution.Size()
+	}
+	return math.MaxInt
 }

@@ -139,6 +139,9 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 		"Di/poker/poker.c":     withFiles(countsCopies, "poker1.in", "poker.out"),
 		"Ed/Poker/poker.c":     countsCopies,
 		"Fay.c":                withRightFiles,
+		"Gus.c":                withFiles(right, `D:\作业\poker.in`, `no folder/out.txt`),
+		"Hal.c":                withFiles(right, "Poker.in", "poker.out"),
+		"Ida.c":                withFiles(countsCopies, "poker.in", "poker.out") + `// "D:/poker.in"`,
 	}.grade(t, PackSuite(poker, 1), true)
 	expect(t, class,
 		"Ann 100",
@@ -147,6 +150,9 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 		"Di 0/40 wrong-file duplicates-counted",
 		"Ed 0/40 wrong-file no-files duplicates-counted",
 		"Fay 100",
+		"Gus 0/100 wrong-file",
+		"Hal 0/100 wrong-file",
+		"Ida 40 duplicates-counted",
 		"-Ann/poker/poker(1).c: a contest counts only poker/poker.c",
 	)
 	if got := class.Results[2].Summary(i18n.English); !strings.HasSuffix(got, "Scores 0; would be 100 with the right files.") {

@@ -15,8 +15,8 @@ var (
 		ZH: "程序在 {0} 上出错；去掉这个文件里的 CRLF 行尾和多余的空白后，答案就对了。",
 	}
 	failsOnDisputed = i18n.Text{
-		EN: "No mistake was found: the program fails only on {0}, where Cardtable cannot confirm the data's answer.",
-		ZH: "没有发现程序的错误：它只在 {0} 上没有通过，而 Cardtable 无法确认这些数据的答案。",
+		EN: "The program fails on {0}, where Cardtable cannot confirm the data's answer, so the fault may be the data's.",
+		ZH: "程序没有通过 {0}，但 Cardtable 无法确认这些数据的答案，所以也可能是数据有误。",
 	}
 	checkData = i18n.Text{EN: "Check that data.", ZH: "请检查这些数据。"}
 )

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"cardtable/app/internal/i18n"
@@ -121,8 +122,10 @@ func (r *Result) Flawless() bool {
 	return r.Score() == FullScore && r.Failure == nil && len(r.Causes) == 0
 }
 
-// Unsure reports whether another cause fits as well as the likeliest.
-func (r *Result) Unsure() bool { return len(r.Causes) > 1 }
+// IsSure reports whether a mistake is part of every cause that fits.
+func (r *Result) IsSure(m puzzle.Mistake) bool {
+	return !slices.ContainsFunc(r.Causes, func(cause puzzle.Cause) bool { return !cause.Has(m.Code) })
+}
 
 // Mistakes returns those of the likeliest cause.
 func (r *Result) Mistakes() puzzle.Cause {
@@ -139,10 +142,11 @@ func (r *Result) Mistakes() puzzle.Cause {
 func (r *Result) Summary(lang i18n.Lang) string {
 	var sentences []string
 	for _, mistake := range r.Mistakes() {
-		sentences = append(sentences, mistake.What.In(lang))
-	}
-	if r.Unsure() {
-		sentences = []string{perhaps.With(strings.Join(sentences, " ")).In(lang)}
+		what := mistake.What
+		if !r.IsSure(mistake) {
+			what = perhaps.With(what)
+		}
+		sentences = append(sentences, what.In(lang))
 	}
 	if r.PotentialScore > 0 {
 		sentences = append(sentences, bothScores.With(r.Score(), r.PotentialScore).In(lang))

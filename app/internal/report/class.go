@@ -70,7 +70,7 @@ type bugSection struct {
 	Code        puzzle.Code
 	Students    i18n.Phrase
 	Occurrences []occurrence
-	// Case is nil if no program in the group ran and failed.
+	// Case is nil if no failing case shows the mistake.
 	CaseTitle i18n.Phrase
 	Case      []listing
 }
@@ -139,10 +139,10 @@ func newBugSection(bug grade.Bug, lang i18n.Lang) bugSection {
 	for _, o := range bug.Occurrences {
 		section.Occurrences = append(section.Occurrences, occurrence{o, o.Score() == grade.FullScore, logLines(o.CompilerLog)})
 	}
-	if smallest := bug.Occurrences[0]; smallest.Failure != nil {
-		solution := smallest.Failure.Solution
+	if smallest := bug.Occurrences[0]; smallest.Case() != nil {
+		solution := smallest.Case().Solution
 		section.CaseTitle = smallestCase.With(solution.Puzzle.Amount.With(solution.Size()), smallest.Label(lang))
-		section.Case = caseListings(smallest.Failure)
+		section.Case = caseListings(smallest.Case())
 	}
 	return section
 }

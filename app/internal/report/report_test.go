@@ -27,7 +27,7 @@ func newClass(suffix string) *grade.Class {
 	}
 	trial := &stress.Trial{Case: stress.NewCase(poker, poker.Samples[0].Input), Result: run.Result{Output: []byte("Output" + suffix)}}
 	failure := &stress.Failure{Trial: trial, Report: &judge.Report{Difference: new(judge.Difference)}}
-	failure.Report.Difference.Line = 1
+	failure.Report.Difference.Line, failure.Report.Causes = 1, causes("offset")
 	suite := &grade.Suite{
 		Puzzle:   poker,
 		Tests:    []grade.Test{{Name: "Test" + suffix}, {Name: "2.in"}},

@@ -60,7 +60,11 @@ func workNamePattern(puzzles []*puzzle.Puzzle) *regexp.Regexp {
 	names := []string{"main", "src", `v\d+`}
 	for _, p := range puzzles {
 		for _, name := range append(ownNames(p), p.Stem) {
-			names = append(names, "p?"+regexp.QuoteMeta(name)+"牌?")
+			if isNumber := strings.Trim(name, "0123456789") == ""; isNumber {
+				names = append(names, "p"+name) // a number alone may be a student's
+			} else {
+				names = append(names, regexp.QuoteMeta(name)+"牌?")
+			}
 		}
 	}
 	const copyMark = `[ _-]*(?:[(（]\d+[)）]|v\d+|副本|copy)`

@@ -86,7 +86,7 @@ func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *
 		return nil, newCompileError(s, result)
 	}
 	path := filepath.Join(dir, executableName)
-	program := &Program{Source: s, workspace: t.workspace, path: path, env: t.env(), staticSize: staticSize(path)}
+	program := &Program{Source: s, workspace: t.workspace, contest: t.contest, path: path, env: t.env(), staticSize: staticSize(path)}
 	if p.sanitized {
 		program.env = append(program.env, sanitizerEnv...)
 	} else {

@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"cardtable/app/internal/i18n"
@@ -19,8 +18,12 @@ type Program struct {
 	Standard *Standard
 
 	workspace *Workspace
-	path      string
-	args, env []string
+	// contest is set if it was built with a contest's flags.
+	contest bool
+	path    string
+	env     []string
+	// The user's arguments follow an interpreter's.
+	interpreterArgs, userArgs []string
 	// staticSize is what its code and global variables take, and maxAllocation
 	// the most that it may ask the system for, or 0. Both are in bytes.
 	staticSize, maxAllocation int64
@@ -67,7 +70,7 @@ func (p *Program) withArguments(args []string) *Program {
 		return nil
 	}
 	extended := *p
-	extended.args = slices.Concat(p.args, args)
+	extended.userArgs = args
 	extended.checked = func() *Program { return p.Checked().withArguments(args) }
 	return &extended
 }
@@ -81,6 +84,14 @@ func (p *Program) Checked() *Program {
 	return p.checked()
 }
 
+// Rebuild builds another text in the place of the program's source.
+func (p *Program) Rebuild(ctx context.Context, text []byte) (*Program, error) {
+	source := *p.Source
+	source.Text = text
+	rebuilt, err := p.workspace.Build(ctx, &source, p.contest)
+	return rebuilt.withArguments(p.userArgs), err
+}
+
 // Text returns the bytes in which the names of the program's data files may
 // stand: its source, or else a script or a jar among its arguments, or else the
 // executable itself.
@@ -89,7 +100,7 @@ func (p *Program) Text() (text []byte) {
 	if p.Source != nil {
 		return p.Source.Text
 	}
-	for _, arg := range p.args {
+	for _, arg := range p.userArgs {
 		if filepath.IsAbs(arg) {
 			text = append(text, readStart(arg, maxRead)...)
 		}

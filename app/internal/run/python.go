@@ -55,8 +55,8 @@ func (w *Workspace) buildPython(ctx context.Context, s *Source) (*Program, error
 		workspace: w,
 		path:      python,
 		// Unbuffered, so that what it printed before a time-out is there to examine.
-		args:          []string{"-B", "-u", filepath.Join(dir, s.buildName())},
-		env:           []string{"PYTHONPATH=" + s.dir},
-		maxAllocation: maxAllocation,
+		interpreterArgs: []string{"-B", "-u", filepath.Join(dir, s.buildName())},
+		env:             []string{"PYTHONPATH=" + s.dir},
+		maxAllocation:   maxAllocation,
 	}, nil
 }

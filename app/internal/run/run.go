@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"time"
 )
 
@@ -53,7 +54,7 @@ func (p *Program) Run(ctx context.Context, input []byte, setup Setup) (Result, e
 	}
 	defer s.remove()
 
-	cmd := exec.Command(p.path, p.args...)
+	cmd := exec.Command(p.path, slices.Concat(p.interpreterArgs, p.userArgs)...)
 	cmd.Dir, cmd.Env = s.workDir, append(os.Environ(), p.env...)
 	// These are files, as a child that outlives the program could hold a pipe open.
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.stdin, s.stdout, s.stderr

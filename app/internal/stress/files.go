@@ -5,6 +5,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cardtable/app/internal/i18n"
@@ -17,6 +18,7 @@ var (
 	readsOtherFile  = i18n.Text{EN: "The program reads the file {0}.", ZH: "程序读的是文件 {0}。"}
 	writesOtherFile = i18n.Text{EN: "The program writes its answer to the file {0}.", ZH: "程序把答案写进了文件 {0}。"}
 	namesOtherFile  = i18n.Text{EN: "The program never reads its input, and names the file {0}.", ZH: "程序没有读到输入，它要找的是文件 {0}。"}
+	opensPath       = i18n.Text{EN: "The program opens {0}, and a judge has no such folder.", ZH: "程序打开的是 {0}，评测机上没有这个文件夹。"}
 	neverReads      = i18n.Text{EN: "The program never reads its input.", ZH: "程序根本没有读入数据。"}
 	useTheseNames   = i18n.Text{
 		EN: "The files must be {0}.in and {0}.out, in just that letter case, with no folder before them.",
@@ -35,6 +37,10 @@ var (
 // quotes in a source, or between NULs in an executable.
 var inputFileName = regexp.MustCompile(`(?i)["'\x00]([\w.\\/: -]{1,80}\.(?:in|ln|txt|dat|im)|\w{2,12},in)["'\x00]`)
 
+// dataFilePath finds a data file's path with a folder in it, between quotes in a
+// source. Its group matches if the file's name is that of an output.
+var dataFilePath = regexp.MustCompile(`(?i)["'][^"'\n]*[\\/](?:([\w-]+\.(?:out|ans)|\w*out\w*\.txt)|[\w-]+\.(?:in|txt))["']`)
+
 // RepairFiles finds out whether a program failed a trial by using other files
 // than the rules ask for, or none. It returns those mistakes, and the subject
 // with them made up for.
@@ -48,7 +54,7 @@ func RepairFiles(ctx context.Context, s Subject, failed *Trial) (Subject, puzzle
 }
 
 func (inv *investigation) fileChecks() []check {
-	return []check{inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile}
+	return []check{inv.examinePaths, inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile}
 }
 
 func (s Subject) wrongFile(what i18n.Phrase) puzzle.Mistake {
@@ -57,6 +63,36 @@ func (s Subject) wrongFile(what i18n.Phrase) puzzle.Mistake {
 		fix = useTheseOrNone.With(fix)
 	}
 	return puzzle.Mistake{Code: WrongFileCode, What: what, Fix: fix}
+}
+
+// examinePaths finds a source that opens its files in a folder of its author's
+// machine. No such folder can be given to it, so it is built again without.
+func (inv *investigation) examinePaths(trial *Trial) (puzzle.Mistake, bool) {
+	s := inv.subject
+	if s.Program.Source == nil || trial.ReadStdin && len(trial.Output) > 0 {
+		return puzzle.Mistake{}, false
+	}
+	path := dataFilePath.Find(s.Program.Source.Text)
+	if path == nil {
+		return puzzle.Mistake{}, false
+	}
+	mended := dataFilePath.ReplaceAllFunc(s.Program.Source.Text, func(path []byte) []byte {
+		if isOutput := dataFilePath.FindSubmatch(path)[1] != nil; isOutput {
+			return strconv.AppendQuote(nil, s.Puzzle.Stem+".out")
+		}
+		return strconv.AppendQuote(nil, s.Puzzle.Stem+".in")
+	})
+	program, err := s.Program.Rebuild(inv.ctx, mended)
+	if err != nil {
+		return puzzle.Mistake{}, false
+	}
+	s.Program = program
+	if !inv.dependsOnInput(s) || inv.dependsOnInput(inv.subject) {
+		return puzzle.Mistake{}, false
+	}
+	inv.subject = s
+	decoded, _ := text.Decode(path)
+	return s.wrongFile(opensPath.With(shorten(string(decoded)))), true
 }
 
 // examineContestRules finds a program that uses standard input or output where only files count.
@@ -182,6 +218,12 @@ func (inv *investigation) examineUnreadInput(trial *Trial) (puzzle.Mistake, bool
 		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
 	}
 	return s.wrongFile(neverReads), len(trial.Output) > 0
+}
+
+// miscasesItsInput reports whether the source names its input only in another letter case.
+func (s Subject) miscasesItsInput() bool {
+	isMiscased := func(name string) bool { return strings.EqualFold(name, s.Puzzle.Stem+".in") }
+	return s.Program.Source != nil && !s.namesItsInput() && slices.ContainsFunc(s.otherInputNames(), isMiscased)
 }
 
 // namesItsInput reports whether the program mentions a file that it is given.

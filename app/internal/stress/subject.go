@@ -24,13 +24,18 @@ type Subject struct {
 
 // NewSubject runs a program as an online judge does, or with a contest's files only.
 func NewSubject(p *puzzle.Puzzle, program *run.Program, contest bool, timeLimit time.Duration) Subject {
-	return Subject{Puzzle: p, Program: program, contest: contest, setup: run.Setup{
+	s := Subject{Puzzle: p, Program: program, contest: contest, setup: run.Setup{
 		InputFiles:  []string{p.Stem + ".in"},
 		OutputFile:  p.Stem + ".out",
 		FilesOnly:   contest,
 		TimeLimit:   timeLimit,
 		MemoryLimit: run.JudgeMemory,
 	}}
+	// Windows and macOS would open poker.in for Poker.in, which a contest's Linux does not.
+	if contest && s.miscasesItsInput() {
+		s.setup.InputFiles = nil
+	}
+	return s
 }
 
 // A Case is the text of an input, and the answer that is expected.
