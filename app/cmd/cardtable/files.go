@@ -27,17 +27,17 @@ func displayName(path string) string {
 }
 
 // readFrom calls read with the file at path, or with standard input.
-func (c *console) readFrom(path string, read func(*os.File) error) (err error) {
+func (c *console) readFrom(path string, read func(*os.File) error) error {
 	f := c.stdin
 	if path != standardInput {
-		if f, err = os.Open(path); err == nil {
-			defer f.Close()
+		opened, err := os.Open(path)
+		if err != nil {
+			return run.CannotRead(path, err)
 		}
+		defer opened.Close()
+		f = opened
 	}
-	if err == nil {
-		err = read(f)
-	}
-	if err != nil {
+	if err := read(f); err != nil {
 		return run.CannotRead(displayName(path), err)
 	}
 	return nil
@@ -47,7 +47,7 @@ func (c *console) readFrom(path string, read func(*os.File) error) (err error) {
 func (c *console) readInput(path string, options catalog.Options) (*puzzle.Solution, error) {
 	var raw []byte
 	err := c.readFrom(path, func(f *os.File) (err error) {
-		size := int64(text.MaxSize) // the system lends only the pages that are used
+		size := int64(text.MaxSize) // for a pipe; pages that stay unused take no memory
 		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 			size = info.Size()
 		}
@@ -87,7 +87,8 @@ func replaceFile(path string, write func(io.Writer) error) error {
 		if err := writeTo(path, os.O_WRONLY, func(io.Writer) error { return nil }); err != nil {
 			return err
 		}
-		if path, err = filepath.EvalSymlinks(path); err != nil {
+		path, err = filepath.EvalSymlinks(path)
+		if err != nil {
 			return err
 		}
 	}
@@ -112,7 +113,7 @@ func writeTo(path string, flags int, write func(io.Writer) error) error {
 }
 
 // An output is standard output. It remembers its first error, so that no
-// command can succeed without having been heard.
+// command succeeds though its output was lost.
 type output struct {
 	file io.Writer
 	err  error
@@ -120,7 +121,8 @@ type output struct {
 
 func (o *output) Write(p []byte) (n int, err error) {
 	if o.err == nil {
-		if n, err = o.file.Write(p); err != nil {
+		n, err = o.file.Write(p)
+		if err != nil {
 			o.err = cannotWrite.With("<stdout>", run.Reason(err))
 		}
 	}

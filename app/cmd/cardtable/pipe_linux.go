@@ -6,8 +6,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// widenPipe lets us write on while the reader is busy. It does nothing to what is no pipe.
+// widenPipe enlarges a pipe's buffer, so that writing goes on while the reader is
+// busy. It does nothing to a file or a terminal.
 func widenPipe(f *os.File) {
-	const mostAllowed = 1 << 20
-	_, _ = unix.FcntlInt(f.Fd(), unix.F_SETPIPE_SZ, mostAllowed)
+	const maxPipeSize = 1 << 20
+	_, _ = unix.FcntlInt(f.Fd(), unix.F_SETPIPE_SZ, maxPipeSize)
 }

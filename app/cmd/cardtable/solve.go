@@ -38,14 +38,19 @@ func (c *console) solveCommand() *cobra.Command {
 	return cmd
 }
 
-// writeOutput makes the next chunks while it writes one. Smaller ones would lose
-// more time in handing over than they gain.
+// writeOutput is the tuned form of [puzzle.Solution.WriteOutput]: one goroutine
+// formats the next chunks while this one writes. With smaller chunks, passing
+// them between the two would cost more than it gains.
 func writeOutput(w io.Writer, answer puzzle.Answer) error {
-	const chunkSize, room, chunks = 960 << 10, 1 << 20, 3
+	const (
+		chunks    = 3
+		chunkSize = 960 << 10
+		capacity  = 1 << 20 // leaves room for the case that fills a chunk
+	)
 	empty, full := make(chan []byte, chunks), make(chan []byte, chunks)
 	defer close(empty)
 	for range chunks {
-		empty <- make([]byte, 0, room)
+		empty <- make([]byte, 0, capacity)
 	}
 	go func() {
 		defer close(full)

@@ -23,7 +23,8 @@ func TestWritingAheadKeepsTheOrder(t *testing.T) {
 type failingWriter struct{ writes int }
 
 func (w *failingWriter) Write(p []byte) (int, error) {
-	if w.writes++; w.writes == 2 {
+	w.writes++
+	if w.writes == 2 {
 		return 0, io.ErrShortWrite
 	}
 	return len(p), nil

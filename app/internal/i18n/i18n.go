@@ -24,7 +24,7 @@ func Parse(tag string) (Lang, bool) {
 	return lang, lang == English || lang == Chinese
 }
 
-// Choose returns the first language among the tags that we speak, or English.
+// Choose returns the first language among the tags that is a [Lang], or English.
 func Choose(tags ...string) Lang {
 	for _, tag := range tags {
 		if lang, ok := Parse(tag); ok {

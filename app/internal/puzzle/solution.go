@@ -57,7 +57,8 @@ func WriteChunks(w io.Writer, count int, appendItem func(dst []byte, index int) 
 	const chunkSize = 60 << 10
 	var buf []byte
 	for i := range count {
-		if buf = appendItem(buf, i); len(buf) >= chunkSize || i == count-1 {
+		buf = appendItem(buf, i)
+		if len(buf) >= chunkSize || i == count-1 {
 			if _, err := w.Write(buf); err != nil {
 				return err
 			}

@@ -80,6 +80,7 @@ func isSuit(b byte) bool       { return symbols[b].isSuit }
 func isRank(b byte) bool       { return symbols[b].isRank }
 func isGap(b byte) bool        { return symbols[b].class == gapClass }
 
+func isNumber(letters []byte) bool       { return skip(letters, 0, isDigit) == len(letters) }
 func hasSmallLetter(letters []byte) bool { return slices.ContainsFunc(letters, isSmall) }
 
 // at returns folded[i], or a line end outside the text.

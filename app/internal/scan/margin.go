@@ -118,7 +118,9 @@ func startsLoneNumbers(folded []byte, first leadingNumber) bool {
 	}
 	// "1" and "2" with nothing else are a count and a typo.
 	hasOtherLines := first.Start > 0 || first.below(folded, 2).Start < len(folded)
-	return standsBelow(1, 2) && hasOtherLines || standsBelow(2, 2) && standsBelow(4, 3)
+	inARow := standsBelow(1, 2) && hasOtherLines
+	alternating := standsBelow(2, 2) && standsBelow(4, 3)
+	return inARow || alternating
 }
 
 // countsItsLine reports whether just that many cards follow a number on its line.

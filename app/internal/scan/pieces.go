@@ -40,7 +40,7 @@ func (s *scanner) isPartOfSentence(word Span, shape shape) bool {
 
 // addPieces cuts a word into cards, seats, a number and typos.
 func (s *scanner) addPieces(word Span) {
-	start := s.completeLastToken(word)
+	start := s.joinRank(word)
 	// Read from its second letter, a word such as "ASTD" would pass for other cards.
 	reversed := start == word.Start && isReversed(s.letters(word))
 	for start < word.End && s.goesOn(start) {
@@ -89,53 +89,4 @@ func valueOf(digits []byte) int32 {
 		value = min(value*10+int64(digit-'0'), math.MaxInt32)
 	}
 	return int32(value)
-}
-
-// completeLastToken joins a word's first letters to the last token, if that
-// lacks only its rank, as in "D Q" or where a line is cut within a card. It
-// returns where the rest of the word starts.
-func (s *scanner) completeLastToken(word Span) int {
-	if len(s.tokens) == 0 {
-		return word.Start
-	}
-	last := &s.tokens[len(s.tokens)-1]
-	half, letters := s.letters(last.Span), s.letters(word)
-	length := rankLength(letters)
-	if last.Kind == Typo && last.Count == 1 && s.isMisspeltSuit(last.Span) {
-		last.End = word.Start + length
-		return last.End
-	}
-	previous := s.tokens.At(len(s.tokens) - 2)
-	endsTypo := previous.Kind == Typo && previous.Touches(*last) // as in "CC 4.0"
-	if last.IsProse() || endsTypo || !isHalfCard(half) {
-		return word.Start
-	}
-	if len(half) > 1 {
-		length = 0
-		if letters[0] == '0' {
-			length = 1
-		}
-	}
-	isLongerNumber := isDigit(letters[0]) && isDigit(at(letters, length))
-	if length == 0 || isLongerNumber || !s.line.isBegun && !s.mayJoinLines(word) {
-		return word.Start
-	}
-	last.Kind, last.Count, last.End, last.isSplit = Cards, 1, word.Start+length, true
-	s.line.isBegun, s.line.hasCards = true, true
-	return last.End
-}
-
-// mayJoinLines reports whether the first word of a line may hold the rank of
-// the suit that ends the line above.
-func (s *scanner) mayJoinLines(word Span) bool {
-	suit, before, letters := s.tokens.Last(), s.tokens.At(len(s.tokens)-2), s.letters(word)
-	switch {
-	case (s.line.hasProse || suit.AmongWords) && !before.Touches(suit):
-		return false
-	case suit.StartsLine && suit.Kind == Seat && cardsIn(letters).count > maxCardsInWord:
-		return false // the dealer South, above a card that has lost its suit
-	}
-	// A stray letter above a count, as in "c", "4", "DQ", is no card.
-	isCount := skip(letters, 0, isDigit) == len(letters) && cardLength(s.text[skipGap(s.text, word.End):]) > 0
-	return !isCount || suit.StartsLine && (before.Kind == Cards || before.Kind == Number)
 }

@@ -52,6 +52,7 @@ func (s *scanner) reviewPhrase(p phrase) {
 	}
 }
 
+// mayBeInput reports whether a phrase is cards, a count or a dealer, and not just words.
 func (s *scanner) mayBeInput(p phrase) bool {
 	number, count := p.numberBeforeCards(), p.tokens.Count()
 	if number.Kind == Number && int(number.Value) == count {
@@ -61,7 +62,10 @@ func (s *scanner) mayBeInput(p phrase) bool {
 		return false
 	}
 	hasWrongCount := number.Kind == Number && count > 1 && p.tokens.Has(Cards)
-	return hasWrongCount || s.isCards(p) || s.isCount(p) || s.isDealer(p)
+	if hasWrongCount || s.isCards(p) {
+		return true
+	}
+	return s.isCount(p) || s.isDealer(p)
 }
 
 // isLabelled reports whether a heading, a colon or an equals sign introduces a phrase.
@@ -92,12 +96,12 @@ func (s *scanner) isCards(p phrase) bool {
 	hasCards, isLongLine := p.tokens.Has(Cards), p.cardsOnLine >= cards.HandSize
 	touchesProse := p.before.Touches(p.tokens[0]) || p.tokens.Last().Touches(p.after)
 	switch {
-	case isLongLine && (p.tokens.Has(Hash) || hasCards && touchesProse):
-		return true
-	case hasCards && s.isLabelled(p) && p.after.Kind != Prose:
+	case !hasCards:
+		return isLongLine && p.tokens.Has(Hash)
+	case isLongLine && touchesProse, s.isLabelled(p) && p.after.Kind != Prose:
 		return true
 	}
-	return hasCards && p.tokens.Count() > maxCardsInWord
+	return p.tokens.Count() > maxCardsInWord
 }
 
 var cardUnits = []string{"CARD", "张", "張", "枚", "장"}
@@ -116,8 +120,11 @@ func (s *scanner) isCount(p phrase) bool {
 	case last > 0:
 		return p.tokens[last-1].Kind == Seat && s.hasLabelMark(p.tokens[last-1], number) // "n = 4"
 	}
-	isTime := isDigit(at(s.text, p.before.End-1)) // as in "10:32"
-	return p.before.Kind != None && p.before.Kind != OutputHeading && !isTime && s.hasLabelMark(p.before, number)
+	if p.before.Kind == None || p.before.Kind == OutputHeading {
+		return false
+	}
+	isTime := isDigit(s.text[p.before.End-1]) // as in "10:32"
+	return !isTime && s.hasLabelMark(p.before, number)
 }
 
 // maxDealerWords is the most words beside a dealer, as in "the dealer is North".
@@ -163,7 +170,7 @@ func (s *scanner) reviewNumbers() {
 		}
 	}
 	for i, t := range line {
-		if t.Kind == Number && (numbers > 1 || bytes.ContainsAny([]byte{at(s.text, t.End)}, ".):")) {
+		if t.Kind == Number && (numbers > 1 || slices.Contains([]byte(".):"), at(s.text, t.End))) {
 			line[i].Kind = Prose
 		}
 	}

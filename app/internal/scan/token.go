@@ -56,6 +56,9 @@ type Token struct {
 // IsCardLike reports whether the token is cards, or was probably meant as a card.
 func (t Token) IsCardLike() bool { return t.Count > 0 && !t.Mentioned }
 
+// IsSureCards reports whether the token is cards that are neither a word nor part of a sentence.
+func (t Token) IsSureCards() bool { return t.Kind == Cards && !t.Mentioned && !t.MayBeWord }
+
 // IsHeading reports whether the token heads an input or an output.
 func (t Token) IsHeading() bool { return t.Kind == InputHeading || t.Kind == OutputHeading }
 
@@ -75,6 +78,9 @@ func (t Token) IsExact(perLine int) bool { return int(t.perLine) == perLine && !
 
 // IsCardSized reports whether the token is short enough to be a mistyped card.
 func (t Token) IsCardSized() bool { return t.End-t.Start <= CardLength+1 }
+
+// IsOneLetter reports whether the token is a single letter or digit.
+func (t Token) IsOneLetter() bool { return t.End-t.Start == 1 }
 
 // Touches reports whether nothing stands between the token and the next.
 func (t Token) Touches(next Token) bool { return t.Kind != None && t.End == next.Start }
@@ -118,6 +124,9 @@ func (ts Tokens) IsAlone(i int) bool { return ts.At(i).StartsLine && ts.EndsLine
 // maxLookaround is the most tokens that the following methods return. It keeps a
 // parser's work linear, though it looks around at every token.
 const maxLookaround = 2 * cards.DeckSize
+
+// CardsAhead counts the cards and typos in a row that the tokens start with.
+func (ts Tokens) CardsAhead() int { return ts.Leading(Token.IsCardLike).Count() }
 
 // FirstLines returns the tokens before the start of line n+1. Tokens that
 // continue a line come on top, so FirstLines(0) is the rest of that line.

@@ -58,8 +58,8 @@ func wordEnd(line []byte, start int) int {
 func labelNumberEnd(line []byte, hashEnd int) int {
 	start := skipSpaces(line, hashEnd)
 	end := skip(line, start, isDigit)
-	isNumber := end > start && symbols[at(line, end)].class != letterClass
-	if isNumber && (start == hashEnd || endsLine(line, end)) {
+	hasNumber := end > start && symbols[at(line, end)].class != letterClass
+	if hasNumber && (start == hashEnd || endsLine(line, end)) {
 		return end
 	}
 	return hashEnd
@@ -115,7 +115,7 @@ func (s *scanner) shapeOf(span Span) shape {
 		return hashWord
 	case len(word) == 1 && isCode(s.text, span):
 		return proseWord
-	case seatLength == len(word), skip(word, 0, isDigit) == len(word):
+	case seatLength == len(word), isNumber(word):
 		return mixedWord
 	case isJoker(word), s.isMisspeltSuit(span):
 		return noSuchCard
@@ -211,10 +211,9 @@ func isNearCard(word []byte) bool {
 	case 2:
 		return isSuit(word[0]) || isRank(word[1])
 	case 3:
-		hasCard := cardLength(word) > 0 || cardLength(word[1:]) > 0
-		hasTen := startsWith(word[1:], "10")
+		hasCardOrTen := cardLength(word) > 0 || cardLength(word[1:]) > 0 || startsWith(word[1:], "10")
 		endsLikeRank := isRank(word[2]) || isDigit(word[1]) && isDigit(word[2])
-		return hasCard || hasTen || isSuit(word[0]) && endsLikeRank
+		return hasCardOrTen || isSuit(word[0]) && endsLikeRank
 	}
 	return false
 }

@@ -50,12 +50,13 @@ func tagAt(text []byte) (shown string, length int) {
 	tokenizer := html.NewTokenizer(bytes.NewReader(tag))
 	kind := tokenizer.Next()
 	name, hasAttributes := tokenizer.TagName()
+	isBareStart := kind == html.StartTagToken && !hasAttributes
 	switch {
 	case name == nil:
 		return "", 0
 	case hasAttributes && !bytes.Contains(tag, []byte("=")):
 		return "", 0 // words in angle brackets
-	case kind == html.StartTagToken && !hasAttributes && mayBeInput(name) && !isClosed(name, text):
+	case isBareStart && mayBeInput(name) && !isClosed(name, text):
 		return "", 0
 	}
 	switch atom.Lookup(name) {

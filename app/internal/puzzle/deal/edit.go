@@ -11,7 +11,10 @@ import (
 )
 
 func (a *answer) Editing(index int) puzzle.Scene {
-	return puzzle.Scene{Board: a.Board(index), Sentence: i18n.Text{EN: "Choose two cards to swap them.", ZH: "先后点两张牌，就能交换它们。"}}
+	return puzzle.Scene{
+		Board:    a.Board(index),
+		Sentence: i18n.Text{EN: "Choose two cards to swap them.", ZH: "先后点两张牌，就能交换它们。"},
+	}
 }
 
 func (a *answer) Pick(index int, chosen []puzzle.Position) puzzle.Input {
@@ -31,22 +34,37 @@ func (a *answer) PickQueued(int, int) puzzle.Input { return nil }
 func (a *answer) Tools(index int) (tools []puzzle.Tool) {
 	for seat := range cards.Seat(cards.NumSeats) {
 		tools = append(tools, puzzle.Tool{
-			ID: "dealer-" + seat.String(), Label: format.SeatName(seat), Choice: dealerBadge, Chosen: seat == a.deals[index].Dealer,
-			Apply: func() (puzzle.Input, int) {
-				deals := slices.Clone(a.deals)
-				deals[index].Dealer = seat
-				return deals, index
-			},
+			ID:     "dealer-" + seat.String(),
+			Label:  format.SeatName(seat),
+			Choice: dealerBadge,
+			Chosen: seat == a.deals[index].Dealer,
+			Apply:  func() (puzzle.Input, int) { return a.deals.withDealer(index, seat), index },
 		})
 	}
-	tools = append(tools, puzzle.Tool{ID: "add-deal", Label: i18n.Text{EN: "Add a deal", ZH: "加一组"}, Apply: func() (puzzle.Input, int) {
-		added, _ := random(rand.New(rand.NewPCG(uint64(len(a.deals)), uint64(index))), 1, nil) // only a progress can fail
-		return slices.Concat(a.deals[:index+1], added.(input), a.deals[index+1:]), index + 1
-	}})
+	tools = append(tools, puzzle.Tool{
+		ID:    "add-deal",
+		Label: i18n.Text{EN: "Add a deal", ZH: "加一组"},
+		Apply: func() (puzzle.Input, int) { return a.deals.withDealAfter(index), index + 1 },
+	})
 	if len(a.deals) > 1 {
-		tools = append(tools, puzzle.Tool{ID: "remove-deal", Label: i18n.Text{EN: "Remove this deal", ZH: "删除这一组"}, Apply: func() (puzzle.Input, int) {
-			return slices.Concat(a.deals[:index], a.deals[index+1:]), index
-		}})
+		tools = append(tools, puzzle.Tool{
+			ID:    "remove-deal",
+			Label: i18n.Text{EN: "Remove this deal", ZH: "删除这一组"},
+			Apply: func() (puzzle.Input, int) { return slices.Concat(a.deals[:index], a.deals[index+1:]), index },
+		})
 	}
 	return tools
+}
+
+func (in input) withDealer(index int, dealer cards.Seat) input {
+	deals := slices.Clone(in)
+	deals[index].Dealer = dealer
+	return deals
+}
+
+// withDealAfter adds a random deal. The same edit always adds the same one.
+func (in input) withDealAfter(index int) input {
+	source := rand.New(rand.NewPCG(uint64(len(in)), uint64(index)))
+	added, _ := random(source, 1, nil) // only a progress can fail
+	return slices.Concat(in[:index+1], added.(input), in[index+1:])
 }

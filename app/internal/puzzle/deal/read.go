@@ -1,6 +1,8 @@
 package deal
 
 import (
+	"slices"
+
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
@@ -33,8 +35,8 @@ func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
 	if tokens.At(at - 1).IsCardLike() {
 		return nil
 	}
-	if tokens[at].Kind == scan.Typo && leadLength(tokens, at) == 1 && tokens.At(at+1).IsCardLike() {
-		at++ // the typo stands in the dealer's place
+	if leadLength(tokens, at) == 1 && tokens.At(at+1).IsCardLike() {
+		at++ // a typo or a word stands in the dealer's place
 	}
 	at = withFirstCard(tokens, at)
 	lead := tokens[:at].LastLines(maxStrayLines)
@@ -66,12 +68,14 @@ func newReader(text *scan.Text) *reader {
 
 // readDeals reads from the first deal's lead to the closing #.
 func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
-	r.deals = make(input, 0, roomForDeals(rest))
 	firstDealer := dealerIn(r.text, lead)
 	r.Bare = rest[:deckLength(rest)].Count() <= 1
 	for more := true; more && !r.IsFull() && r.text.Err() == nil; {
 		length := deckLength(rest)
 		r.readDeal(lead, rest[:length])
+		if r.number == 1 && len(r.deals) == 1 {
+			r.deals = slices.Grow(r.deals, roomForDeals(rest))
+		}
 		rest = r.readExactDeals(rest[length:])
 		lead, rest, more = nextDeal(r.text, rest)
 	}
@@ -99,7 +103,7 @@ func (r *reader) readTerminator(rest scan.Tokens) bool {
 			r.Accept(token)
 			return true
 		}
-		if endsInput(token) || token.Kind == scan.Cards && token.IsCardLike() && !token.MayBeWord {
+		if endsInput(token) || token.IsSureCards() {
 			break
 		}
 	}

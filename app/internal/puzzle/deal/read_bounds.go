@@ -52,7 +52,7 @@ func nextDeal(text *scan.Text, tokens scan.Tokens) (lead, rest scan.Tokens, ok b
 func leadLength(tokens scan.Tokens, from int) int {
 	near := tokens[from:].FirstLines(maxStrayLines + 1)
 	for i, t := range near {
-		isSure := t.Kind == scan.Cards && !t.MayBeWord || t.Touches(near.At(i+1))
+		isSure := t.IsSureCards() || t.Touches(near.At(i+1))
 		if t.IsCardLike() && (isSure || tokens.At(from+i-1).Kind == scan.Seat) {
 			return i
 		}
@@ -68,14 +68,11 @@ func withFirstCard(tokens scan.Tokens, at int) int {
 	if !couldBeCard || !stub.Touches(tokens.At(at)) {
 		return at
 	}
-	if tokens.At(at-2).Kind == scan.Seat && cardsAhead(tokens[at:]) < cards.DeckSize {
+	if tokens.At(at-2).Kind == scan.Seat && tokens[at:].CardsAhead() < cards.DeckSize {
 		return at - 1
 	}
 	return at
 }
-
-// cardsAhead counts the cards and typos that tokens start with.
-func cardsAhead(tokens scan.Tokens) int { return tokens.Leading(scan.Token.IsCardLike).Count() }
 
 // startsInput reports whether the cards after a lead are a deal, and not a mere list of cards.
 func startsInput(text *scan.Text, lead, rest scan.Tokens) bool {
@@ -93,7 +90,9 @@ func startsInput(text *scan.Text, lead, rest scan.Tokens) bool {
 		isCounted := above.Kind == scan.Number && int(above.Value) == count+1 && !touchesMostly(text, deck)
 		return !isCounted && (last.StartsLine || count >= cards.HandSize)
 	case last.Kind == scan.Number && !(last.AmongWords && deck[0].StartsLine):
-		isCount := int(last.Value) == cardsAhead(deck) || !hasDealer && !closesDeck(next, count)
+		// The number may be the count of a list. One in a sentence above the cards
+		// is too weak a sign: statements say "a deck has 52 cards".
+		isCount := int(last.Value) == deck.CardsAhead() || !hasDealer && !closesDeck(next, count)
 		return !isCount && looksDealt(text, deck, next)
 	case hasDealer && last.Kind != scan.Number && count >= mostOfADeck:
 		// Words stand between the seat and the cards, so one card a line is rather a list.
@@ -192,17 +191,19 @@ func continuesDeck(filled int, strays, rest scan.Tokens) bool {
 	case next.Kind == scan.Seat:
 		// It is a typo if it and the cards after it fit in, and otherwise the next dealer.
 		couldBeTypo := next.Seat == cards.South && !next.AmongWords || next.Touches(rest.At(1))
-		return couldBeTypo && cardsAhead(rest[1:]) < room
+		return couldBeTypo && rest[1:].CardsAhead() < room
 	case next.Count == 0 && next.Kind != scan.Number:
 		return false
 	case startsNewDeck(room, strays, rest):
 		return false
 	case room > 0:
 		return true
+	case len(strays) > 0:
+		return false
+	case next.StartsLine:
+		return next.IsSureCards() && !next.AmongWords // one more line of cards makes a full deck too long
 	}
-	// The deck is full. What stands right after it and is surely no word makes it too long.
-	isSure := next.Kind == scan.Cards && !next.AmongWords && !next.MayBeWord
-	return len(strays) == 0 && (isSure || !next.StartsLine && !next.Mentioned)
+	return !next.Mentioned
 }
 
 // startsNewDeck reports whether a word or a typo, which may be a dealer, stands
@@ -213,6 +214,6 @@ func startsNewDeck(room int, strays, rest scan.Tokens) bool {
 	} else if len(strays) == 0 {
 		return false
 	}
-	ahead := cardsAhead(rest)
+	ahead := rest.CardsAhead()
 	return ahead >= mostOfADeck && ahead > room && room < cards.DeckSize
 }

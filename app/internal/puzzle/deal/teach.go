@@ -50,46 +50,71 @@ func (a *answer) LastStep(int) int { return lastPrinted }
 func (a *answer) Step(index, step int) puzzle.Scene {
 	deal, scene := &a.deals[index], a.scene(index)
 	scene.Gone = min(step, lastDealt)
+	dealt := format.Order.Count(deal.Deck[:scene.Gone]...)
 	for i, seat := range format.Seats {
-		if group := &scene.Board.Groups[seat]; step <= lastDealt+i {
-			hand, count := deal.Hand(seat), (scene.Gone-deal.FirstCard(seat)+cards.NumSeats-1)/cards.NumSeats
-			group.Spots, group.Unsorted = suitNames.Spots(hand[:count], format.Order.Count(deal.Deck[:scene.Gone]...)), true
+		if step <= lastDealt+i { // the hand is not sorted yet
+			hand := deal.Hand(seat)
+			received := (scene.Gone - deal.FirstCard(seat) + cards.NumSeats - 1) / cards.NumSeats
+			group := &scene.Board.Groups[seat]
+			group.Spots, group.Unsorted = suitNames.Spots(hand[:received], dealt), true
 		}
 	}
 	switch {
 	case step == 0:
 		scene.Sentence = beforeDealing.With(format.SeatName(deal.Dealer))
 	case step <= lastDealt:
-		place, seat := step-1, deal.Dealer.Clockwise(step)
-		at, card := puzzle.Position{Group: int(seat), Spot: place / cards.NumSeats}, deal.Deck[place].Symbol()
-		scene.Lit, scene.Focus, scene.Moves = []int{place}, []puzzle.Position{at}, []puzzle.Move{{FromQueue: true, From: place, To: at}}
-		if scene.Sentence = firstDealt.With(card, format.SeatName(seat)); step > 1 {
-			scene.Sentence = nextDealt.With(i18n.Ordinal(step), card, format.SeatName(seat), format.SeatName(seat.Clockwise(-1)))
-		}
+		showDealing(&scene, deal, step-1)
 	case step <= lastSorted:
-		seat := format.Seats[step-lastDealt-1]
-		scene.Sentence = handSorted.With(format.SeatName(seat))
-		for spot, place := range sortedPlaces(deal, seat) {
-			scene.Moves = append(scene.Moves, puzzle.Move{From: place / cards.NumSeats, To: puzzle.Position{Group: int(seat), Spot: spot}})
-		}
+		showSorting(&scene, deal, format.Seats[step-lastDealt-1])
 	default:
-		seat := format.Seats[step-lastSorted-1]
-		scene.Sentence = handPrinted.With(format.SeatName(seat), i18n.Ordinal(step-lastSorted))
-		for spot := range cards.HandSize {
-			scene.Focus = append(scene.Focus, puzzle.Position{Group: int(seat), Spot: spot})
-		}
-		lines := a.linesOf(index, seat)
-		scene.Output = []puzzle.ByteRange{{From: lines[0].From, To: lines[len(lines)-1].To}}
+		a.showPrinting(&scene, index, step-lastSorted-1)
 	}
 	return scene
+}
+
+// showDealing shows the card at a place in the deck going to its seat.
+func showDealing(scene *puzzle.Scene, deal *cards.Deal, place int) {
+	seat, card := deal.Dealer.Clockwise(place+1), deal.Deck[place].Symbol()
+	at := puzzle.Position{Group: int(seat), Spot: place / cards.NumSeats}
+	scene.Lit, scene.Focus = []int{place}, []puzzle.Position{at}
+	scene.Moves = []puzzle.Move{{FromQueue: true, From: place, To: at}}
+	name, previous := format.SeatName(seat), format.SeatName(seat.Clockwise(-1))
+	if place == 0 {
+		scene.Sentence = firstDealt.With(card, name)
+	} else {
+		scene.Sentence = nextDealt.With(i18n.Ordinal(place+1), card, name, previous)
+	}
+}
+
+func showSorting(scene *puzzle.Scene, deal *cards.Deal, seat cards.Seat) {
+	scene.Sentence = handSorted.With(format.SeatName(seat))
+	for spot, place := range sortedPlaces(deal, seat) {
+		to := puzzle.Position{Group: int(seat), Spot: spot}
+		scene.Moves = append(scene.Moves, puzzle.Move{From: place / cards.NumSeats, To: to})
+	}
+}
+
+// showPrinting shows the hand that is printed after so many others.
+func (a *answer) showPrinting(scene *puzzle.Scene, index, printed int) {
+	seat := format.Seats[printed]
+	scene.Sentence = handPrinted.With(format.SeatName(seat), i18n.Ordinal(printed+1))
+	for spot := range cards.HandSize {
+		scene.Focus = append(scene.Focus, puzzle.Position{Group: int(seat), Spot: spot})
+	}
+	lines := a.linesOf(index, seat)
+	scene.Output = []puzzle.ByteRange{{From: lines[0].From, To: lines[len(lines)-1].To}}
 }
 
 func (a *answer) Trace(index int, at puzzle.Position) puzzle.Scene {
 	deal, seat, scene := &a.deals[index], cards.Seat(at.Group), a.scene(index)
 	place, first := sortedPlaces(deal, seat)[at.Spot], 1+deal.FirstCard(seat)
 	scene.Lit, scene.Focus = []int{place}, []puzzle.Position{at}
-	scene.Sentence = traced.With(deal.Deck[place].Symbol(), i18n.Ordinal(place+1), format.SeatName(deal.Dealer), format.SeatName(seat),
-		first, first+cards.NumSeats, first+2*cards.NumSeats, i18n.Ordinal(at.Spot+1))
+	scene.Sentence = traced.With(
+		deal.Deck[place].Symbol(), i18n.Ordinal(place+1),
+		format.SeatName(deal.Dealer), format.SeatName(seat),
+		first, first+cards.NumSeats, first+2*cards.NumSeats,
+		i18n.Ordinal(at.Spot+1),
+	)
 	lines, start, width := a.linesOf(index, seat), (1+at.Spot)*format.ListStep, format.ListStep-1
 	if a.style.Boxed {
 		lines, start, width = lines[format.UpperRankLine:format.LowerRankLine+1], 1+at.Spot*format.CellWidth, format.CellWidth-1

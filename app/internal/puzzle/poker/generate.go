@@ -43,7 +43,8 @@ func drawWithRepeats(random *rand.Rand, count int) input {
 // 5 to 7 are sorted, and 8 to 10 are free.
 func packTest(random *rand.Rand, number int) puzzle.Input {
 	count := [puzzle.PackSize]int{1, 10, 30, 52, 10, 30, 52, 10, 30, 52}[number-1]
-	if number <= 4 {
+	const lastDistinct, lastSorted = 4, 7
+	if number <= lastDistinct {
 		deck := bySuit.Deck()
 		puzzle.Shuffle(random, deck[:])
 		return input(deck[:count])
@@ -53,7 +54,7 @@ func packTest(random *rand.Rand, number int) puzzle.Input {
 	list := drawWithRepeats(random, count)
 	list[1] = (list[0] + 1) % cards.DeckSize
 	list[count/2], list[count-1] = list[0], list[0]
-	if number <= 7 {
+	if number <= lastSorted {
 		byRank.Sort(list)
 	}
 	return list

@@ -18,8 +18,8 @@ var (
 	tracedCopies   = i18n.Text{EN: "{0} comes {2} times, first as the {1} card, and counts only once.", ZH: "{0} 出现了 {2} 次，第一次是{1} 张，但只算一种。"}
 )
 
-// mostQueued keeps a list far beyond the statement's 52 cards from flooding the page.
-const mostQueued = 3 * cards.DeckSize
+// maxQueued keeps a list far beyond the statement's 52 cards from flooding the page.
+const maxQueued = 3 * cards.DeckSize
 
 func cardAt(at puzzle.Position) cards.Card { return bySuit.Deck()[at.Group*cards.NumRanks+at.Spot] }
 
@@ -30,7 +30,7 @@ func positionOf(card cards.Card) puzzle.Position {
 }
 
 func (a *answer) scene() puzzle.Scene {
-	return puzzle.Scene{Board: a.Board(0), Queue: suitNames.Spots(a.cards[:min(len(a.cards), mostQueued)], bySuit.Count())}
+	return puzzle.Scene{Board: a.Board(0), Queue: suitNames.Spots(a.cards[:min(len(a.cards), maxQueued)], bySuit.Count())}
 }
 
 func (a *answer) wholeOutput() []puzzle.ByteRange {
@@ -41,21 +41,22 @@ func (a *answer) LastStep(int) int { return len(a.cards) + 1 }
 
 func (a *answer) Step(_, step int) puzzle.Scene {
 	scene := a.scene()
-	if scene.Gone = min(step, len(a.cards)); step > len(a.cards) {
+	scene.Gone = min(step, len(a.cards))
+	if step > len(a.cards) {
 		scene.Sentence, scene.Output = summed.With(a.tally.Distinct(), a.missing()), a.wholeOutput()
 		return scene
 	}
-	sofar := newAnswer(a.cards[:step])
-	scene.Board, scene.Sentence = sofar.Board(0), beforeCounting
+	soFar := newAnswer(a.cards[:step])
+	scene.Board, scene.Sentence = soFar.Board(0), beforeCounting
 	scene.Board.Answer = "" // the sum comes last
 	if step == 0 {
 		return scene
 	}
 	card, sentence := a.cards[step-1], newCard
-	if sofar.tally.Copies(card) > 1 {
+	if soFar.tally.Copies(card) > 1 {
 		sentence = repeatedCard
 	}
-	scene.Sentence = sentence.With(i18n.Ordinal(step), card.Symbol(), sofar.tally.Distinct())
+	scene.Sentence = sentence.With(i18n.Ordinal(step), card.Symbol(), soFar.tally.Distinct())
 	scene.Lit, scene.Focus = []int{step - 1}, []puzzle.Position{positionOf(card)}
 	scene.Moves = []puzzle.Move{{FromQueue: true, From: step - 1, To: positionOf(card)}}
 	return scene

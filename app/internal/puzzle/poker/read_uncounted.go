@@ -31,63 +31,71 @@ var (
 // readUncounted reads cards that have no count. Nothing vouches for such a list,
 // so whatever may have been meant as one of its cards is an error.
 func (r *reader) readUncounted() {
-	start, first := r.next, r.tokens[r.next]
-	isWord := first.MayBeWord && (r.text.HasSmallLetter(first) || isSureCards(r.tokens.At(start+1)))
-	if first.Mentioned || isWord {
+	isWord := r.first.MayBeWord && (r.text.HasSmallLetter(r.first) || r.tokens.At(r.start+1).IsSureCards())
+	if r.first.Mentioned || isWord {
 		r.readFromSentence(isWord)
 	} else {
-		r.readRuns()
-		r.checkLineAbove(r.tokens[:start].LastLines(1), first)
-		r.checkLineBelow(first)
-		r.Bare = !r.tokens[:start].EndsInInputHeading()
-		r.Incidental = len(r.list) == 0 && !(r.isSample(start) && first.End-first.Start > 1)
+		r.readLines()
 	}
-	r.NoteRepair(&countMissing, r.placeAt(first, 0), len(r.list))
+	r.NoteRepair(&countMissing, r.placeAt(r.first, 0), len(r.list))
 	r.Whole = len(r.list) > 1 && !r.Failed()
 }
 
 // readFromSentence reads the cards that a sentence names, or that spell a word.
-// They make an input only if they stand together.
+// They make an input only if they are all that the sentence names, and several.
 func (r *reader) readFromSentence(isWord bool) {
 	r.Bare, r.Incidental = true, true
-	start, first := r.next, r.tokens[r.next]
-	line := r.tokens.LineOf(start)
-	for r.tokens.At(r.next).Count > 0 && (r.next == start || !r.tokens[r.next].StartsLine) {
+	line := r.tokens.LineOf(r.start)
+	r.take()
+	for !r.tokens.EndsLine(r.next-1) && r.tokens[r.next].Count > 0 {
 		r.take()
 	}
 	switch {
 	case isWord:
-		r.Fail(first.Span, wordOrCards.With(first.Span))
+		r.Fail(r.first.Span, wordOrCards.With(r.first.Span))
 	case r.Failed():
 	case len(r.list) < 2 || line.Count() > r.places:
-		r.Fail(line.Span(), r.text.WhyNoCard(line...))
+		r.failWords(line)
 	}
 }
 
-func (r *reader) readRuns() {
-	first := r.tokens[r.next]
-	for more := true; more; {
-		more = r.takeRun(first) && !r.IsFull()
+func (r *reader) readLines() {
+	for r.takeRun(); r.passGap(); {
+		r.takeRun()
 	}
+	r.checkLineAbove()
+	r.checkLineBelow()
+	r.Bare = !r.isHeaded()
+	isDamagedSample := r.isSample() && !r.first.IsOneLetter()
+	r.Incidental = len(r.list) == 0 && !isDamagedSample
 }
 
-// takeRun takes the cards and typos in a row, and reports whether the list goes
-// on after the words that follow them. first is the list's first token.
-func (r *reader) takeRun(first scan.Token) bool {
-	isOfList := func(t scan.Token) bool { return t.IsCardLike() && (!t.MayBeWord || first.MayBeWord) }
-	for (isOfList(r.tokens.At(r.next)) || r.touchesLast()) && !r.IsFull() {
+// isOfList reports whether a token may continue the list. A word such as "HACK"
+// may only if the list starts with one.
+func (r *reader) isOfList(t scan.Token) bool {
+	return t.IsCardLike() && (!t.MayBeWord || r.first.MayBeWord)
+}
+
+// takeRun takes the cards and typos in a row.
+func (r *reader) takeRun() {
+	for (r.isOfList(r.tokens.At(r.next)) || r.touchesLast()) && !r.IsFull() {
 		if dots, ok := r.text.Ellipsis(r.tokens[r.next]); ok {
 			r.Warn(&cardsLeftOut, dots, dots)
 		}
 		r.take()
 	}
+}
+
+// passGap moves over the words before further cards, and reports whether those
+// are of this list. The words are then an error, unless they label a card.
+func (r *reader) passGap() bool {
 	rest := r.tokens[r.next:]
-	gap := rest.Leading(func(t scan.Token) bool { return !isOfList(t) })
+	gap := rest.Leading(func(t scan.Token) bool { return !r.isOfList(t) })
 	next := rest.At(len(gap))
 	switch {
-	case !isOfList(next) || r.IsFull():
+	case !r.isOfList(next) || r.IsFull():
 		return false
-	case isLabel(gap, next) && first.AmongWords && first.Count == 1:
+	case len(gap) == 1 && gap[0].Kind == scan.Prose && areLabelled(r.first, next):
 		r.Skip(gap)
 	case r.separatesLists(gap):
 		return false
@@ -98,9 +106,10 @@ func (r *reader) takeRun(first scan.Token) bool {
 	return true
 }
 
-// isLabel reports whether a gap is only the "card 2:" before a single card.
-func isLabel(gap scan.Tokens, next scan.Token) bool {
-	return len(gap) == 1 && gap[0].Kind == scan.Prose && next.Count == 1 && !next.StartsLine
+// areLabelled reports whether two tokens are single cards after words, as in "card 2: H3".
+func areLabelled(first, next scan.Token) bool {
+	isLabelled := func(t scan.Token) bool { return t.Count == 1 && !t.StartsLine }
+	return first.AmongWords && isLabelled(first) && isLabelled(next)
 }
 
 // maxLinesAmongCards is the most lines of words that may be slips within one list.
@@ -129,63 +138,56 @@ func (r *reader) failWords(line scan.Tokens) {
 }
 
 // checkNeighbour fails a line next to the list that may hold one more card.
-func (r *reader) checkNeighbour(line scan.Tokens, first scan.Token) {
-	if slices.ContainsFunc(line, func(t scan.Token) bool { return r.mayAddCard(t, first) }) {
-		r.failWords(line)
-		return
-	}
-	if word := line.At(0); len(line) == 1 && r.text.MayBeMistypedCard(word) {
+func (r *reader) checkNeighbour(line scan.Tokens) {
+	isMistypedCard := len(line) == 1 && r.text.MayBeMistypedCard(line[0])
+	if isMistypedCard || slices.ContainsFunc(line, r.namesFurtherCard) {
 		r.failWords(line)
 	}
 }
 
-// mayAddCard reports whether a token names a card that the list lacks. A word
-// such as "hack" does not, if it is in another case than the list.
-func (r *reader) mayAddCard(token, first scan.Token) bool {
-	if token.MayBeWord && (token.AmongWords || r.text.HasSmallLetter(token) != r.text.HasSmallLetter(first)) {
+// namesFurtherCard reports whether a token names a card that the list lacks. A
+// word such as "hack" does not, if it is in another case than the list.
+func (r *reader) namesFurtherCard(token scan.Token) bool {
+	if token.Kind != scan.Cards {
 		return false
 	}
+	if token.MayBeWord && (token.AmongWords || r.text.HasSmallLetter(token) != r.text.HasSmallLetter(r.first)) {
+		return false
+	}
+	held := bySuit.Count(r.list...)
 	return slices.ContainsFunc(r.text.AppendCards(nil, token), func(card cards.Card) bool {
-		return !slices.Contains(r.list, card)
+		return held.Copies(card) == 0
 	})
 }
 
-// checkLineBelow also fails a rank below the list, alone or after a misspelt suit.
-func (r *reader) checkLineBelow(first scan.Token) {
-	rest := r.tokens[r.next:]
-	if len(rest) == 0 {
-		return
-	}
-	line := rest.LineOf(0)
-	if line.Has(scan.InputHeading, scan.OutputHeading) && !slices.ContainsFunc(line, isMention) {
-		return
-	}
-	cardsFollow := rest[len(line):].FirstLines(maxStrayLines).Count() > 0
-	switch word := line[0]; {
-	case word.IsRank() && (len(line) == 1 || !word.StartsLine) && !r.isCountAt(r.next):
-		r.failWords(line[:1])
-	case len(line) == 1 && word.Kind == scan.Prose && r.text.IsWordAndRank(word) && !cardsFollow:
-		r.failWords(line)
-	default:
-		r.checkNeighbour(line, first)
-	}
-}
-
-func isMention(t scan.Token) bool { return t.Mentioned }
-
-// isCountAt reports whether just as many cards follow a number as it says.
-func (r *reader) isCountAt(at int) bool {
-	return r.tokens[at+1:].Leading(scan.Token.IsCardLike).Count() == int(r.tokens[at].Value)
-}
-
 // checkLineAbove also warns of a count with a unit that is unknown, as in "4 Karten".
-func (r *reader) checkLineAbove(line scan.Tokens, first scan.Token) {
-	r.checkNeighbour(line, first)
+func (r *reader) checkLineAbove() {
+	line := r.tokens[:r.start].LastLines(1)
+	r.checkNeighbour(line)
 	if len(line) != 1 || line[0].Kind != scan.Prose {
 		return
 	}
 	number, ok := r.text.NumberBeforeWord(line[0])
 	if ok && number.Value <= cards.DeckSize && int(number.Value) != len(r.list) {
 		r.Warn(&numberMayBeCount, number.Span, number.Span, len(r.list))
+	}
+}
+
+// checkLineBelow also fails a rank after the list, alone or behind a misspelt suit.
+func (r *reader) checkLineBelow() {
+	rest := r.tokens[r.next:]
+	if len(rest) == 0 {
+		return
+	}
+	line, word := rest.LineOf(0), rest[0]
+	isLoneRank := word.IsRank() && (len(line) == 1 || !word.StartsLine)
+	isWordAndRank := len(line) == 1 && word.Kind == scan.Prose && r.text.IsWordAndRank(word)
+	switch {
+	case isLoneRank && rest[1:].CardsAhead() != int(word.Value): // or it is the next list's count
+		r.failWords(line[:1])
+	case isWordAndRank && rest[1:].FirstLines(maxStrayLines).Count() == 0: // or it heads the next list
+		r.failWords(line)
+	case !word.IsHeading() || line.At(1).Mentioned:
+		r.checkNeighbour(line)
 	}
 }

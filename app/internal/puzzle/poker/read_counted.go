@@ -1,0 +1,161 @@
+package poker
+
+import (
+	"slices"
+
+	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/scan"
+	"cardtable/app/internal/text"
+)
+
+var (
+	countMismatch = i18n.Text{
+		EN: "the count says {0}, but {1} {1|card follows|cards follow}",
+		ZH: "张数写的是 {0}，实际有 {1} 张牌",
+	}
+	countAlone = i18n.Text{
+		EN: `the count says {0}, but no cards follow; if this is your program's output, it goes in "My output" on the page, or to "cardtable check"`,
+		ZH: "张数写的是 {0}，但后面没有牌；如果这是程序的输出，请粘贴到页面的“我的输出”，或交给 cardtable check",
+	}
+	cardBeyondCount = text.Repair{
+		Found: i18n.Text{EN: "{0} follows the last card, and may be meant as one more", ZH: "最后一张牌后面的 {0} 可能也是一张牌"},
+		Done:  i18n.Text{EN: "not read, as the count agrees without it", ZH: "张数已经对上，所以没有读取"},
+	}
+)
+
+// findCount returns the index of the number that stands before the first card,
+// but for a few lines of words.
+func findCount(tokens scan.Tokens, firstCard int) (at int, ok bool) {
+	earliest := firstCard - len(tokens[:firstCard].LastLines(maxStrayLines+1))
+	at = firstCard - 1
+	for at > earliest && slices.Contains([]scan.Kind{scan.Prose, scan.Seat, scan.Hash}, tokens[at].Kind) {
+		at--
+	}
+	switch number := tokens.At(at); {
+	case number.Kind != scan.Number:
+		return 0, false
+	case at == firstCard-1:
+		return at, true
+	case tokens.At(firstCard).Mentioned:
+		return at, slices.Contains(tokens.LineOf(firstCard), number) // as in "2 cards: DQ H3, I think"
+	default:
+		return at, number.Value <= cards.DeckSize || number.AmongWords
+	}
+}
+
+// readCounted reads a count and the cards after it.
+func (r *reader) readCounted() {
+	count := r.tokens[r.start]
+	skipped := slices.Clone(r.tokens[r.start+1 : r.next])
+	r.Accept(count)
+	r.Skip(skipped)
+	var surplus scan.Span // the first card beyond the count
+	for !r.IsFull() {
+		room := int(count.Value) - r.places
+		gap, ok := r.nextCard(room)
+		if !ok {
+			break
+		}
+		r.Skip(gap)
+		if len(skipped) < text.MaxListed {
+			skipped = append(skipped, gap...)
+		}
+		r.next += len(gap)
+		if token := r.tokens[r.next]; 0 <= room && room < int(token.Count) {
+			surplus = r.placeAt(token, room)
+		}
+		r.take()
+	}
+	r.checkCount(skipped, surplus)
+	r.weighCount(len(skipped) > 0)
+}
+
+// isInSentence reports whether the count and the first card are both among words.
+func (r *reader) isInSentence() bool { return r.tokens[r.start].AmongWords && r.first.AmongWords }
+
+// nextCard reports whether the list goes on, and returns the words to skip
+// before it does. room is how many cards the count still asks for.
+func (r *reader) nextCard(room int) (gap scan.Tokens, ok bool) {
+	rest := r.tokens[r.next:]
+	next := rest.At(0)
+	mayHaveLostALetter := (next.IsRank() || next.Kind == scan.Seat) && !next.AmongWords
+	switch {
+	case r.places > 0 && r.first.Mentioned && r.isInSentence():
+		return nil, false // a list that a sentence names ends with it
+	case r.touchesLast():
+		return nil, true
+	case room <= 0 && next.StartsLine:
+		return nil, next.IsSureCards() && !next.AmongWords
+	case room <= 0:
+		return nil, next.IsCardLike() && !next.MayBeWord
+	case mayHaveLostALetter && rest[1:].CardsAhead() < room:
+		return nil, true
+	}
+	gap = rest.FirstLines(maxStrayLines + 1).Leading(func(t scan.Token) bool {
+		return t.Kind == scan.Prose || t.Kind == scan.Hash
+	})
+	next = rest.At(len(gap))
+	if len(gap) > 0 && !next.StartsLine {
+		// A label may stand before a card only if one stands before the first card too.
+		return gap, next.IsCardLike() && r.first.AmongWords
+	}
+	return gap, next.Count > 0
+}
+
+// checkCount compares the count with the cards that were read.
+func (r *reader) checkCount(skipped scan.Tokens, surplus scan.Span) {
+	count, above, next := r.tokens[r.start], r.tokens.At(r.start-1), r.tokens.At(r.next)
+	// These lines of words may have been meant as the cards that are missing.
+	suspects := slices.DeleteFunc(slices.Clone(skipped), func(t scan.Token) bool { return !t.StartsLine })
+	if next.Kind == scan.Prose && (next.IsCardSized() || r.places == 0) {
+		suspects = append(suspects, next)
+	}
+	isCountAbove := above.Kind == scan.Number && r.tokens.IsAlone(r.start-1) && int(above.Value) == r.places+1
+	switch lacking := int(count.Value) - r.places; {
+	case r.Failed():
+	case isCountAbove && count.IsRank():
+		r.Fail(count.Span, r.text.WhyNoCard(count)) // it is the first card
+	case lacking == 0:
+		if next.Kind == scan.Typo && next.IsCardLike() && r.text.StartsWithSuit(next) {
+			r.Warn(&cardBeyondCount, next.Span, next.Span)
+		}
+	case lacking == len(suspects):
+		for _, suspect := range suspects {
+			r.Fail(suspect.Span, r.text.WhyNoCard(suspect))
+		}
+	case r.places == 0:
+		r.Fail(count.Span, countAlone.With(count.Span))
+	case lacking > 0:
+		r.Fail(count.Span, countMismatch.With(count.Span, r.places))
+	default:
+		r.Fail(surplus, countMismatch.With(count.Span, r.places))
+	}
+}
+
+// maxCountOfOneCard is the highest count that, above a single card, still marks an input.
+const maxCountOfOneCard = 3
+
+// weighCount tells an input from a number that happens to stand above a card or
+// a few letters, as numbers often do in a statement or a chat.
+func (r *reader) weighCount(hasSkipped bool) {
+	count := int(r.tokens[r.start].Value)
+	agrees := r.places == count
+	isOnlyWord := (r.first.Mentioned || r.first.MayBeWord) && len(r.list) == int(r.first.Count)
+	switch {
+	case len(r.list) == 0:
+		isAllTypos := agrees && !hasSkipped && !r.first.IsOneLetter()
+		r.Incidental = !isAllTypos && !r.isSample()
+	case isOnlyWord && !agrees:
+		r.Incidental = true
+	case r.first.Mentioned && r.isInSentence():
+		r.Bare, r.Incidental = true, len(r.list) == 1
+	case r.isHeaded():
+	case len(r.list) == 1 && (r.isInSentence() || count > maxCountOfOneCard):
+		r.Bare = true
+	default:
+		typos := r.places - len(r.list)
+		r.Bare = typos > len(r.list)+1
+	}
+	r.Whole = r.places > 0 && !(r.Incidental && len(r.list) > 0)
+}
