@@ -10,7 +10,14 @@ import (
 
 func BenchmarkRead(b *testing.B) {
 	clean := puzzle.InputText(bridge.Generate(1, 100_000))
-	for name, input := range map[string]string{"clean": clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "headed": "样例输入\n" + clean, "unended": strings.TrimSuffix(clean, "#\n"), "lower case": strings.ToLower(clean), "spaced": cardPattern.ReplaceAllString(clean, "$0 ")} {
+	for name, input := range map[string]string{
+		"clean":      clean,
+		"CRLF":       strings.ReplaceAll(clean, "\n", "\r\n"),
+		"headed":     "样例输入\n" + clean,
+		"unended":    strings.TrimSuffix(clean, "#\n"),
+		"lower case": strings.ToLower(clean),
+		"spaced":     cardPattern.ReplaceAllString(clean, "$0 "),
+	} {
 		b.Run(name, func(b *testing.B) {
 			raw := []byte(input)
 			b.SetBytes(int64(len(raw)))

@@ -74,7 +74,8 @@ func (c readerCase) run(t *testing.T) Reading {
 	if len(reading.Diagnostics) > 0 && (gravest != "" || reading.Diagnostics[0].Severity != text.Note) {
 		got = fmt.Sprint(reading.Diagnostics[0].Severity, " ", reading.Diagnostics[0].From)
 	}
-	if got != gravest || clean != "" && inputOf(reading.Solution) != clean || said == "" {
+	readsAsWanted := clean == "" || inputOf(reading.Solution) == clean
+	if got != gravest || !readsAsWanted || said == "" {
 		t.Errorf("%s: %s\n%.400q\nread as %.300q\n%s", c.file, c.title, c.input, inputOf(reading.Solution), said)
 	}
 	checkDiagnostics(t, []byte(c.input), reading)
@@ -93,7 +94,8 @@ func TestCases(t *testing.T) {
 			collectTexts(d.Message, shown)
 		}
 		if len(shown) > before || c.file == "bad.txtar" || c.file == "messages.txtar" {
-			fmt.Fprintf(&got, "== %s: %s\n%s%s", c.file, c.title, listed(diagnostics, i18n.English), listed(diagnostics, i18n.Chinese))
+			fmt.Fprintf(&got, "== %s: %s\n", c.file, c.title)
+			got.WriteString(listed(diagnostics, i18n.English) + listed(diagnostics, i18n.Chinese))
 		}
 	}
 	if *update {

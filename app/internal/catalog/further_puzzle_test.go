@@ -90,7 +90,11 @@ func (c suitCounts) Board(int) puzzle.Board {
 	board := puzzle.Board{Layout: puzzle.Rows}
 	names, order := puzzle.SuitNamesWith(i18n.Text{EN: "clubs", ZH: "梅花"}), cards.BySuit(cards.SuitLetters, cards.RankLetters)
 	for suit, held := range c {
-		board.Groups = append(board.Groups, puzzle.Group{ID: cards.SuitLetters[suit:][:1], Name: names[suit], Spots: names.Spots(held, order.Count(held...))})
+		board.Groups = append(board.Groups, puzzle.Group{
+			ID:    string(cards.Suit(suit).Letter()),
+			Name:  names[suit],
+			Spots: names.Spots(held, order.Count(held...)),
+		})
 	}
 	return board
 }
@@ -126,7 +130,8 @@ func TestAFurtherPuzzleNeedsOneFile(t *testing.T) {
 	}
 
 	report, err := judge.Check(reading.Solution, strings.NewReader(strings.Replace(output, "H 1", "H 2", 1)), judge.Options{})
-	if err != nil || report.Verdict != judge.Wrong || report.Difference.Headline().In(i18n.English) != "First difference: line 3, column 3" {
+	const headline = "First difference: line 3, column 3"
+	if err != nil || report.Verdict != judge.Wrong || report.Difference.Headline().In(i18n.English) != headline {
 		t.Errorf("the check gives %+v, %v", report, err)
 	}
 
@@ -140,7 +145,8 @@ func TestAFurtherPuzzleNeedsOneFile(t *testing.T) {
 	}
 	in, _ := fs.ReadFile(archive, "suits10.in")
 	out, _ := fs.ReadFile(archive, "suits10.out")
-	if s := withSuits.Read(in, catalog.Options{Strict: true}).Solution; s == nil || s.Size() != 10 || !bytes.Equal(s.AppendOutput(nil, 0), out) {
+	s := withSuits.Read(in, catalog.Options{Strict: true}).Solution
+	if s == nil || s.Size() != 10 || !bytes.Equal(s.AppendOutput(nil, 0), out) {
 		t.Errorf("the pack's last test is\n%s%s", in, out)
 	}
 

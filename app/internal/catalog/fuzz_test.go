@@ -38,13 +38,20 @@ func FuzzRead(f *testing.F) {
 func checkDiagnostics(t *testing.T, raw []byte, reading Reading) {
 	decoded, _ := text.Decode(raw)
 	lines := lineEnd.Split(string(decoded), -1)
+	isInText := func(at text.Position) bool {
+		if at.Line < 1 || at.Line > len(lines) {
+			return false
+		}
+		return 1 <= at.Column && at.Column <= utf8.RuneCountInString(lines[at.Line-1])+1
+	}
 	for _, d := range reading.Diagnostics {
 		for _, at := range []text.Position{d.From, d.To} {
-			if at.Line < 1 || at.Line > len(lines) || at.Column < 1 || at.Column > utf8.RuneCountInString(lines[at.Line-1])+1 {
+			if !isInText(at) {
 				t.Errorf("%v is outside the text: %v", at, d.Message)
 			}
 		}
-		if shown := d.Message.In(i18n.Chinese) + d.Excerpt; !utf8.ValidString(shown) || strings.ContainsFunc(shown, unicode.IsControl) {
+		shown := d.Message.In(i18n.Chinese) + d.Excerpt
+		if !utf8.ValidString(shown) || strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Errorf("unsafe to display: %q", shown)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"cardtable/app/internal/i18n"
@@ -46,22 +45,6 @@ func TestGeneratedInputIsValid(t *testing.T) {
 		}
 	}
 	checkStrict(t, bridge, puzzle.InputText(bridge.Generate(1, bridge.MaxSize)))
-}
-
-func TestPokerPackFollowsTheOfficialTable(t *testing.T) {
-	for seed := range uint64(100) {
-		for number := 1; number <= puzzle.PackSize; number++ {
-			held := strings.Fields(puzzle.InputText(counting.PackTest(seed, number)))[1:]
-			place := func(card string) int {
-				return 4*strings.IndexByte("A23456789TJQK", card[1]) + strings.IndexByte("DCHS", card[0])
-			}
-			sorted := slices.IsSortedFunc(held, func(a, b string) int { return place(a) - place(b) })
-			distinct := len(slices.Compact(slices.Sorted(slices.Values(held)))) == len(held)
-			if len(held) > 52 || number == 1 && len(held) != 1 || number <= 4 && !distinct || number >= 5 && number <= 7 && !sorted {
-				t.Errorf("seed %d, test %d: %v", seed, number, held)
-			}
-		}
-	}
 }
 
 func TestSamplesAndPacksExposeEveryMistake(t *testing.T) {

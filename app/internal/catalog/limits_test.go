@@ -39,7 +39,8 @@ func TestReadingStopsWhenTold(t *testing.T) {
 	for stopAt := 1; ; stopAt++ {
 		calls := 0
 		_, err := All.ReadWithProgress(raw, Options{}, func(int, int) error {
-			if calls++; calls >= stopAt {
+			calls++
+			if calls >= stopAt {
 				return stopped
 			}
 			return nil
@@ -59,6 +60,7 @@ var hostile = []string{
 	"SA", "SA ", "SA\n", "X\n", "N\n", "S", "S ", "1", "1\n", "2\n", "#", "# ", " ", "\n", "\r", "AS", "input ", "Sample Input\nSA\n",
 	"word ", "汉", "\u200B", "&", "<p ", "\xff", "\x00", "S: ", "|6 6", "N\n" + deck[2:], "N\nCA" + deck[2:], "SA word\n",
 	"1\nSA\n", "1 2 ", "<p>", "\x80", "# N\n", "26\n" + line1 + "\n", "input\n1\n", "hack\n",
+	"X 1 ", "Copy", "S\nA\n", "a=1 ", "N\nword\nword\nword\nword\n", "3 SA word ",
 }
 
 func TestHostileInputCostsLinearMemory(t *testing.T) {

@@ -25,7 +25,7 @@ func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := rapid.SampledFrom([]*puzzle.Puzzle{bridge, counting}).Draw(t, "puzzle")
 		clean := drawInput(t, p)
-		m := messer{t}
+		m := mangler{t}
 		lines := m.shorten(p, clean)
 		isWhole := len(lines) == strings.Count(clean, "\n")
 		lines = m.respell(lines)
@@ -54,31 +54,35 @@ func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
 }
 
 // remark returns a line of chat, with cards and numbers in it.
-func (m messer) remark(label string, cards []string) string {
-	return strings.NewReplacer(
-		"CARD", rapid.SampledFrom(cards).Draw(m.t, label+" card"), "NUMBER", strconv.Itoa(rapid.IntRange(1, 60).Draw(m.t, label+" number")),
-	).Replace(m.choose(label, "", "CARD 重复了，为什么不对", "为什么第 NUMBER 个点 CARD 不对", "#NUMBER WA", "my program prints NUMBER, is CARD the problem", "<h2>hack:</h2>", "有 NUMBER 张 CARD 呢"))
+func (m mangler) remark(label string, cards []string) string {
+	card := rapid.SampledFrom(cards).Draw(m.t, label+" card")
+	number := rapid.IntRange(1, 60).Draw(m.t, label+" number")
+	remark := m.choose(label, "",
+		"CARD 重复了，为什么不对", "为什么第 NUMBER 个点 CARD 不对", "有 NUMBER 张 CARD 呢",
+		"#NUMBER WA", "my program prints NUMBER, is CARD the problem", "<h2>hack:</h2>",
+	)
+	return strings.NewReplacer("CARD", card, "NUMBER", strconv.Itoa(number)).Replace(remark)
 }
 
-// A messer does to an input what users and their tools do.
-type messer struct{ t *rapid.T }
+// A mangler does to an input what users and their tools do.
+type mangler struct{ t *rapid.T }
 
-func (m messer) maybe(label string) bool { return rapid.IntRange(0, 2).Draw(m.t, label) == 2 }
+func (m mangler) maybe(label string) bool { return rapid.IntRange(0, 2).Draw(m.t, label) == 2 }
 
 // choose prefers the first choice, which changes nothing.
-func (m messer) choose(label string, choices ...string) string {
+func (m mangler) choose(label string, choices ...string) string {
 	if !m.maybe(label + "?") {
 		return choices[0]
 	}
 	return rapid.SampledFrom(choices).Draw(m.t, label)
 }
 
-func (m messer) sibling(p *puzzle.Puzzle) *puzzle.Puzzle {
+func (m mangler) sibling(p *puzzle.Puzzle) *puzzle.Puzzle {
 	return rapid.SampledFrom(p.Puzzles).Draw(m.t, "format")
 }
 
 // shorten may drop the count or the closing #.
-func (m messer) shorten(p *puzzle.Puzzle, clean string) []string {
+func (m mangler) shorten(p *puzzle.Puzzle, clean string) []string {
 	lines := strings.Fields(clean)
 	switch {
 	case !m.maybe("shorten"):
@@ -91,7 +95,7 @@ func (m messer) shorten(p *puzzle.Puzzle, clean string) []string {
 	return lines
 }
 
-func (m messer) respell(lines []string) []string {
+func (m mangler) respell(lines []string) []string {
 	seats := strings.Fields(m.choose("seats", "N E S W", "North East South West", "北 东 南 西"))
 	suits := strings.Fields(m.choose("suits", "C D H S", "♣ ♦ ♥ ♠", "♧ ♢ ♡ ♤", "♣\uFE0F ♦\uFE0F ♥\uFE0F ♠\uFE0F", "梅花 方片 红桃 黑桃"))
 	ten := m.choose("ten", "T", "10")
@@ -120,7 +124,7 @@ func (m messer) respell(lines []string) []string {
 	return lines
 }
 
-func (m messer) rebreak(lines []string) []string {
+func (m mangler) rebreak(lines []string) []string {
 	if m.maybe("join") {
 		return []string{strings.Join(lines, m.choose("joint", " ", "\t", ",", "  "))}
 	}
@@ -135,7 +139,7 @@ func (m messer) rebreak(lines []string) []string {
 	return lines
 }
 
-func (m messer) decorate(lines []string, output string) []string {
+func (m mangler) decorate(lines []string, output string) []string {
 	if format := m.choose("prefix", "", "%d. ", "%3d  ", "%02d| ", "%d\t"); format != "" && len(lines) > 1 {
 		for i := range lines {
 			lines[i] = fmt.Sprintf(format, i+1) + lines[i]
@@ -150,7 +154,10 @@ func (m messer) decorate(lines []string, output string) []string {
 	}
 	lines = slices.Concat([]string{
 		m.choose("title", "", "POJ 1786 Bridge Hands", "# P11227 [CSP-J 2024] 扑克牌", "UVa 555 - Bridge Hands"),
-		m.choose("heading", "", "Sample Input", "样例输入 #1", "输入样例1：", "### Input", "**输入**", "输入例子:", "Entrada 1", "<h3>Input</h3>", "### 1"),
+		m.choose("heading", "",
+			"Sample Input", "样例输入 #1", "输入样例1：", "### Input", "**输入**",
+			"输入例子:", "Entrada 1", "<h3>Input</h3>", "### 1",
+		),
 		m.choose("button", "", "复制", "Copy", "Copy code"),
 	}, lines)
 	if heading := m.choose("output", "", "Sample Output", "输出 #1", "样例输出："); heading != "" {
@@ -165,7 +172,7 @@ func (m messer) decorate(lines []string, output string) []string {
 	return lines
 }
 
-func (m messer) save(lines []string) string {
+func (m mangler) save(lines []string) string {
 	lineEnd := m.choose("line end", "\n", "\r\n", "\r")
 	joined := strings.Join(lines, lineEnd) + m.choose("file end", lineEnd, "", lineEnd+"\x1a")
 	encodings := map[string]encoding.Encoding{

@@ -91,6 +91,8 @@ func at(folded []byte, i int) byte {
 	return folded[i]
 }
 
+func isLetterAt(folded []byte, i int) bool { return symbols[at(folded, i)].class == letterClass }
+
 // startsWith reports whether folded starts with a word that is given in capitals, in any case.
 func startsWith(folded []byte, word string) bool {
 	for i := range len(word) {

@@ -45,6 +45,10 @@ var (
 		Found: i18n.Text{EN: "the lines start with #", ZH: "每行开头有 #"},
 		Done:  text.Ignored,
 	}
+	furtherCard = text.Repair{
+		Found: i18n.Text{EN: "{0} follows the last card, and may be meant as one more", ZH: "最后一张牌后面的 {0} 可能也是一张牌"},
+		Done:  i18n.Text{EN: "not read, as the number of cards is right without it", ZH: "张数已经对上，所以没有读取"},
+	}
 	surroundingText = text.Repair{
 		Found: i18n.Text{EN: "text that is not input, such as {0}", ZH: "有不属于输入的文字，如 {0}"},
 		Done:  text.Ignored,
@@ -82,6 +86,13 @@ func (n *Notes) Skip(tokens Tokens) {
 // NoteOtherText notes that the first line of some tokens is no part of the input.
 func (n *Notes) NoteOtherText(tokens Tokens) {
 	n.note(&surroundingText, tokens.LineOf(0).Span())
+}
+
+// WarnOfFurtherCard warns if the token after a complete set of cards looks like a mistyped card.
+func (n *Notes) WarnOfFurtherCard(next Token) {
+	if next.Kind == Typo && !next.Mentioned && isSuit(n.text.Letters(next)[0]) {
+		n.Warn(&furtherCard, next.Span, next.Span)
+	}
 }
 
 // Accept takes in a token that has a line to itself in the exact format.

@@ -62,9 +62,6 @@ func (t *Text) Letters(token Token) []byte { return t.Folded()[token.Start:token
 // HasSmallLetter reports whether a token has a lower-case letter.
 func (t *Text) HasSmallLetter(token Token) bool { return hasSmallLetter(t.Letters(token)) }
 
-// StartsWithSuit reports whether a token's first letter is a suit.
-func (t *Text) StartsWithSuit(token Token) bool { return isSuit(at(t.Letters(token), 0)) }
-
 // MayBeMisspeltSeat reports whether a token is one word, and about as long as a seat's name.
 func (t *Text) MayBeMisspeltSeat(token Token) bool {
 	const maxLength = 6
@@ -102,13 +99,13 @@ func (t *Text) IsWordAndRank(prose Token) bool {
 	return len(rank) > 0 && rankLength(rank) == len(rank)
 }
 
-// NumberBeforeWord returns the number, if prose is a number and one word, as "4 Karten" is.
-func (t *Text) NumberBeforeWord(prose Token) (number Token, ok bool) {
+// LeadingNumber returns the number, if prose is a number and at most one word, as "4 Karten" and "4." are.
+func (t *Text) LeadingNumber(prose Token) (number Token, ok bool) {
 	letters := t.Letters(prose)
 	digits := skip(letters, 0, isDigit)
 	word := letters[skipSpaces(letters, digits):]
 	number = Token{Span: Span{Start: prose.Start, End: prose.Start + digits}, Kind: Number, Value: valueOf(letters[:digits])}
-	return number, digits > 0 && len(word) > 0 && !slices.ContainsFunc(word, isGap)
+	return number, digits > 0 && !slices.ContainsFunc(word, isGap)
 }
 
 // Ellipsis returns the first row of dots in or after a token, or before it if it

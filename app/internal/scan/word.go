@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"unicode/utf8"
 
 	"cardtable/app/internal/text"
 )
@@ -58,7 +59,7 @@ func wordEnd(line []byte, start int) int {
 func labelNumberEnd(line []byte, hashEnd int) int {
 	start := skipSpaces(line, hashEnd)
 	end := skip(line, start, isDigit)
-	hasNumber := end > start && symbols[at(line, end)].class != letterClass
+	hasNumber := end > start && !isLetterAt(line, end)
 	if hasNumber && (start == hashEnd || endsLine(line, end)) {
 		return end
 	}
@@ -139,14 +140,19 @@ func isJoker(word []byte) bool {
 	})
 }
 
-// isMisspeltSuit reports whether a word is nearly a suit's Chinese name, and a rank follows it.
+// isMisspeltSuit reports whether a Chinese word stands before a rank, and is
+// nearly a suit's name, or is one character amid letters.
 func (s *scanner) isMisspeltSuit(word Span) bool {
 	if symbols[s.text[word.Start]].class != eastAsianClass {
 		return false
 	}
 	rest := s.text[skipSpaces(s.text, word.End):]
 	rank := rankLength(rest)
-	return rank > 0 && symbols[at(rest, rank)].class != letterClass && text.NearlySuit(s.letters(word))
+	if rank == 0 || isLetterAt(rest, rank) {
+		return false
+	}
+	isAmidLetters := isLetterAt(s.text, word.Start-1) && isLetterAt(s.text, word.End)
+	return isAmidLetters && utf8.RuneCount(s.letters(word)) == 1 || text.NearlySuit(s.letters(word))
 }
 
 // foundCards describes the cards among the letters of a word.

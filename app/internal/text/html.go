@@ -52,6 +52,8 @@ func tagAt(text []byte) (shown string, length int) {
 	name, hasAttributes := tokenizer.TagName()
 	isBareStart := kind == html.StartTagToken && !hasAttributes
 	switch {
+	case bytes.HasPrefix(tag, []byte("<!")):
+		return "\n", len(tag) // a comment, or the document's type
 	case name == nil:
 		return "", 0
 	case hasAttributes && !bytes.Contains(tag, []byte("=")):

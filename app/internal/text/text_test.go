@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -35,6 +36,45 @@ func TestDecode(t *testing.T) {
 	}
 }
 
+func TestDecodeStreamUndoesOnlyWhatAMarkAnnounces(t *testing.T) {
+	for raw, want := range map[string]string{
+		"":                     " ",
+		"\xef\xbb\xbf49":       "UTF-8 BOM 49",
+		"\xff\xfe4\x009\x00":   "UTF-16 49",
+		"4\x009\x00\xd1\xf9\n": " 4\x009\x00\xd1\xf9\n",
+	} {
+		stream, encoding, err := DecodeStream(strings.NewReader(raw))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if decoded, err := io.ReadAll(stream); err != nil || encoding+" "+string(decoded) != want {
+			t.Errorf("%q is %q in %q, want %q: %v", raw, decoded, encoding, want, err)
+		}
+	}
+}
+
+func TestCheckIsText(t *testing.T) {
+	for head, isText := range map[string]bool{
+		"MZ is a name": true, "S: \x00\x00 \x00\x00\n": true, "\xff\xfe4\x00": true,
+		"MZ\x90\x00": false, "PK\x03\x04": false, "%PDF-1.7": false, "\x89PNG": false,
+	} {
+		if err := CheckIsText([]byte(head)); (err == nil) != isText {
+			t.Errorf("%q: %v", head, err)
+		}
+	}
+}
+
+func TestLooksLikeSource(t *testing.T) {
+	for text, want := range map[string]bool{
+		"#include <cstdio>": true, "signed main(){": true, "n = int(input())": true,
+		"Sample Input\n#": false, "the main (and only) rule": false,
+	} {
+		if LooksLikeSource([]byte(text)) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
 func TestFold(t *testing.T) {
 	for raw, want := range map[string]string{
 		"ＳＡ\u3000１":                  "SA 1",
@@ -43,6 +83,10 @@ func TestFold(t *testing.T) {
 		"S\u200bA\x1a":               "SA",
 		"<h2>In</h2><H3> <b>x</b>":   "\nIn\n<H3>  x ",
 		"&lt;&#83;&nosuch; 1 < 2 >0": "<S&nosuch; 1 < 2 >0",
+		"a&ndash;b&middot;c&amp;d":   "a,b.c&d",
+		"<!-- x --><a href=\"x\">1":  "\n 1",
+		"<N> <DQ> <two words>":       "<N> <DQ> <two words>",
+		"S\x00A":                     "SA",
 		"…。。\x01é":                   ".....??",
 	} {
 		if got := string(open(t, raw).Folded()); got != want {
@@ -60,7 +104,8 @@ func TestPositionsLeadBackToTheTextAsGiven(t *testing.T) {
 		from := Position{len(lines), utf8.RuneCountInString(lines[len(lines)-1]) + 1}
 		at := slices.Index(source.Folded(), 'Z')
 		span := Span{at, at + 1}
-		if got, want := source.Range(span), (Range{from, Position{from.Line, from.Column + 1}}); got != want || source.Quote(span) != `"Ｚ"` {
+		want := Range{from, Position{from.Line, from.Column + 1}}
+		if got := source.Range(span); got != want || source.Quote(span) != `"Ｚ"` {
 			t.Fatalf("%s at %v, want %v", source.Quote(span), got, want)
 		}
 		if end, offset := End([]byte(before)), Offset([]byte(before+"Ｚ"), from); end != from || offset != len(before) {

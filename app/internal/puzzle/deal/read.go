@@ -77,6 +77,9 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 			r.deals = slices.Grow(r.deals, roomForDeals(rest))
 		}
 		rest = r.readExactDeals(rest[length:])
+		if !r.Failed() {
+			r.WarnOfFurtherCard(rest.At(0))
+		}
 		lead, rest, more = nextDeal(r.text, rest)
 	}
 	closed := r.readTerminator(rest)

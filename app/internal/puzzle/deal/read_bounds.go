@@ -76,11 +76,11 @@ func withFirstCard(tokens scan.Tokens, at int) int {
 
 // startsInput reports whether the cards after a lead are a deal, and not a mere list of cards.
 func startsInput(text *scan.Text, lead, rest scan.Tokens) bool {
-	last := lead.Last()
-	near := rest[:min(len(rest), 2*cards.DeckSize)]
-	length := deckLength(near)
-	deck, next := near[:length], near.At(length)
-	count, hasDealer := deck.Count(), dealerIn(text, lead).Kind == scan.Seat
+	last, hasDealer := lead.Last(), dealerIn(text, lead).Kind == scan.Seat
+	// Without a dealer, only the cards up to the first word are judged.
+	near := rest.Leading(func(t scan.Token) bool { return hasDealer || !t.IsProse() })
+	deck := near[:deckLength(near)]
+	count, next := deck.Count(), rest.At(len(deck))
 	switch {
 	case count == 0:
 		return false

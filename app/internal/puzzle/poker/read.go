@@ -38,7 +38,7 @@ func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
 	}
 	r := &reader{text: text, tokens: tokens, start: at, next: at, first: tokens.At(at)}
 	r.Notes = text.NewNotes()
-	if count, ok := findCount(tokens, at); ok {
+	if count, ok := findCount(text, tokens, at); ok {
 		r.start = count
 		r.readCounted()
 	} else {

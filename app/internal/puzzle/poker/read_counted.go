@@ -18,18 +18,20 @@ var (
 		EN: `the count says {0}, but no cards follow; if this is your program's output, it goes in "My output" on the page, or to "cardtable check"`,
 		ZH: "张数写的是 {0}，但后面没有牌；如果这是程序的输出，请粘贴到页面的“我的输出”，或交给 cardtable check",
 	}
-	cardBeyondCount = text.Repair{
-		Found: i18n.Text{EN: "{0} follows the last card, and may be meant as one more", ZH: "最后一张牌后面的 {0} 可能也是一张牌"},
-		Done:  i18n.Text{EN: "not read, as the count agrees without it", ZH: "张数已经对上，所以没有读取"},
-	}
 )
 
 // findCount returns the index of the number that stands before the first card,
 // but for a few lines of words.
-func findCount(tokens scan.Tokens, firstCard int) (at int, ok bool) {
+func findCount(text *scan.Text, tokens scan.Tokens, firstCard int) (at int, ok bool) {
 	earliest := firstCard - len(tokens[:firstCard].LastLines(maxStrayLines+1))
 	at = firstCard - 1
-	for at > earliest && slices.Contains([]scan.Kind{scan.Prose, scan.Seat, scan.Hash}, tokens[at].Kind) {
+	mayStandBetween := func(t scan.Token) bool {
+		if t.Kind == scan.Prose {
+			return !text.EndsInNumber(t) // "Case 2" starts afresh
+		}
+		return t.Kind == scan.Seat || t.Kind == scan.Hash
+	}
+	for at > earliest && mayStandBetween(tokens[at]) {
 		at--
 	}
 	switch number := tokens.At(at); {
@@ -83,6 +85,8 @@ func (r *reader) nextCard(room int) (gap scan.Tokens, ok bool) {
 	switch {
 	case r.places > 0 && r.first.Mentioned && r.isInSentence():
 		return nil, false // a list that a sentence names ends with it
+	case room == 0 && next.Kind == scan.Number && rest[1:].CardsAhead() == int(next.Value):
+		return nil, false // a second list, pasted right behind the last card
 	case r.touchesLast():
 		return nil, true
 	case room <= 0 && next.StartsLine:
@@ -117,9 +121,7 @@ func (r *reader) checkCount(skipped scan.Tokens, surplus scan.Span) {
 	case isCountAbove && count.IsRank():
 		r.Fail(count.Span, r.text.WhyNoCard(count)) // it is the first card
 	case lacking == 0:
-		if next.Kind == scan.Typo && next.IsCardLike() && r.text.StartsWithSuit(next) {
-			r.Warn(&cardBeyondCount, next.Span, next.Span)
-		}
+		r.WarnOfFurtherCard(next)
 	case lacking == len(suspects):
 		for _, suspect := range suspects {
 			r.Fail(suspect.Span, r.text.WhyNoCard(suspect))
@@ -144,8 +146,8 @@ func (r *reader) weighCount(hasSkipped bool) {
 	isOnlyWord := (r.first.Mentioned || r.first.MayBeWord) && len(r.list) == int(r.first.Count)
 	switch {
 	case len(r.list) == 0:
-		isAllTypos := agrees && !hasSkipped && !r.first.IsOneLetter()
-		r.Incidental = !isAllTypos && !r.isSample()
+		isAllTypos := count > 0 && agrees && !hasSkipped
+		r.Incidental = (!isAllTypos || r.first.IsOneLetter()) && !r.isSample()
 	case isOnlyWord && !agrees:
 		r.Incidental = true
 	case r.first.Mentioned && r.isInSentence():

@@ -139,8 +139,9 @@ func (r *reader) failWords(line scan.Tokens) {
 
 // checkNeighbour fails a line next to the list that may hold one more card.
 func (r *reader) checkNeighbour(line scan.Tokens) {
+	hasTypo := slices.ContainsFunc(line, func(t scan.Token) bool { return t.Kind == scan.Typo && !t.AmongWords })
 	isMistypedCard := len(line) == 1 && r.text.MayBeMistypedCard(line[0])
-	if isMistypedCard || slices.ContainsFunc(line, r.namesFurtherCard) {
+	if hasTypo || isMistypedCard || slices.ContainsFunc(line, r.namesFurtherCard) {
 		r.failWords(line)
 	}
 }
@@ -160,14 +161,14 @@ func (r *reader) namesFurtherCard(token scan.Token) bool {
 	})
 }
 
-// checkLineAbove also warns of a count with a unit that is unknown, as in "4 Karten".
+// checkLineAbove also warns of a count in an unknown form, such as "4 Karten" or "4.".
 func (r *reader) checkLineAbove() {
 	line := r.tokens[:r.start].LastLines(1)
 	r.checkNeighbour(line)
 	if len(line) != 1 || line[0].Kind != scan.Prose {
 		return
 	}
-	number, ok := r.text.NumberBeforeWord(line[0])
+	number, ok := r.text.LeadingNumber(line[0])
 	if ok && number.Value <= cards.DeckSize && int(number.Value) != len(r.list) {
 		r.Warn(&numberMayBeCount, number.Span, number.Span, len(r.list))
 	}
