@@ -12,14 +12,22 @@ import (
 	"cardtable/app/internal/i18n/i18ntest"
 )
 
-// layers lists the packages of the page. Each may import only those below it.
+// layers lists every package under app. Each may import only those below it.
 var layers = [][]string{
-	{"."}, {"browser"}, {"model"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
+	{".", "cmd/cardtable"},
+	{"browser", "report"}, {"grade"}, {"stress", "roster"}, {"run"},
+	{"model"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
 	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},
 }
 
+// forTests are the packages that only tests import.
+var forTests = []string{"textbook", "i18n/i18ntest"}
+
 func layerOf(name string) int {
+	if strings.HasPrefix(name, "puzzle/") && strings.Count(name, "/") == 1 {
+		name = "puzzle/poker" // every puzzle stands in that layer, listed or not
+	}
 	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
 }
 
@@ -34,10 +42,14 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 		pkg, _ := everyPlatform.ImportDir(dir, 0) // a folder without Go has no imports
 		name := strings.TrimPrefix(filepath.ToSlash(dir), "internal/")
+		if len(pkg.GoFiles) > 0 && layerOf(name) < 0 && !slices.Contains(forTests, name) {
+			t.Errorf("%s is not among the layers", name)
+		}
+		mayKnow := func(puzzle string) bool { return name == "catalog" || ownPackage.FindString(name) == puzzle }
 		for _, path := range pkg.Imports {
 			imported, isOurs := strings.CutPrefix(path, "cardtable/app/internal/")
 			switch owner := ownPackage.FindString(imported); {
-			case isOurs && owner != "" && name != "catalog" && ownPackage.FindString(name) != owner:
+			case isOurs && owner != "" && !mayKnow(owner):
 				t.Errorf("%s imports %s, a puzzle's own package", name, imported)
 			case isOurs && layerOf(name) >= 0 && layerOf(imported) <= layerOf(name):
 				t.Errorf("%s imports %s, which is not below it", name, imported)

@@ -118,7 +118,7 @@ func (s *scanner) shapeOf(span Span) shape {
 		return proseWord
 	case seatLength == len(word), isNumber(word):
 		return mixedWord
-	case isJoker(word), s.isMisspeltSuit(span):
+	case isJoker(word), s.isMisspeltSuit(span), isSeatAndSuit(word, after):
 		return noSuchCard
 	case symbols[word[0]].class == letterClass && found.isDamagedInput(word):
 		return mixedWord
@@ -132,6 +132,15 @@ func isCode(folded []byte, letter Span) bool {
 	after := folded[letter.End:]
 	isLanguage := folded[letter.Start] == 'c' && bytes.HasSuffix(folded[:letter.Start], []byte("```"))
 	return isLanguage || startsWith(after, "[") || startsWith(after, "++")
+}
+
+// isSeatAndSuit reports whether a word such as "SD" is a mistyped card. With a
+// rank after it, it is a dealer and half a card.
+func isSeatAndSuit(word, after []byte) bool {
+	if _, length := seatAt(word); length != 1 || len(word) != CardLength {
+		return false
+	}
+	return isSuit(word[1]) && rankLength(after[skipGap(after, 0):]) == 0
 }
 
 func isJoker(word []byte) bool {
