@@ -184,7 +184,9 @@ func (w pc) gradeZip(t *testing.T) {
 	writeFile(t, filepath.Join(w.home, "作业.zip"), content.String())
 	must(t, os.Mkdir(filepath.Join(w.home, "临时"), 0o700))
 
-	cmd := command(w.env, "wine", "cmd", "/c", `set TMP=C:\七班 作业\临时&& Z:`+strings.ReplaceAll(w.binary, "/", `\`)+" grade --puzzle poker --timeout 10s --json 作业.zip")
+	// Wine sets TMP itself, so only a command inside it can change that.
+	binary := "Z:" + strings.ReplaceAll(w.binary, "/", `\`)
+	cmd := command(w.env, "wine", "cmd", "/c", `set TMP=C:\七班 作业\临时&& `+binary+" grade --puzzle poker --timeout 10s --json 作业.zip")
 	cmd.Dir = w.home
 	var rows []string
 	for _, r := range decode[struct{ Results []result }](t, output(t, cmd)).Results {

@@ -103,7 +103,9 @@ func (b bench) run(t *timing) {
 func BenchmarkSolve(b *testing.B) {
 	bn := newBench(b, 100_000)
 	bn.shell("g++ -O2 -o textbook textbook.cpp && ./textbook <100000.in | cmp - 100000.out")
-	solve, cat, cpp := &timing{command: "./cardtable solve 100000.in"}, &timing{command: "cat 100000.out"}, &timing{command: "./textbook <100000.in"}
+	solve := &timing{command: "./cardtable solve 100000.in"}
+	cat := &timing{command: "cat 100000.out"}
+	cpp := &timing{command: "./textbook <100000.in"}
 	bn.race(solve, cat, cpp)
 	b.ReportMetric(solve.median(), "solve-ms")
 	b.ReportMetric(solve.median()/cat.median(), "solve/cat")
@@ -114,7 +116,9 @@ func BenchmarkSolve(b *testing.B) {
 func BenchmarkDecorated(b *testing.B) {
 	bn := newBench(b, 100_000)
 	bn.shell("(echo 样例输入; cat 100000.in) >headed.in && grep -v '#' 100000.in >unended.in")
-	clean, headed, unended := &timing{command: "./cardtable solve 100000.in"}, &timing{command: "./cardtable solve headed.in"}, &timing{command: "./cardtable solve unended.in"}
+	clean := &timing{command: "./cardtable solve 100000.in"}
+	headed := &timing{command: "./cardtable solve headed.in"}
+	unended := &timing{command: "./cardtable solve unended.in"}
 	bn.race(clean, headed, unended)
 	b.ReportMetric(headed.median()/clean.median(), "headed/clean")
 	b.ReportMetric(unended.median()/clean.median(), "unended/clean")
@@ -127,8 +131,17 @@ func BenchmarkWorstMemory(b *testing.B) {
 	for i, tc := range []struct {
 		start, unit string
 		status      int
-	}{{"", "\xff", 2}, {"", "\x80", 2}, {"", "\xba\xba", 2}, {"", "\xa0", 2}, {"\xff\xfe", "\x49\x6c", 2}, {"\xef\xbb\xbf", "\xff", 2}, {"0\r", "SA", 2}, {"", "sa\r\n", 0}} {
-		// By the shell, as a child's peak counts what its parent held when it started.
+	}{
+		{"", "\xff", 2},
+		{"", "\x80", 2},
+		{"", "\xba\xba", 2},
+		{"", "\xa0", 2},
+		{"\xff\xfe", "\x49\x6c", 2},
+		{"\xef\xbb\xbf", "\xff", 2},
+		{"0\r", "SA", 2},
+		{"", "sa\r\n", 0},
+	} {
+		// The shell writes the large file, as a child's peak memory includes that of its parent.
 		if err := os.WriteFile(bn.dir+"/piece", []byte(strings.Repeat(tc.unit, 1<<19)), 0o600); err != nil {
 			b.Fatal(err)
 		}
@@ -158,7 +171,7 @@ func BenchmarkGrowth(b *testing.B) {
 func BenchmarkCheck(b *testing.B) {
 	bn := newBench(b, 100_000)
 	bn.writeWrongOutput(100_000)
-	// One wrong suit in the last deal lets wrong solvers live longest.
+	// One wrong suit in the last deal is the slowest case, as no hypothesis is ruled out before it.
 	bn.shell("sed '2499997s/ H / C /' 100000.out >100000.late")
 	solve := &timing{command: "./cardtable solve 100000.in"}
 	twoBugs := &timing{command: "./cardtable check 100000.in 100000.wrong", status: 1}
@@ -175,7 +188,11 @@ func BenchmarkGrade(b *testing.B) {
 	all := submissions(b, "bridge")
 	bn.shell("mkdir class")
 	for i := range 30 {
-		source, err := filepath.Abs(all[i%2*(1+i/2)].source()) // the first is right
+		s := all[0] // which is right
+		if i%2 == 1 {
+			s = all[1+i/2]
+		}
+		source, err := filepath.Abs(s.source())
 		if err != nil {
 			b.Fatal(err)
 		}

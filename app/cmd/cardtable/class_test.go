@@ -141,7 +141,7 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 			}
 			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: report.Findings})
 		}
-		if len(rounds) > 6 || !findings.IsSure() || !slices.Contains(s.codes, string(findings.Causes[0][0].Code)) {
+		if len(rounds) > poker.Quiz.MaxRounds || !findings.IsSure() || !s.isNamedBy(findings.Causes) {
 			t.Errorf("%s: %d rounds, causes %v; want one of %q", s.student, len(rounds), findings.Causes, s.codes)
 		}
 	}

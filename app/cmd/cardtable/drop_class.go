@@ -38,9 +38,9 @@ func (c *console) dropFolder(ctx context.Context, path string) error {
 		if err != nil {
 			return err
 		}
-		sources := slices.DeleteFunc(students.Sources(), func(s roster.Source) bool { return s.OtherProblem })
-		if students.Personal && len(sources) == 1 && !strings.HasPrefix(sources[0].Disk, w.Dir()) {
-			ownSource = &sources[0]
+		// What came in a zip goes with the workspace, and has no folder to save a failing test in.
+		if source := onlyOwnSource(students); source != nil && !strings.HasPrefix(source.Disk, w.Dir()) {
+			ownSource = source
 			return nil
 		}
 		return c.dropClass(ctx, w, students, path)
@@ -50,6 +50,19 @@ func (c *console) dropFolder(ctx context.Context, path string) error {
 	}
 	c.say(c.stdout, printable(ownFolder.With(ownSource.Path)))
 	return c.dropProgram(ctx, ownSource.Disk)
+}
+
+// onlyOwnSource returns the one program in a student's own folder, or the one that
+// is named for a puzzle. It returns nil for a class, and if there are several.
+func onlyOwnSource(students *roster.Roster) *roster.Source {
+	sources := students.Sources()
+	if len(sources) > 1 {
+		sources = slices.DeleteFunc(sources, func(s roster.Source) bool { return s.NamedFor == nil })
+	}
+	if !students.Personal || len(sources) != 1 {
+		return nil
+	}
+	return &sources[0]
 }
 
 func (c *console) dropClass(ctx context.Context, w *run.Workspace, students *roster.Roster, path string) error {

@@ -61,7 +61,8 @@ func (f *puzzleFlag) String() string { return "" }
 func (f *puzzleFlag) Type() string   { return "ID" }
 
 func (f *puzzleFlag) Set(id string) error {
-	if f.puzzle = catalog.All.ByID(id); f.puzzle == nil {
+	f.puzzle = catalog.All.ByID(id)
+	if f.puzzle == nil {
 		return oneOf.With(puzzleIDs())
 	}
 	return nil

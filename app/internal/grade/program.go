@@ -67,7 +67,7 @@ func (g grader) test(ctx context.Context, s stress.Subject, r *Result) error {
 		r.Causes = []puzzle.Cause{{{Code: DisputedDataCode, What: failsOnDisputed.With(card.disputed), Fix: checkData}}}
 	}
 	if card.layout != nil {
-		mistake := puzzle.Mistake{Code: stress.NewlineReadCode, What: failsOnLayout.With(card.layout[0]), Fix: stress.SkipWhiteSpace}
+		mistake := puzzle.Mistake{Code: puzzle.NewlineReadCode, What: failsOnLayout.With(card.layout[0]), Fix: stress.SkipWhiteSpace}
 		r.Causes = puzzle.With(r.Causes, mistake)
 	}
 	r.Causes = puzzle.Before(fileMistakes, r.Causes)

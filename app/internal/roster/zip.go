@@ -22,6 +22,8 @@ var (
 	leavesZip   = i18n.Text{EN: "its path leads out of the zip", ZH: "它的路径指向压缩包之外"}
 )
 
+const currentFolder, parentFolder = ".", ".."
+
 // IsZip reports whether a file's name is that of a zip.
 func IsZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
@@ -90,7 +92,7 @@ func (u unpacker) unpack(file *zip.File) {
 		u.top.children = append(u.top.children, &Entry{Name: file.Name, Err: why.With(), fromWindowsZip: windows})
 	}
 	switch {
-	case slices.Contains(names, ".."):
+	case slices.Contains(names, parentFolder):
 		refuse(leavesZip)
 	case u.depth+len(names) > maxDepth:
 		refuse(tooDeep)
@@ -110,11 +112,12 @@ func (u unpacker) unpack(file *zip.File) {
 // between them. That byte also ends a few rare characters of GBK, so it counts
 // only in a path without slashes.
 func splitZipPath(path string) []string {
-	separator := "/"
-	if !strings.Contains(path, separator) {
-		separator = `\`
+	separator := '/'
+	if !strings.ContainsRune(path, separator) {
+		separator = '\\'
 	}
-	return slices.DeleteFunc(strings.Split(path, separator), func(name string) bool { return name == "" || name == "." })
+	names := strings.FieldsFunc(path, func(r rune) bool { return r == separator })
+	return slices.DeleteFunc(names, func(name string) bool { return name == currentFolder })
 }
 
 func madeOnWindows(file *zip.File) bool {

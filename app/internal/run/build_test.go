@@ -64,8 +64,11 @@ func TestFlagsInCXXWin(t *testing.T) {
 func TestACompileErrorStartsAtTheFirstError(t *testing.T) {
 	w := newWorkspace(t)
 	e := compileError(t, w, source("我的.c", "#warning first\nint main(void) {\n  return missing; // out of memory\n}\n"), false)
-	if e.Reason != Rejected || e.Line != 3 || !strings.HasPrefix(e.Code, "return missing;") || !strings.HasPrefix(e.Log, "我的.c:3:") {
+	if e.Reason != Rejected || e.Line != 3 || !strings.HasPrefix(e.Code, "return missing;") {
 		t.Errorf("got %+v", e)
+	}
+	if !strings.HasPrefix(e.Log, "我的.c:3:") {
+		t.Errorf("the log is\n%s", e.Log)
 	}
 	if e := compileError(t, w, source("a.c", "int mian(void) { return 0; }"), false); e.Reason != NotLinked {
 		t.Errorf("without main: got %+v", e)

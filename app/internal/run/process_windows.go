@@ -74,7 +74,8 @@ func newJob(l limits) (windows.Handle, error) {
 		info.JobMemoryLimit = uintptr(min(l.allocation, math.MaxInt))
 	}
 	// If this fails, supervise still watches the program and ends it.
-	_, _ = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
+	_, _ = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
 	return job, nil
 }
 
@@ -104,7 +105,8 @@ func (p *process) usage() usage {
 		times  jobAccounting
 		memory memoryCounters
 	)
-	_ = windows.QueryInformationJobObject(p.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&times)), uint32(unsafe.Sizeof(times)), nil)
+	_ = windows.QueryInformationJobObject(p.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&times)), uint32(unsafe.Sizeof(times)), nil)
 	_, _, _ = getProcessMemoryInfo.Call(uintptr(p.handle), uintptr(unsafe.Pointer(&memory)), unsafe.Sizeof(memory))
 	return usage{cpu: time.Duration(times.userTime+times.kernelTime) * timeUnit, memory: int64(memory.peakWorkingSet)}
 }

@@ -7,7 +7,6 @@ const (
 	CompileErrorCode  puzzle.Code = "compile-error"
 	WrongFileCode     puzzle.Code = "wrong-file"
 	NoFilesCode       puzzle.Code = "no-files"
-	NewlineReadCode   puzzle.Code = "newline-read"
 	TimeoutCode       puzzle.Code = "timeout"
 	MemoryLimitCode   puzzle.Code = "memory-limit"
 	BadAccessCode     puzzle.Code = "memory"

@@ -10,7 +10,7 @@ import (
 )
 
 var newlineRead = puzzle.Mistake{
-	Code: NewlineReadCode,
+	Code: puzzle.NewlineReadCode,
 	What: i18n.Text{
 		EN: "The program takes line ends for data: without them in the input, it is right.",
 		ZH: "程序把换行符也当成了数据：去掉输入里的换行后，答案就对了。",
