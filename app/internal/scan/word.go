@@ -134,13 +134,14 @@ func isCode(folded []byte, letter Span) bool {
 	return isLanguage || startsWith(after, "[") || startsWith(after, "++")
 }
 
-// isSeatAndSuit reports whether a word such as "SD" is a mistyped card. With a
-// rank after it, it is a dealer and half a card.
+// isSeatAndSuit reports whether a word such as "SD" is a mistyped card. It is
+// if a whole card or nothing follows; otherwise it may be a dealer and half a card.
 func isSeatAndSuit(word, after []byte) bool {
 	if _, length := seatAt(word); length != 1 || len(word) != CardLength {
 		return false
 	}
-	return isSuit(word[1]) && rankLength(after[skipGap(after, 0):]) == 0
+	next := after[skipGap(after, 0):]
+	return isSuit(word[1]) && (len(next) == 0 || cardLength(next) > 0)
 }
 
 func isJoker(word []byte) bool {
