@@ -56,6 +56,9 @@ type Findings struct {
 // IsSure reports whether the causes need no further evidence.
 func (f Findings) IsSure() bool { return len(f.Causes) > 0 && !f.Partial && !f.Weak }
 
+// IsSilent reports whether the cause is that the program printed nothing.
+func (f Findings) IsSilent() bool { return len(f.Causes) > 0 && f.Causes[0].Has(NoOutputCode) }
+
 // A Recognizer is an [Answer] that knows its family's outputs by their looks.
 type Recognizer interface {
 	// LooksLikeOutput reports whether a text starts like an output for some

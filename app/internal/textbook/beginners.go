@@ -1,6 +1,8 @@
 package textbook
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 )
@@ -108,16 +110,62 @@ var BeginnersPoker = []WrongProgram{
 		return 13
 	}, 1, 13)),
 	beginner("= for == in the second case", "key-collision", inTable(func(rank byte) int { return 1 + 9*min(1, aceLow(rank)-1) }, 1, 13)),
-	beginner("two ranks mistyped", "key-collision", inTable(func(rank byte) int { return []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 11, 12, 12}[aceLow(rank)] }, 1, 13)),
+	beginner("two ranks mistyped", "key-collision", inTable(func(rank byte) int {
+		return []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 11, 12, 12}[aceLow(rank)]
+	}, 1, 13)),
 	beginner("suit times rank", "key-collision", numbered(func(card string) int { return (1 + strings.IndexByte("CDHS", card[0])) * aceLow(card[1]) })),
 	beginner("suit plus rank", "key-collision", numbered(func(card string) int { return strings.IndexByte("SHCD", card[0]) + aceLow(card[1]) })),
 	beginner("suit times 11", "key-collision", numbered(func(card string) int { return 11*strings.IndexByte("DCHS", card[0]) + aceLow(card[1]) })),
 	beginner("rank times 3", "key-collision", numbered(func(card string) int { return strings.IndexByte("DCHS", card[0]) + 3*aceLow(card[1]) })),
 	beginner("characters as two digits", "key-collision", numbered(func(card string) int { return 10*int(card[0]) + int(card[1]) })),
 	beginner("characters xor", "key-collision", numbered(func(card string) int { return int(card[0] ^ card[1]) })),
-	beginner("32 bits for 52 cards", "key-collision", numbered(func(card string) int { return (13*strings.IndexByte("DCHS", card[0]) + aceLow(card[1])) % 32 })),
+	beginner("32 bits for 52 cards", "key-collision", numbered(func(card string) int {
+		return (13*strings.IndexByte("DCHS", card[0]) + aceLow(card[1])) % 32
+	})),
 	beginner("54 less n", "duplicates-counted offset", func(cards []string) int { return 54 - len(cards) }),
 	beginner("prints n", "duplicates-counted held-not-missing", func(cards []string) int { return len(cards) }),
+}
+
+// RandomPoker returns a solution with one or two mistakes whose details are drawn
+// at random. It may happen to be right on most inputs, or on all.
+func RandomPoker(random *rand.Rand) WrongProgram {
+	var names, codes []string
+	number, ignored := func(card string) int { return 256*int(card[0]) + int(card[1]) }, ""
+	lookBack, skipEvery, offset := 52, 53, 0
+	for _, kind := range random.Perm(5)[:1+random.IntN(2)] {
+		switch kind {
+		case 0:
+			factor, modulus := 1+random.IntN(20), 20+random.IntN(60)
+			number = func(card string) int { return (factor*strings.IndexByte("DCHS", card[0]) + aceLow(card[1])) % modulus }
+			names, codes = append(names, fmt.Sprintf("(suit × %d + rank) mod %d", factor, modulus)), append(codes, "key-collision")
+		case 1:
+			ignored = "A23456789TJQK"[random.IntN(11):][:1+random.IntN(3)]
+			names, codes = append(names, "ignores "+ignored), append(codes, "card-ignored")
+		case 2:
+			lookBack = 2 + random.IntN(6)
+			names = append(names, fmt.Sprint("looks back ", lookBack))
+		case 3:
+			skipEvery = 2 + random.IntN(10)
+			names, codes = append(names, fmt.Sprint("skips one in ", skipEvery)), append(codes, "position-ignored")
+		case 4:
+			offset = 1 + random.IntN(3)
+			names, codes = append(names, fmt.Sprint("adds ", offset)), append(codes, "offset")
+		}
+	}
+	return WrongProgram{strings.Join(names, ", "), codes, pokerBy(func(cards []string) int {
+		answer := 52 + offset
+		var seen []int
+		for i, card := range cards {
+			if (i+1)%skipEvery == 0 || strings.Contains(ignored, card[1:]) {
+				continue
+			}
+			if !slices.Contains(seen[max(0, len(seen)-lookBack):], number(card)) {
+				answer--
+			}
+			seen = append(seen, number(card))
+		}
+		return answer
+	})}
 }
 
 func beginner(name, codes string, solve func(cards []string) int) WrongProgram {

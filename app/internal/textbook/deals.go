@@ -41,12 +41,14 @@ type Deals struct {
 	NoLastBar bool
 }
 
+const endOfInput = "#"
+
 // Run returns what the program prints for a clean input.
 func (d Deals) Run(input string) string {
 	words := strings.Fields(input)
 	hands := map[byte][]string{}
 	var deals []string
-	for ; words[0] != "#" && (d.MaxDeals == 0 || len(deals) < d.MaxDeals); words = words[3:] {
+	for ; words[0] != endOfInput && (d.MaxDeals == 0 || len(deals) < d.MaxDeals); words = words[3:] {
 		if !d.NoClear {
 			clear(hands)
 		}
@@ -58,10 +60,10 @@ func (d Deals) Run(input string) string {
 		deals = append(deals, deals[len(deals)-1])
 	}
 	between, end := "\n", ""
-	if d.Format == "uva555" {
+	if d.Format == listID {
 		between = ""
 	}
-	if d.Format == "bridge" && len(deals) > 0 {
+	if d.Format == bridgeID && len(deals) > 0 {
 		end = "\n"
 	}
 	if d.Separator != nil {
@@ -116,13 +118,13 @@ func (d Deals) print(hands map[byte][]string, dealer string) string {
 			hand = hand[:13]
 		}
 		title := names[seat] + " player:"
-		if d.Format == "uva555" {
+		if d.Format == listID {
 			title = string(seat) + ":"
 		}
 		if d.Title != nil {
 			title = d.Title(title)
 		}
-		if d.Format == "uva555" {
+		if d.Format == listID {
 			fmt.Fprintln(&out, title, spell(strings.Join(hand, " ")))
 			continue
 		}

@@ -36,7 +36,8 @@ var WrongPoker = []WrongProgram{
 	{"second copies only", []string{"triple-miscounted"}, pokerBy(func(cards []string) int {
 		answer, seen := 52-len(cards), map[string]int{}
 		for _, card := range cards {
-			if seen[card]++; seen[card] == 2 {
+			seen[card]++
+			if seen[card] == 2 {
 				answer++
 			}
 		}

@@ -2,12 +2,19 @@ package textbook
 
 import "strings"
 
+// The IDs of the puzzles whose solutions differ from POJ 1786's.
+const (
+	bridgeID = "bridge"
+	listID   = "uva555"
+	pokerID  = "poker"
+)
+
 // WrongDeals lists wrong solutions to the deal puzzle with the given ID.
 func WrongDeals(id string) []WrongProgram {
 	const blogBorder = "±–±--±–±--±–±--±–±--±–±--±–±--±–+"
-	sibling, separator := "uva555", ""
-	if id == "uva555" {
-		sibling, separator = "bridge", "\n"
+	sibling, separator := listID, ""
+	if id == listID {
+		sibling, separator = bridgeID, "\n"
 	}
 	var programs []WrongProgram
 	add := func(name, codes string, d Deals) {
@@ -62,7 +69,7 @@ func WrongDeals(id string) []WrongProgram {
 	add("S and H swapped in print", "card-changed", Deals{Spelling: []string{"S", "H", "H", "S"}})
 	add("Q printed as J", "card-changed", Deals{Spelling: []string{"Q", "J"}})
 	add("10 for T, and growing", "card-changed not-cleared", Deals{Spelling: []string{"T", "10"}, NoClear: true})
-	if id != "uva555" {
+	if id != listID {
 		add("no last bar", "row", Deals{NoLastBar: true})
 		add("narrow suits, and suit order", "row suit-order", Deals{SuitCell: " %s|", Suits: "CDHS"})
 		add("blog border", "border", Deals{Border: blogBorder})
@@ -74,7 +81,7 @@ func WrongDeals(id string) []WrongProgram {
 
 // Right returns the right solution to the puzzle with the given ID.
 func Right(id string) func(input string) string {
-	if id == "poker" {
+	if id == pokerID {
 		return Poker
 	}
 	return Deals{Format: id}.Run
@@ -82,7 +89,7 @@ func Right(id string) func(input string) string {
 
 // Wrong lists wrong solutions to the puzzle with the given ID.
 func Wrong(id string) []WrongProgram {
-	if id == "poker" {
+	if id == pokerID {
 		return WrongPoker
 	}
 	return WrongDeals(id)

@@ -42,9 +42,12 @@ func (r *run) removeEcho(inputWords []string) {
 	}
 	seen := len(inputWords) - len(unseen)
 	isWhole := len(unseen) == 0 && seen > 1
-	// In an IDE's window even one word is an echo, if it comes first and something follows it.
-	stoppedEarly := r.hasEnded && beforeEcho == 0 && (countLeadingBlanks(kept) < len(kept) || r.failure() != "")
-	if isWhole || seen >= minPartialEcho || seen > 0 && stoppedEarly {
+	// A program may stop reading at once. In an IDE's window even one word is then
+	// an echo, if it comes first and is not all that there is.
+	isAtTop := r.hasEnded && seen > 0 && beforeEcho == 0
+	hasMore := countLeadingBlanks(kept) < len(kept) || r.failure() != ""
+	stoppedAtOnce := isAtTop && hasMore
+	if isWhole || seen >= minPartialEcho || stoppedAtOnce {
 		r.lines, r.hasEcho = kept, true
 		r.beforeEcho, r.afterEcho = beforeEcho, afterEcho
 	}

@@ -69,9 +69,9 @@ func smallerInputs(failure puzzle.Round, rounds []puzzle.Round) []input {
 	deals := failure.Input.(input)
 	hasCrashed := failure.Evident.Has(puzzle.CrashCode)
 	hasPassed := slices.ContainsFunc(rounds, func(r puzzle.Round) bool { return r.Passed })
-	isSilent := failure.IsSure() && failure.Causes[0].Has(puzzle.NoOutputCode)
 	// A crash, or silence on only some inputs, is sure but does not say what brings it about.
-	isExplained := failure.IsSure() && !hasCrashed && !(isSilent && hasPassed)
+	isSymptom := hasCrashed || failure.IsSilent() && hasPassed
+	isExplained := failure.IsSure() && !isSymptom
 	if len(deals) <= 1 || failure.OnlySpacing || isExplained {
 		return nil
 	}
@@ -108,7 +108,7 @@ func conclude(failure puzzle.Round, rounds []puzzle.Round) puzzle.Findings {
 	switch {
 	case slices.ContainsFunc(rounds, passesAlone):
 		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(wrong+1)), findLeftover
-	case len(deals) == 1:
+	case f.NextStep == diagnose.TryMoreDeals && len(rounds) > 1:
 		f.NextStep = traceByHand
 	}
 	return f

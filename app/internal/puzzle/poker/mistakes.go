@@ -128,7 +128,7 @@ func (n *numbering) mistake(shown input) puzzle.Mistake {
 	}}
 	a, b := n.example(shown)
 	switch letters := n.confusedLetters(); {
-	case *n != *confusing(letters).numbering:
+	case !n.onlyConfusesLetters():
 		m.What = i18n.Text{EN: "Different cards count as one, such as {0} and {1}.", ZH: "不同的牌被当成了同一张，比如 {0} 和 {1}。"}.With(a, b)
 	case letters == suitLetters:
 		m.What = i18n.Text{EN: "The suit is ignored, so cards of one rank count as one.", ZH: "没有区分花色，点数相同的牌被当成了同一张。"}
@@ -136,7 +136,7 @@ func (n *numbering) mistake(shown input) puzzle.Mistake {
 		m.What = i18n.Text{EN: "The rank is ignored, so cards of one suit count as one.", ZH: "没有区分点数，花色相同的牌被当成了同一张。"}
 	default:
 		list := i18n.List[string](strings.Split(letters, ""))
-		m.What = i18n.Text{EN: "The letters {0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, a, b)
+		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, a, b)
 		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own, and that no if has = for ==.", ZH: "检查它们的编号是否各不相同，以及 if 里有没有把 == 写成 =。"}
 	}
 	return m
@@ -154,6 +154,10 @@ func (n *numbering) example(in input) (a, b cards.Card) {
 		}
 	}
 	return a, b
+}
+
+func (n *numbering) onlyConfusesLetters() bool {
+	return *n == *confusing(n.confusedLetters()).numbering
 }
 
 // confusedLetters returns the suits and ranks in which cards with the same number differ.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"cardtable/app/internal/cards"
+	"cardtable/app/internal/puzzle"
 )
 
 // openingInputs are what a program is asked for as long as it is right.
@@ -33,7 +34,7 @@ var variedInputs = sync.OnceValue(func() (all []input) {
 	random := rand.New(rand.NewPCG(3, 0))
 	for size := richSize; size <= cards.DeckSize; size++ {
 		deck := bySuit.Deck()
-		random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		puzzle.Shuffle(random, deck[:])
 		// Drawing from few cards gives many copies of each.
 		crowded := make(input, size)
 		for i := range crowded {
@@ -50,6 +51,8 @@ var variedInputs = sync.OnceValue(func() (all []input) {
 				uneven = append(uneven, card)
 			}
 		}
+		uneven = append(uneven, uneven[:len(uneven)/4]...)
+		puzzle.Shuffle(random, uneven)
 		all = append(all, uneven)
 	}
 	slices.SortStableFunc(all, func(a, b input) int { return len(a) - len(b) })

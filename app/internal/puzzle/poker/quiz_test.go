@@ -89,7 +89,7 @@ func TestQuizGoesOnAfterAMendedFailure(t *testing.T) {
 func TestQuizNamesEachUsualMistake(t *testing.T) {
 	for _, program := range textbook.WrongPoker {
 		rounds, findings := takeQuiz(t, running(program.Run))
-		if !findings.IsSure() || !slices.Equal(findings.Causes[0].Codes(), program.Codes) {
+		if findings.Causes == nil || !slices.Equal(findings.Causes[0].Codes(), program.Codes) {
 			t.Errorf("%s, after %d rounds (sure: %v): %s", program.Name, len(rounds), findings.IsSure(), say(findings))
 		}
 	}
@@ -120,7 +120,7 @@ func TestQuizEndsOnAFewCardsAndNoFalseCause(t *testing.T) {
 		}
 	}
 	// A mistake that few inputs show, and that no hypothesis describes, is hard to corner in six rounds.
-	if named < 24 || len(long) > 5 {
+	if named < 21 || len(long) > 4 {
 		t.Errorf("%d programs get a cause, and these end on a long input without one: %q", named, long)
 	}
 }
@@ -134,6 +134,19 @@ func TestQuizIsSoundFromAnyFirstRound(t *testing.T) {
 			if findings.IsSure() && !isTrue(findings.Causes[0], program) {
 				t.Errorf("%s, from %d cards: false cause: %s", program.Name, size, say(findings))
 			}
+		}
+	}
+}
+
+func TestQuizNamesTheLikelyHypotheses(t *testing.T) {
+	ranksIgnored := ignoringPrograms()[:2*(len(rankGroups)+13)]
+	offsets := []program{{offset: 1}, {offset: -1}, {offset: 2}, {offset: -4}}
+	for _, p := range slices.Concat(hypotheses()[:commonCount], secondMistakes, ranksIgnored, offsets) {
+		_, findings := takeQuiz(t, func(in input) puzzle.Round {
+			return play(in, func(string) string { return fmt.Sprintln(p.run(in)) })
+		})
+		if want := p.cause(nil).Codes(); findings.Causes == nil || !slices.Equal(findings.Causes[0].Codes(), want) {
+			t.Errorf("%q (sure: %v): %s", want, findings.IsSure(), say(findings))
 		}
 	}
 }

@@ -1,10 +1,6 @@
 package diagnose
 
-import (
-	"slices"
-
-	"cardtable/app/internal/puzzle"
-)
+import "cardtable/app/internal/puzzle"
 
 // The codes of the deal puzzles' mistakes.
 const (
@@ -29,10 +25,11 @@ const (
 )
 
 // ForSomeDealers takes causes that were found in the wrong deals alone, of a
-// program that is right with other dealers. It drops those that this refutes.
-func ForSomeDealers(causes []puzzle.Cause) (kept []puzzle.Cause) {
+// program that is right on others. It drops those that claim to hold whoever deals.
+func ForSomeDealers(causes []puzzle.Cause) []puzzle.Cause {
+	var kept []puzzle.Cause
 	for _, cause := range causes {
-		if !slices.ContainsFunc([]puzzle.Code{dealerIgnoredCode, seatOrderCode}, cause.Has) {
+		if !cause.Has(dealerIgnoredCode) {
 			kept = append(kept, cause)
 		}
 	}

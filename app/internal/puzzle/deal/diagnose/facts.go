@@ -178,7 +178,8 @@ var (
 		EN: "Check that your program was given this very input. If so, print the cards as you read them.",
 		ZH: "请确认程序读入的就是这份输入。如果是，把读到的牌原样输出看看。",
 	}
-	tryMoreDeals = i18n.Text{EN: `Try the sample "Four dealers": more deals show a rule that one cannot.`, ZH: "请再试试样例“四位发牌员”：组数多一些，才看得出规律。"}
+	// TryMoreDeals is the next step after a single deal that shows no rule.
+	TryMoreDeals = i18n.Text{EN: `Try the sample "Four dealers": more deals show a rule that one cannot.`, ZH: "请再试试样例“四位发牌员”：组数多一些，才看得出规律。"}
 	printHands   = i18n.Text{EN: "Print the hands before and after you sort them, to see where they go wrong.", ZH: "请在排序前后各输出一次手牌，看看是哪一步出的错。"}
 )
 
@@ -204,7 +205,7 @@ func (c *comparison) nextStep() i18n.Phrase {
 	case len(missing) > cards.HandSize/2:
 		return checkReading
 	case len(c.deals) == 1:
-		return tryMoreDeals
+		return TryMoreDeals
 	}
 	return printHands
 }

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"cardtable/app/internal/cards"
 )
@@ -49,12 +50,24 @@ func (e *evidence) replay(p *program, index int, hands *[cards.NumSeats]hand, sc
 				h.dealt, h.places = append(h.dealt, deal.Deck[place]), append(h.places, uint8(place))
 			}
 		}
-		// An array for 13 cards shows no more, however many were dealt.
-		if len(h.cells) == cards.HandSize && len(h.dealt) > cards.HandSize && len(h.dealt) <= cards.HandSize+maxUneven {
-			h.dealt, h.places = h.dealt[:cards.HandSize], h.places[:cards.HandSize]
-		}
 		h.match(&p.spelling, scratch)
+		h.forgiveOverflow()
 	}
+}
+
+// forgiveOverflow takes back the cards that a loop over 13 had no room to print.
+func (h *hand) forgiveOverflow() {
+	surplus := len(h.dealt) - cards.HandSize
+	isFull := len(h.cells) == cards.HandSize && len(h.shown) == cards.HandSize
+	if !isFull || surplus <= 0 || surplus > maxUneven {
+		return
+	}
+	for i := len(h.places) - 1; i >= 0; i-- {
+		if h.lostPlaces&(1<<h.places[i]) != 0 {
+			h.dealt, h.places = slices.Delete(h.dealt, i, i+1), slices.Delete(h.places, i, i+1)
+		}
+	}
+	h.lostPlaces = 0
 }
 
 // A glyphIndex has, for each glyph, a bit for every dealt card that is spelt with
