@@ -36,9 +36,8 @@ func runLimited(ctx context.Context, dir string, env, command []string, l limits
 	defer log.Close()
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
-	// Its temporary files go with the folder, also if it is killed. MinGW reads
-	// TMP, and fails on the usual one if the user's name is Chinese.
-	cmd.Env = slices.Concat(os.Environ(), env, []string{"TMPDIR=.", "TMP=.", "TEMP=."})
+	// Its temporary files go with the folder, also if it is killed.
+	cmd.Env = slices.Concat(os.Environ(), env, temporaryEnv(dir))
 	outcome, err := supervise(ctx, cmd, l, func() bool { return fileSize(log.Name()) > maxLogWritten })
 	if err != nil {
 		return failedToStart(err)
