@@ -9,7 +9,7 @@ import (
 
 // The search ends at these limits, which bound its work whatever the text.
 const (
-	maxInputs = 20
+	maxInputs = 20   // with a count, a dealer or a heading; as many bare ones may come on top
 	maxTries  = 1000 // places that may be the start of an input
 )
 
@@ -31,9 +31,10 @@ type findings struct {
 // search asks the parsers at each token whether an input has its cards there.
 // wanted may be nil.
 func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings) {
-	tokens, tries := text.Tokens, 0 // the tokens since the last input
+	tokens := text.Tokens // those since the last input
+	tries, marked := 0, 0
 	// The parsers are also asked at the very end, as an input may lack all its cards.
-	for at := 0; at <= len(tokens) && len(found.blocks) < maxInputs && text.ReportProgress(tokens.At(at).Start); {
+	for at := 0; at <= len(tokens) && marked < maxInputs && text.ReportProgress(tokens.At(at).Start); {
 		b := c.parse(text, tokens, at, wanted)
 		if b.Block != nil || tokens.At(at).Count > 0 {
 			tries++
@@ -50,7 +51,12 @@ func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings)
 			at = max(at+1, len(tokens)-len(tokensFrom(tokens, b.Span.End)))
 		default:
 			b.isNumbered = tokens.At(at-1).Kind == scan.Prose && text.EndsInNumber(tokens[at-1])
-			found.blocks = append(found.blocks, b)
+			if !b.Bare {
+				marked++
+			}
+			if !b.Bare || len(found.blocks) < maxInputs {
+				found.blocks = append(found.blocks, b)
+			}
 			if b.IsFull() {
 				return found // what follows is the rest of that input
 			}
@@ -76,14 +82,15 @@ func tokensFrom(tokens scan.Tokens, offset int) scan.Tokens {
 }
 
 // parse gives the cards at an index to the first family that takes them. If that
-// one finds errors in them, the wanted family may have them instead.
+// one fails and is not sure of them, the wanted family may have them instead.
 func (c Catalog) parse(text *scan.Text, tokens scan.Tokens, at int, wanted *puzzle.Puzzle) block {
 	for i, family := range c {
 		b := block{Block: family.Read(text, tokens, at), family: family}
 		if b.Block == nil {
 			continue
 		}
-		if b.Failed() && wanted != nil && wanted.Family != family {
+		isUnsure := b.Failed() && (!b.Whole || b.Ambiguous)
+		if isUnsure && wanted != nil && wanted.Family != family {
 			if own := wanted.Read(text, tokens, at); own != nil {
 				return block{Block: own, family: wanted.Family}
 			}

@@ -3,11 +3,20 @@
 //
 // The scanner goes through the text once, line by line, before any parser runs,
 // and knows no puzzle's grammar. It classifies each line, cuts it into tokens,
-// and leaves it to the parsers which tokens make an input.
+// and leaves it to the parsers which tokens make an input. For each line:
+//
+//  1. margin.go skips its line number or comment mark.
+//  2. word.go cuts it into words and gives each a shape, and printed.go spots
+//     output. Together they tell whether it is a line of data, of prose or of output.
+//  3. pieces.go makes tokens of the words, and join.go mends cards that were split.
+//  4. If the line has prose, sentence.go decides which of its tokens are only words.
+//
+// A parser reads the [Text], and hands the tokens that it takes to [Notes].
 package scan
 
 import (
 	"bytes"
+	"slices"
 	"sync"
 
 	"cardtable/app/internal/i18n"
@@ -40,7 +49,8 @@ func Scan(source *text.Source) (*Text, error) { return scan(source, true) }
 func scan(source *text.Source, isTuned bool) (*Text, error) {
 	folded := source.Folded()
 	lines := 1 + bytes.Count(folded, []byte("\n"))
-	s := scanner{source: source, text: folded, isTuned: isTuned, tokens: make(Tokens, 0, min(lines, MaxTokens+1))}
+	s := scanner{source: source, text: folded, isTuned: isTuned}
+	s.tokens = make(Tokens, 0, min(lines, MaxTokens+1))
 	s.hasSource = sync.OnceValue(func() bool { return text.LooksLikeSource(folded) })
 	for start := skipGap(folded, 0); start < len(folded) && s.goesOn(start); {
 		end := lineEnd(folded, start)
@@ -89,6 +99,7 @@ type line struct {
 	hasCards   bool
 }
 
+// goesOn reports progress, and whether to go on scanning.
 func (s *scanner) goesOn(offset int) bool {
 	return len(s.tokens) <= MaxTokens && s.source.ReportProgress(offset)
 }
@@ -146,6 +157,7 @@ func (s *scanner) add(t Token) {
 	s.line.isBegun = true
 	s.line.hasCards = s.line.hasCards || t.Count > 0
 	if len(s.tokens) == 0 || !s.continues(&s.tokens[len(s.tokens)-1], &t) {
+		s.makeRoom(t.Start)
 		s.tokens = append(s.tokens, t)
 		return
 	}
@@ -159,6 +171,15 @@ func (s *scanner) add(t Token) {
 	last.End = t.End
 	last.hasSmall = last.hasSmall || t.hasSmall
 	last.Count += t.Count
+}
+
+// makeRoom grows a long list of tokens at once to all that it may need, given
+// the offset of the next. Growing it step by step would take several times the memory.
+func (s *scanner) makeRoom(offset int) {
+	const longList = 10_000
+	if len(s.tokens) == cap(s.tokens) && len(s.tokens) >= longList {
+		s.tokens = slices.Grow(s.tokens, min(len(s.text)-offset, max(0, MaxTokens+1-len(s.tokens))))
+	}
 }
 
 // continues reports whether a token is more of the same as the one before it.

@@ -66,6 +66,7 @@ func TestTokens(t *testing.T) {
 		{"spellings", "4DQh3♦10\n黑桃A", `4 [DQ H3 DT SA]`},
 		{"split cards", "North CTC\nA D Q#", `N [CT] [CA] [DQ] #`},
 		{"a split ten", "C1\n0", `[CT]`},
+		{"a dealer and half a card", "SC\nT SD", `S [CT] SD?`},
 		{"typos", "H1\n方快3\nX AS Joker", `H1? 方快3? X? AS? Joker?`},
 		{"a huge number", "999999999999", `2147483647`},
 		{"a letter above a count", "c\n2\nDQ", `c? 2 [DQ]`},

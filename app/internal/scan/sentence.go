@@ -3,13 +3,12 @@ package scan
 import (
 	"bytes"
 	"slices"
-	"unicode/utf8"
 
 	"cardtable/app/internal/cards"
 )
 
 // reviewSentence decides, on a line with prose, which of the other tokens may
-// be input. It looks at each phrase, which is the tokens between two pieces of prose.
+// be input. It looks at one phrase at a time.
 func (s *scanner) reviewSentence() {
 	line := s.tokens[s.line.firstToken:]
 	wordCount, cardCount := s.countWords(line), line.Count()
@@ -24,6 +23,7 @@ func (s *scanner) reviewSentence() {
 	s.joinProse()
 }
 
+// A phrase is the tokens between two pieces of prose, and what stands round them.
 type phrase struct {
 	tokens                   Tokens
 	before, after            Token // prose, or of kind None at an end of the line
@@ -56,6 +56,7 @@ func (s *scanner) reviewPhrase(p phrase) {
 func (s *scanner) mayBeInput(p phrase) bool {
 	number, count := p.numberBeforeCards(), p.tokens.Count()
 	if number.Kind == Number && int(number.Value) == count {
+		// A count that agrees vouches for cards anywhere, and for typos after a label.
 		return p.tokens.Has(Cards) || s.isLabelled(p) && !s.line.isCode
 	}
 	if s.line.isCode {
@@ -76,9 +77,15 @@ func (s *scanner) isLabelled(p phrase) bool {
 	case p.before.Kind == InputHeading && p.after.Kind == OutputHeading:
 		return true
 	}
-	label := s.letters(p.before.Span)
-	lastWord := label[1+bytes.LastIndexFunc(label, func(r rune) bool { return r < utf8.RuneSelf && isGap(byte(r)) }):]
-	return proseKind(lastWord) != Prose || s.hasLabelMark(p.before, p.tokens[0])
+	return proseKind(lastWord(s.letters(p.before.Span))) != Prose || s.hasLabelMark(p.before, p.tokens[0])
+}
+
+func lastWord(prose []byte) []byte {
+	start := len(prose)
+	for start > 0 && !isGap(prose[start-1]) {
+		start--
+	}
+	return prose[start:]
 }
 
 func (s *scanner) hasLabelMark(label, value Token) bool {

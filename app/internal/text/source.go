@@ -9,6 +9,7 @@ package text
 import (
 	"bytes"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/transform"
 
@@ -81,7 +82,7 @@ func (s *Source) decode(raw []byte) error {
 	if encoding == "" {
 		return nil
 	}
-	decoded := bytes.NewBuffer(make([]byte, 0, min(len(raw)*3/2, maxDecoded)+1))
+	decoded := bytes.NewBuffer(make([]byte, 0, min(len(raw)*utf8.UTFMax, maxDecoded)+1))
 	reader := io.LimitReader(transform.NewReader(bytes.NewReader(raw), decoder), maxDecoded+1)
 	if _, err := io.Copy(s.progress.Writer(decoded, int64(decoded.Cap())), reader); err != nil {
 		return err
