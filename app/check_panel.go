@@ -4,6 +4,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
 )
@@ -29,7 +30,7 @@ type checkPanel struct {
 	View model.CheckView
 
 	quiz                                                  quizActions
-	onEdit                                                func(model.Edit)
+	onEdit                                                func(document.Edit)
 	onRemove, onCheckAnyway, onDifference, onSwitchPuzzle func()
 }
 

@@ -6,6 +6,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
 )
@@ -27,7 +28,7 @@ type inputPanel struct {
 	// prerendered is the box's text until the page is live.
 	prerendered string
 
-	onEdit                          func(model.Edit)
+	onEdit                          func(document.Edit)
 	onMessage                       func(index, place int)
 	onChoose                        func(choice int)
 	onClear, onUndo, onRedo, onCopy func()

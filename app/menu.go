@@ -6,8 +6,8 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/model"
 )
 
 const (
@@ -29,7 +29,7 @@ type menu struct {
 
 type menuActions struct {
 	chooseSample                   func(index int)
-	openInput, openOutput          func(model.File)
+	openInput, openOutput          func(document.File)
 	downloadInput, generate, share func()
 }
 
@@ -76,7 +76,7 @@ func (m *menu) item(id string, label i18n.Text, act func()) ui.HTMLButton {
 	})
 }
 
-func fileInput(id browser.Field, open func(model.File)) ui.UI {
+func fileInput(id browser.Field, open func(document.File)) ui.UI {
 	return ui.Input().ID(string(id)).Type("file").Hidden(true).OnChange(func(ui.Context, ui.Event) {
 		if file := id.TakeFile(); file != nil {
 			open(file)

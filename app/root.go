@@ -5,6 +5,7 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/model"
 )
 
@@ -82,7 +83,7 @@ func (r *root) watchPastes(post func(change func())) {
 		return input
 	}
 	browser.OnPaste([]browser.PasteTarget{input, output}, outsideBoxes, post)
-	browser.OnDrop(func(file model.File, zone string) {
+	browser.OnDrop(func(file document.File, zone string) {
 		target := input
 		if zone == string(outputBox) {
 			target = output

@@ -16,7 +16,7 @@ import (
 var layers = [][]string{
 	{".", "cmd/cardtable"},
 	{"browser", "report"}, {"grade"}, {"stress", "roster"}, {"run"},
-	{"model"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
+	{"model"}, {"quiz"}, {"document"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
 	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},
 }

@@ -23,7 +23,14 @@ func (v *verdict) Render() ui.UI {
 	if r == nil {
 		return region
 	}
-	headline := []ui.UI{ui.Strong().Class("verdict-name").Text(r.Verdict.In(v.Lang)), ui.Span().Text(r.Meaning.In(v.Lang))}
+	var name i18n.Phrase = r.Verdict
+	if r.NotOutput || r.OtherFamily != nil {
+		name = i18n.Text{EN: "Not this puzzle's output", ZH: "不是这道题的输出"}
+	}
+	headline := []ui.UI{
+		ui.Strong().Class("verdict-name").Text(name.In(v.Lang)),
+		when(r.Meaning != i18n.Text{}, func() ui.UI { return ui.Span().Text(r.Meaning.In(v.Lang)) }),
+	}
 	for _, fact := range r.Facts {
 		headline = append(headline, ui.Span().Text(fact.In(v.Lang)))
 	}

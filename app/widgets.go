@@ -4,6 +4,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/browser"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/model"
 )
@@ -44,7 +45,7 @@ func choice(label string, buttons ...ui.UI) ui.HTMLDiv {
 }
 
 // textBox is uncontrolled: the model reads and writes its text itself.
-func textBox(id browser.Field, placeholder string, edited func(model.Edit)) ui.HTMLTextarea {
+func textBox(id browser.Field, placeholder string, edited func(document.Edit)) ui.HTMLTextarea {
 	return ui.Textarea().ID(string(id)).Class("code").Placeholder(placeholder).
 		Aria("labelledby", string(id)+"-title").
 		Attr("wrap", "off").Attr("spellcheck", "false").

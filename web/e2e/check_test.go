@@ -36,7 +36,7 @@ func TestCheckPanel(t *testing.T) {
 	p.waitFor("#verdict[data-verdict=exact]")
 
 	p.fill("#mine", heartsBeforeSpades(right))
-	p.expectWords("#verdict[data-verdict=wrong]", "4 of 4 deals differ")
+	p.expectWords("#verdict[data-verdict=wrong]", "differ in 4 of 4 deals")
 	p.expectWords("[data-code=suit-order]", "C D H S")
 
 	p.fill("#mine", strings.Replace(right, "C6 C8 CA D6 DT", "C6 C8 CA D6 <b>", 1))

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/document"
 )
 
 // A Field is the ID of a form control. Its text is a property that we read and
@@ -24,7 +24,7 @@ func (f Field) SetText(text string) { f.node().Set("value", text) }
 
 // Show replaces the text of a text box with that of an edit. It puts the caret
 // behind the insertion, and brings the insertion's start into view.
-func (f Field) Show(edit model.Edit) {
+func (f Field) Show(edit document.Edit) {
 	old := f.Text()
 	if old == edit.Text() && edit.Inserted == "" {
 		return
@@ -32,9 +32,8 @@ func (f Field) Show(edit model.Edit) {
 	caret := utf16Length(edit.Before + edit.Inserted)
 	f.SetText(edit.Text())
 	f.node().Call("setSelectionRange", caret, caret)
-	// Not at once: after a paste, the browser has yet to scroll to the caret.
 	if old != "" {
-		beforeNextPaint(func() { f.scrollBehind(edit.Before) })
+		f.scrollBehind(edit.Before)
 	}
 }
 
@@ -50,7 +49,7 @@ func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }
 
 // TakeEdit returns a text box's text, and what the loader has seen inserted in
 // one piece since the last call.
-func (f Field) TakeEdit() model.Edit {
+func (f Field) TakeEdit() document.Edit {
 	node := f.node()
 	kept := node.Get("keptAroundInsertion")
 	if !kept.Truthy() {
@@ -59,20 +58,20 @@ func (f Field) TakeEdit() model.Edit {
 	node.Delete("keptAroundInsertion")
 	end := max(0, node.Get("textLength").Int()-kept.Get("tail").Int())
 	before, inserted, after := f.cut(kept.Get("head").Int(), end)
-	return model.Edit{Before: before, Inserted: inserted, After: after, OverSelection: kept.Get("overSelection").Truthy()}
+	return document.Edit{Before: before, Inserted: inserted, After: after, OverSelection: kept.Get("overSelection").Truthy()}
 }
 
 // atCaret splits the text at the caret.
-func (f Field) atCaret() model.Edit {
+func (f Field) atCaret() document.Edit {
 	caret := f.node().Get("selectionEnd").Int()
 	before, _, after := f.cut(caret, caret)
-	return model.Edit{Before: before, After: after}
+	return document.Edit{Before: before, After: after}
 }
 
 // aroundSelection returns the text that a paste would leave.
-func (f Field) aroundSelection() model.Edit {
+func (f Field) aroundSelection() document.Edit {
 	before, selected, after := f.cut(f.node().Get("selectionStart").Int(), f.node().Get("selectionEnd").Int())
-	return model.Edit{Before: before, After: after, OverSelection: selected != ""}
+	return document.Edit{Before: before, After: after, OverSelection: selected != ""}
 }
 
 // Select focuses a text box, selects the text that comes after before, and
@@ -86,8 +85,12 @@ func (f Field) Select(before, selected string) {
 }
 
 // scrollBehind scrolls a text box, by whole lines, so that the end of before is in its middle.
+// It does not do so at once, since after a paste the browser has yet to scroll to the caret.
 func (f Field) scrollBehind(before string) {
-	node := f.node()
+	beforeNextPaint(func() { scrollBehind(f.node(), before) })
+}
+
+func scrollBehind(node app.Value, before string) {
 	if before == "" {
 		node.Call("scrollTo", 0, 0)
 		return
@@ -98,7 +101,8 @@ func (f Field) scrollBehind(before string) {
 	ruler.Set("font", style.Get("fontSize").String()+" "+style.Get("fontFamily").String())
 	line := strings.ReplaceAll(before[strings.LastIndexByte(before, '\n')+1:], "\t", "        ")
 	left, width := ruler.Call("measureText", line).Get("width").Float(), node.Get("clientWidth").Float()
-	if left < 0.95*width {
+	const padding = 24
+	if left+padding < width {
 		left = 0 // it is in view as it is
 	}
 	node.Call("scrollTo", left-width/2, topForLine(node, strings.Count(before, "\n"), 0.5))
@@ -117,7 +121,7 @@ func lineHeight(pane app.Value) float64 {
 // A Snapshot is what a user has done to a text box.
 type Snapshot struct {
 	// Edit is nil if the text is as the page came with it.
-	Edit       *model.Edit
+	Edit       *document.Edit
 	text       string
 	focused    bool
 	start, end int

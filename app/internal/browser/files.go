@@ -3,7 +3,7 @@ package browser
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/document"
 )
 
 // ChooseFile opens a file input's dialog.
@@ -11,13 +11,13 @@ func (f Field) ChooseFile() { f.node().Call("click") }
 
 // TakeFile returns the file chosen in a file input, or nil. It empties the
 // input, so that choosing the same file again counts as a change.
-func (f Field) TakeFile() model.File {
+func (f Field) TakeFile() document.File {
 	file := firstFile(f.node())
 	f.SetText("")
 	return file
 }
 
-func firstFile(holder app.Value) model.File {
+func firstFile(holder app.Value) document.File {
 	if files := holder.Get("files"); files.Truthy() && files.Length() > 0 {
 		return blobOf(files.Index(0))
 	}
@@ -26,7 +26,7 @@ func firstFile(holder app.Value) model.File {
 
 // OnDrop calls dropped with a file that is dropped anywhere on the page, and
 // the data-drop attribute of the element that it landed in.
-func OnDrop(dropped func(file model.File, zone string)) {
+func OnDrop(dropped func(file document.File, zone string)) {
 	listen(app.Window(), "dragover", func(event app.Value) {
 		if transfer := event.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
 			event.Call("preventDefault")

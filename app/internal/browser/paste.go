@@ -5,16 +5,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/document"
 )
 
 // A PasteTarget is a text box, and what takes the pastes that the box does not take itself.
 type PasteTarget struct {
 	Box  Field
-	Edit func(model.Edit)
+	Edit func(document.Edit)
 	// Large takes a text that the box would take seconds to lay out.
-	Large func(around model.Edit, pasted model.File)
-	Open  func(model.File)
+	Large func(around document.Edit, pasted document.File)
+	Open  func(document.File)
 }
 
 // OnPaste handles a paste in either box, and one outside any control, which goes
@@ -51,14 +51,14 @@ func OnPaste(targets []PasteTarget, outside func() PasteTarget, post func(change
 }
 
 // takeUnusual takes a pasted file or a large text, and reports whether it was one.
-func (t PasteTarget) takeUnusual(event app.Value, around func() model.Edit, post func(change func())) bool {
+func (t PasteTarget) takeUnusual(event app.Value, around func() document.Edit, post func(change func())) bool {
 	transfer := event.Get("clipboardData")
 	// A String object, since Go cannot ask a plain string for its length without copying it.
 	pasted := app.Window().Call("Object", transfer.Call("getData", "text/plain"))
 	switch length, file := pasted.Get("length").Int(), firstFile(transfer); {
 	case length == 0 && file != nil:
 		post(func() { t.Open(file) })
-	case length > model.MaxBoxSize:
+	case length > document.MaxBoxSize:
 		edit := around()
 		go func() {
 			yield() // fetching the clipboard has taken this task long enough

@@ -3,6 +3,7 @@ package model
 import (
 	"math"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
@@ -30,11 +31,11 @@ func (m *Model) ChoosePuzzle(id string) {
 		m.cancel(&m.jobs.copy)
 		m.applyFormat()
 		m.check()
-	case m.reading.Ambiguous && !m.input.isLarge():
+	case m.reading.Ambiguous && !m.input.IsLarge():
 		m.solve()
 	}
 	if !m.isReading() && p.Family != m.reading.Puzzle.Family {
-		m.replaceInput(sampleDocument(p.Samples[0].Input))
+		m.replaceInput(document.FromInput(p.Samples[0].Input))
 	}
 	m.save()
 }
@@ -67,9 +68,7 @@ func (m *Model) applyFormat() {
 	if r.Solution != nil {
 		r.Solution = m.format.Solve(r.Solution.Input)
 	}
-	if q := m.quiz; q != nil && q.puzzle != m.format && q.puzzle.Family == m.format.Family {
-		m.quiz = m.newQuiz(m.format, q.rounds, q.digest)
-	}
+	m.quiz = m.quiz.In(m.format)
 }
 
 // overruleChoice says so if an input is not for the puzzle that was chosen.
@@ -78,7 +77,7 @@ func (m *Model) overruleChoice() {
 	if s == nil || m.chosen == nil || m.chosen.Family == s.Puzzle.Family {
 		return
 	}
-	if m.input.isOwn() {
+	if m.input.IsOwn() {
 		m.announce(otherPuzzle.With(s.Puzzle.Name))
 	}
 	m.chosen = nil
@@ -105,6 +104,26 @@ func (m *Model) GoToNumber(typed string) int {
 		m.announce(notANumber.With(text.Quote([]byte(typed))))
 	}
 	return m.current + 1
+}
+
+// ShowMessage selects the place that a message is about, and goes to its case.
+// place is 0 for the message's own, and counts its further places from 1.
+func (m *Model) ShowMessage(index, place int) {
+	if index >= len(m.reading.Diagnostics) || m.jobs.loadInput != nil || text.CheckIsText(m.input.Raw) != nil {
+		return
+	}
+	d := m.reading.Diagnostics[index]
+	if d.Case > 0 {
+		m.GoTo(d.Case - 1)
+	}
+	spot := d.Range
+	if place > 0 && place <= len(d.Others) {
+		spot = d.Others[place-1]
+	}
+	before, selected, window := m.input.Locate(spot)
+	m.window = window
+	m.host.InputBox.Show(document.Edit{After: m.InputText()})
+	m.host.InputBox.Select(before, selected)
 }
 
 // Move goes forward or back among the cases.

@@ -54,8 +54,8 @@ func (m *Model) DownloadInput() {
 }
 
 func (m *Model) exactInput() Content {
-	s, size := m.solution(), m.input.size()
-	if m.input.isOnlyARecipe() {
+	s, size := m.solution(), m.input.Size()
+	if m.input.IsOnlyARecipe() {
 		size = int64(s.Size()) * int64(len(puzzle.InputText(s.Subset([]int{0}))))
 	}
 	return Content{size, s.WriteInput}
@@ -63,7 +63,7 @@ func (m *Model) exactInput() Content {
 
 // fileStem names a download after the opened file, or else after the puzzle.
 func (m *Model) fileStem() string {
-	return cmp.Or(strings.TrimSuffix(m.input.name, path.Ext(m.input.name)), m.reading.Puzzle.ID)
+	return cmp.Or(strings.TrimSuffix(m.input.Name, path.Ext(m.input.Name)), m.reading.Puzzle.ID)
 }
 
 func (c Content) watched(progress progress.Func) Content {

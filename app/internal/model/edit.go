@@ -2,9 +2,9 @@ package model
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
@@ -19,49 +19,15 @@ var (
 	pasteReplacedOutput = i18n.Text{EN: "The paste replaced your output.", ZH: "已换成你粘贴的输出。"}
 )
 
-// An Edit is a box's text after a change. Inserted is what came in one piece,
-// by a paste, a drop or a phone's keyboard. After a key it is empty, and the
-// text is split at the caret.
-type Edit struct {
-	Before, Inserted, After string
-	// OverSelection is set if Inserted took the place of selected text.
-	OverSelection bool
-}
-
-// Text returns the box's whole text.
-func (e Edit) Text() string { return e.Before + e.Inserted + e.After }
-
-// fillsBox reports whether the box holds nothing but what was inserted.
-func (e Edit) fillsBox() bool { return e.Before == "" && e.After == "" }
-
-// editBetween returns the smallest edit that turns one text into another.
-func editBetween(old, edited string) Edit {
-	head, tail, shorter := 0, 0, min(len(old), len(edited))
-	for head < shorter && old[head] == edited[head] {
-		head++
-	}
-	for head > 0 && head < len(edited) && !utf8.RuneStart(edited[head]) {
-		head--
-	}
-	for tail < shorter-head && old[len(old)-1-tail] == edited[len(edited)-1-tail] {
-		tail++
-	}
-	for tail > 0 && !utf8.RuneStart(edited[len(edited)-tail]) {
-		tail--
-	}
-	end := len(edited) - tail
-	return Edit{Before: edited[:head], Inserted: edited[head:end], After: edited[end:]}
-}
-
 // EditInput takes what the user has just typed or pasted in the input's box.
-func (m *Model) EditInput(edit Edit) {
+func (m *Model) EditInput(edit document.Edit) {
 	switch {
 	case edit.Inserted == "":
 		m.changeInput(edit)
-	case edit.fillsBox() && (m.window == nil || m.isWholeInput(edit.Inserted)):
-		m.replaceInput(typedDocument(edit.Inserted))
+	case edit.FillsBox() && (m.window == nil || m.isWholeInput(edit.Inserted)):
+		m.replaceInput(document.FromText(edit.Inserted))
 	case !edit.OverSelection && m.isWholeInput(edit.Inserted):
-		m.pasteWholeInput(edit, typedDocument(edit.Inserted))
+		m.pasteWholeInput(edit, document.FromText(edit.Inserted))
 	default:
 		m.changeInput(edit)
 	}
@@ -69,10 +35,10 @@ func (m *Model) EditInput(edit Edit) {
 
 // PasteLargeInput is [Model.EditInput] for a paste that is too large for the box,
 // and has not entered it. So much text always stands on its own.
-func (m *Model) PasteLargeInput(around Edit, pasted File) {
-	m.loadInput(pasted, func(d document) {
-		if around.OverSelection && !around.fillsBox() {
-			around.Inserted = string(d.raw)
+func (m *Model) PasteLargeInput(around document.Edit, pasted document.File) {
+	m.loadInput(pasted, func(d document.Document) {
+		if around.OverSelection && !around.FillsBox() {
+			around.Inserted = string(d.Raw)
 			m.changeInput(around)
 		} else {
 			m.pasteWholeInput(around, d)
@@ -85,23 +51,23 @@ func (m *Model) isWholeInput(pasted string) bool {
 	if m.reading.Solution == nil {
 		reader.chosen = nil // bare cards may be just what the text in the box lacks
 	}
-	reading, _ := reader.read(typedDocument(pasted), nil) // only a progress can fail
+	reading, _ := reader.read(document.FromText(pasted), nil) // only a progress can fail
 	return reading.Whole
 }
 
 // pasteWholeInput replaces the input, and offers to add the paste where around says.
-func (m *Model) pasteWholeInput(around Edit, pasted document) {
-	old, canAdd := m.reading.Solution, m.window == nil && !around.fillsBox()
+func (m *Model) pasteWholeInput(around document.Edit, pasted document.Document) {
+	old, canAdd := m.reading.Solution, m.window == nil && !around.FillsBox()
 	m.putInput(pasted)
 	if !canAdd {
 		return
 	}
 	m.offerToAdd(pasteReplacedInput, func() {
-		around.Inserted = string(pasted.raw)
+		around.Inserted = string(pasted.Raw)
 		added := m.addTo(old, around)
 		m.remember()
-		m.setInput(typedDocument(added.Text()), 0)
-		if m.input.isInBox() {
+		m.setInput(document.FromText(added.Text()), 0)
+		if m.input.IsInBox() {
 			m.host.InputBox.Show(added)
 		}
 	})
@@ -109,7 +75,7 @@ func (m *Model) pasteWholeInput(around Edit, pasted document) {
 
 // addTo adds the pasted input that is on show to the old one. It goes at the
 // caret if both can then be read, and else behind the old one's last case.
-func (m *Model) addTo(old *puzzle.Solution, atCaret Edit) Edit {
+func (m *Model) addTo(old *puzzle.Solution, atCaret document.Edit) document.Edit {
 	pasted := m.solution()
 	if old == nil || pasted == nil || old.Puzzle.Family != pasted.Puzzle.Family {
 		return atCaret
@@ -118,52 +84,52 @@ func (m *Model) addTo(old *puzzle.Solution, atCaret Edit) Edit {
 	if s := m.catalog.Read([]byte(atCaret.Text()), catalog.Options{}).Solution; s != nil && s.Size() == both.Size() {
 		return atCaret
 	}
-	return Edit{Inserted: puzzle.InputText(both)}
+	return document.Edit{Inserted: puzzle.InputText(both)}
 }
 
 // changeInput takes an edit within the input.
-func (m *Model) changeInput(edit Edit) {
+func (m *Model) changeInput(edit document.Edit) {
 	m.cancelLoading()
 	m.rememberEdit(m.host.InputBox, m.InputText(), edit)
-	m.input = typedDocument(edit.Text())
+	m.input = document.FromText(edit.Text())
 	if m.window != nil {
-		m.input.raw = m.window.splice(edit.Text())
+		m.input = m.window.Splice(edit.Text())
 	}
-	if len(edit.Text()) > MaxBoxSize {
+	if len(edit.Text()) > document.MaxBoxSize {
 		m.window = nil
 	}
-	if m.window == nil && !m.input.isInBox() {
-		m.host.InputBox.Show(Edit{})
+	if m.window == nil && !m.input.IsInBox() {
+		m.host.InputBox.Show(document.Edit{})
 	}
 	m.solve()
 	m.save()
 }
 
 // EditOutput takes what the user has just typed or pasted as their output.
-func (m *Model) EditOutput(edit Edit) {
+func (m *Model) EditOutput(edit document.Edit) {
 	switch {
-	case edit.Inserted != "" && edit.fillsBox():
-		m.replaceOutput(typedDocument(edit.Inserted))
+	case edit.Inserted != "" && edit.FillsBox():
+		m.replaceOutput(document.FromText(edit.Inserted))
 	case !edit.OverSelection && m.isWholeOutput(edit.Inserted):
-		m.replaceOutput(typedDocument(edit.Inserted))
-		m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(typedDocument(edit.Text())) })
+		m.replaceOutput(document.FromText(edit.Inserted))
+		m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(document.FromText(edit.Text())) })
 	default:
-		m.rememberEdit(m.host.OutputBox, m.output.boxText(), edit)
-		m.setOutput(typedDocument(edit.Text()))
-		if !m.output.isInBox() {
-			m.host.OutputBox.Show(Edit{})
+		m.rememberEdit(m.host.OutputBox, m.output.BoxText(), edit)
+		m.setOutput(document.FromText(edit.Text()))
+		if !m.output.IsInBox() {
+			m.host.OutputBox.Show(document.Edit{})
 		}
 	}
 }
 
 // PasteLargeOutput is [Model.EditOutput] for a paste that is too large for the box, and has not entered it.
-func (m *Model) PasteLargeOutput(around Edit, pasted File) {
-	m.loadOutput(pasted, func(d document) {
-		if d.file != nil {
+func (m *Model) PasteLargeOutput(around document.Edit, pasted document.File) {
+	m.loadOutput(pasted, func(d document.Document) {
+		if d.File != nil {
 			m.replaceOutput(d)
 			return
 		}
-		around.Inserted = string(d.raw)
+		around.Inserted = string(d.Raw)
 		m.EditOutput(around)
 	})
 }
@@ -178,7 +144,7 @@ func (m *Model) isWholeOutput(pasted string) bool {
 		return true
 	}
 	firstWord := strings.Fields(pasted)[0]
-	return strings.HasPrefix(strings.TrimSpace(m.output.boxText()), firstWord) && text.CountFilledLines(m.output.boxText()) == 1
+	return strings.HasPrefix(strings.TrimSpace(m.output.BoxText()), firstWord) && text.CountFilledLines(m.output.BoxText()) == 1
 }
 
 // isOneLine reports whether a puzzle's answer is a single line.
@@ -188,20 +154,20 @@ func isOneLine(p *puzzle.Puzzle) bool {
 
 // EditEarly takes what was typed or pasted while the page was loading, when the
 // boxes held the opening sample and nothing. Either edit may be nil.
-func (m *Model) EditEarly(input, output *Edit) {
+func (m *Model) EditEarly(input, output *document.Edit) {
 	if input != nil {
 		content := input.Text()
 		if !input.OverSelection && m.isWholeInput(input.Inserted) {
 			content = input.Inserted
 		}
-		m.replaceInput(typedDocument(content))
+		m.replaceInput(document.FromText(content))
 	}
 	if output != nil {
 		content := output.Text()
 		if !output.OverSelection && m.isWholeOutput(output.Inserted) {
 			content = output.Inserted
 		}
-		m.replaceOutput(typedDocument(content))
+		m.replaceOutput(document.FromText(content))
 	}
 	m.host.Tab.Remove(earlyKey)
 }

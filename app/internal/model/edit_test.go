@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/textbook"
 )
 
@@ -65,7 +66,7 @@ func TestAnyOtherPasteIsOrdinaryEditing(t *testing.T) {
 		p.pasteOver(&p.inputBox, tc.start, tc.end, tc.pasted)
 		want := tc.old[:tc.start] + tc.pasted + tc.old[tc.end:]
 		same(t, name, p.inputBox, box{text: want, caret: tc.start + len(tc.pasted)})
-		same(t, name+": the input", string(p.input.raw), want)
+		same(t, name+": the input", string(p.input.Raw), want)
 	}
 }
 
@@ -134,23 +135,9 @@ func TestAPasteWhileLoadingReplacesTheSampleAndKeepsSavedWork(t *testing.T) {
 	sample := p.inputBox.text
 	p.paste(deals(1, 1))
 	p.reload()
-	p.EditEarly(&Edit{Before: sample, Inserted: "1\nSA\n"}, &Edit{Before: "51"})
+	p.EditEarly(&document.Edit{Before: sample, Inserted: "1\nSA\n"}, &document.Edit{Before: "51"})
 	same(t, "output", p.copiedOutput()+p.verdict(), "51\naccepted")
 	p.Undo()
 	p.Undo()
 	same(t, "input", p.inputBox.text, deals(1, 1))
-}
-
-func TestEditBetweenCutsNoCharacter(t *testing.T) {
-	for _, tc := range []struct {
-		old  string
-		want Edit
-	}{
-		{"abc", Edit{Before: "a", Inserted: "XY", After: "c"}},
-		{"aa", Edit{Before: "a"}},
-		{"北东", Edit{Inserted: "南", After: "东"}},
-		{"ä", Edit{Inserted: "Ĥ"}},
-	} {
-		same(t, tc.old, editBetween(tc.old, tc.want.Text()), tc.want)
-	}
 }

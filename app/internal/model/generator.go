@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/pack"
 	"cardtable/app/internal/persist"
@@ -67,18 +68,9 @@ func (m *Model) Generate(typedSize, typedSeed string) bool {
 	if ok {
 		m.generator.size = typedSize
 		m.setFormat(p)
-		m.replaceInput(generatedDocument(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
+		m.replaceInput(document.Generate(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
 	}
 	return ok
-}
-
-// generatedDocument leaves an input that no box could show to be made in the background.
-func generatedDocument(p *puzzle.Puzzle, recipe persist.Recipe) document {
-	d := document{origin: generated, recipe: recipe}
-	if recipe.Size <= maxBoxLines {
-		d.raw = []byte(puzzle.InputText(p.Generate(recipe.Seed, recipe.Size)))
-	}
-	return d
 }
 
 // DownloadPack saves a test pack, and reports whether the seed was good.

@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 )
 
@@ -28,7 +29,7 @@ type history struct {
 // A keystroke is one character typed or deleted in a box.
 type keystroke struct {
 	box     Box
-	edit    Edit
+	edit    document.Edit
 	deletes bool
 }
 
@@ -55,7 +56,7 @@ func (m *Model) remember() {
 }
 
 // rememberEdit is [Model.remember] for an edit of a box that held old. A run of keystrokes is one change.
-func (m *Model) rememberEdit(box Box, old string, edit Edit) {
+func (m *Model) rememberEdit(box Box, old string, edit document.Edit) {
 	if edit.Inserted != "" {
 		m.remember()
 		return
@@ -81,10 +82,10 @@ func (m *Model) snapshot() work {
 func (h *history) size() (bytes int) {
 	var lastInput *byte
 	for _, w := range h.undo {
-		if raw := w.input.raw; len(raw) > 0 && &raw[0] != lastInput {
+		if raw := w.input.Raw; len(raw) > 0 && &raw[0] != lastInput {
 			bytes, lastInput = bytes+len(raw), &raw[0]
 		}
-		bytes += len(w.output.raw)
+		bytes += len(w.output.Raw)
 	}
 	return bytes
 }

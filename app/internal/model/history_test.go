@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -128,8 +129,8 @@ func TestPastesAndUndoWorkAsInAnEditor(t *testing.T) {
 func TestARunOfKeysIsOneChange(t *testing.T) {
 	p := tabWith("SA\n")
 	p.typeKeys(&p.inputBox, "H3\nDQ")
-	p.keystroke(&p.inputBox, Edit{Before: "SA\nH3\nD"})
-	p.keystroke(&p.inputBox, Edit{Before: "SA\nH3\n"})
+	p.keystroke(&p.inputBox, document.Edit{Before: "SA\nH3\nD"})
+	p.keystroke(&p.inputBox, document.Edit{Before: "SA\nH3\n"})
 	p.inputBox.caret = 0
 	p.typeKeys(&p.inputBox, "2\n")
 	for _, want := range []box{{text: "SA\nH3\n"}, {text: "SA\nH3\nDQ", caret: 8}, {text: "SA\n", caret: 3}} {

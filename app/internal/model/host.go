@@ -3,6 +3,8 @@ package model
 import (
 	"io"
 	"time"
+
+	"cardtable/app/internal/document"
 )
 
 // A Host is all that the model needs of a browser. The methods that block are
@@ -55,20 +57,11 @@ type Downloads interface {
 	Download(name string, content Content) (int64, error)
 }
 
-// A File is bytes that the browser holds: a file, or a large paste.
-type File interface {
-	// Name is empty for a paste.
-	Name() string
-	Size() int64
-	// Open returns a reader whose Read blocks.
-	Open() io.Reader
-}
-
 // A Box is a text box. The user changes its text too, and the model is told.
 type Box interface {
 	// Show replaces the text with that of an edit. It puts the caret behind the
 	// insertion, and brings the insertion's start into view.
-	Show(Edit)
+	Show(document.Edit)
 	// Select selects the part of the text that comes after before, and brings it into view.
 	Select(before, selected string)
 }

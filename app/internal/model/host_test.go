@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 )
 
@@ -32,7 +33,9 @@ type box struct {
 	caret                  int
 }
 
-func (b *box) Show(edit Edit)                 { *b = box{text: edit.Text(), caret: len(edit.Before + edit.Inserted)} }
+func (b *box) Show(edit document.Edit) {
+	*b = box{text: edit.Text(), caret: len(edit.Before + edit.Inserted)}
+}
 func (b *box) Select(before, selected string) { b.before, b.selected = before, selected }
 
 type file struct{ name, content string }
@@ -104,12 +107,12 @@ func (t *tab) settle() *tab {
 
 // pasteOver pastes text into a box, of which the bytes from start to end are selected.
 func (t *tab) pasteOver(b *box, start, end int, text string) {
-	edit := Edit{Before: b.text[:start], After: b.text[end:], OverSelection: start < end}
+	edit := document.Edit{Before: b.text[:start], After: b.text[end:], OverSelection: start < end}
 	take, takeLarge := t.EditInput, t.PasteLargeInput
 	if b == &t.outputBox {
 		take, takeLarge = t.EditOutput, t.PasteLargeOutput
 	}
-	if len(text) > MaxBoxSize {
+	if len(text) > document.MaxBoxSize {
 		takeLarge(edit, file{content: text})
 		return
 	}
@@ -124,16 +127,16 @@ func (t *tab) paste(text string)       { t.insert(&t.inputBox, len(t.inputBox.te
 func (t *tab) pasteOutput(text string) { t.insert(&t.outputBox, len(t.outputBox.text), text) }
 
 // typeText makes a box hold a text, as if by one key.
-func (t *tab) typeText(b *box, text string) { t.keystroke(b, Edit{Before: text}) }
+func (t *tab) typeText(b *box, text string) { t.keystroke(b, document.Edit{Before: text}) }
 
 // typeKeys types at the caret, a key at a time.
 func (t *tab) typeKeys(b *box, keys string) {
 	for _, key := range keys {
-		t.keystroke(b, Edit{Before: b.text[:b.caret] + string(key), After: b.text[b.caret:]})
+		t.keystroke(b, document.Edit{Before: b.text[:b.caret] + string(key), After: b.text[b.caret:]})
 	}
 }
 
-func (t *tab) keystroke(b *box, edit Edit) {
+func (t *tab) keystroke(b *box, edit document.Edit) {
 	b.Show(edit)
 	if b == &t.outputBox {
 		t.EditOutput(edit)
@@ -143,7 +146,7 @@ func (t *tab) keystroke(b *box, edit Edit) {
 }
 
 func (t *tab) showSample(id string, index int) {
-	t.replaceInput(sampleDocument(catalog.All.ByID(id).Samples[index].Input))
+	t.replaceInput(document.FromInput(catalog.All.ByID(id).Samples[index].Input))
 }
 
 // navigate follows a link, which makes a new entry in the browser's history.

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
@@ -22,40 +23,40 @@ var (
 // InputText returns what the input's box holds.
 func (m *Model) InputText() string {
 	if m.window != nil {
-		return m.window.shown
+		return m.window.Shown
 	}
-	return m.input.boxText()
+	return m.input.BoxText()
 }
 
 // ChooseSample shows one of the samples of the puzzle on the page.
 func (m *Model) ChooseSample(index int) {
 	if samples := m.reading.Puzzle.Samples; index < len(samples) {
-		m.replaceInput(sampleDocument(samples[index].Input))
+		m.replaceInput(document.FromInput(samples[index].Input))
 	}
 }
 
 // Clear empties the input.
-func (m *Model) Clear() { m.replaceInput(document{}) }
+func (m *Model) Clear() { m.replaceInput(document.Document{}) }
 
 // OpenInput puts a file in place of the input.
-func (m *Model) OpenInput(file File) { m.loadInput(file, m.putInput) }
+func (m *Model) OpenInput(file document.File) { m.loadInput(file, m.putInput) }
 
 // loadInput reads a file in the background, and hands it to then.
-func (m *Model) loadInput(file File, then func(document)) {
-	d := documentOf(file)
+func (m *Model) loadInput(file document.File, then func(document.Document)) {
+	d := document.Of(file)
 	if file.Size() > text.MaxSize {
-		m.warn(cannotOpen.With(d.source(), text.ErrTooLarge))
+		m.warn(cannotOpen.With(d.Source(), text.ErrTooLarge))
 		return
 	}
 	m.expectInput()
 	m.cancel(&m.jobs.copy)
-	m.start(&m.jobs.loadInput, readingInput, opening.With(d.source()), func(progress.Func) func() {
-		loaded, err := d.load()
+	m.start(&m.jobs.loadInput, readingInput, opening.With(d.Source()), func(progress.Func) func() {
+		loaded, err := d.Load()
 		if err == nil {
 			return func() { then(loaded) }
 		}
 		return func() {
-			m.warn(cannotOpen.With(d.source(), err))
+			m.warn(cannotOpen.With(d.Source(), err))
 			m.detachOutput()
 			m.check()
 		}
@@ -82,19 +83,19 @@ func (m *Model) expectInput() {
 	}
 }
 
-func (m *Model) replaceInput(d document) {
+func (m *Model) replaceInput(d document.Document) {
 	m.expectInput()
 	m.putInput(d)
 }
 
 // putInput puts a whole new input in the old one's place.
-func (m *Model) putInput(d document) {
-	if !d.equal(m.input) {
+func (m *Model) putInput(d document.Document) {
+	if !d.Equal(m.input) {
 		m.remember()
-		if m.input.isOwn() && d.origin != typed {
+		if m.input.IsOwn() && d.Origin != document.Typed {
 			m.announce(inputReplaced)
 		}
-		if m.quiz != nil && m.quiz.isOver() {
+		if m.quiz != nil && m.quiz.IsOver() {
 			m.quiz = nil
 		}
 	}
@@ -102,9 +103,9 @@ func (m *Model) putInput(d document) {
 }
 
 // setInput shows an input, with the case of the given index on the table.
-func (m *Model) setInput(d document, index int) {
+func (m *Model) setInput(d document.Document, index int) {
 	m.input, m.choice, m.readAs, m.window, m.current = d, 0, nil, nil, index
-	m.host.InputBox.Show(Edit{Inserted: d.boxText()})
+	m.host.InputBox.Show(document.Edit{Inserted: d.BoxText()})
 	m.solve()
 	m.save()
 }
@@ -145,9 +146,9 @@ func (m *Model) solve() {
 		}
 	}
 	switch {
-	case input.isOnlyARecipe():
-		m.start(&m.jobs.read, generating, input.source(), read)
-	case input.isLarge():
+	case input.IsOnlyARecipe():
+		m.start(&m.jobs.read, generating, input.Source(), read)
+	case input.IsLarge():
 		m.start(&m.jobs.read, readingInput, nil, read)
 	default:
 		m.cancel(&m.jobs.read)
@@ -172,21 +173,21 @@ func (m *Model) reader() reader {
 	return reader{m.catalog, catalog.Options{Preferred: m.format}, cmp.Or(m.readAs, m.chosen)}
 }
 
-func (r reader) read(d document, progress progress.Func) (reading, error) {
-	if d.isOnlyARecipe() {
-		p := r.catalog.ByID(d.recipe.Puzzle)
-		in, err := p.GenerateWithProgress(d.recipe.Seed, d.recipe.Size, progress)
+func (r reader) read(d document.Document, progress progress.Func) (reading, error) {
+	if d.IsOnlyARecipe() {
+		p := r.catalog.ByID(d.Recipe.Puzzle)
+		in, err := p.GenerateWithProgress(d.Recipe.Seed, d.Recipe.Size, progress)
 		if err != nil {
 			return reading{}, err
 		}
 		return reading{Reading: catalog.Reading{Puzzle: p, Solution: p.Solve(in)}}, nil
 	}
-	detected, err := r.catalog.ReadWithProgress(d.raw, r.options, progress)
+	detected, err := r.catalog.ReadWithProgress(d.Raw, r.options, progress)
 	if !detected.Ambiguous || r.chosen == nil {
 		return reading{Reading: detected}, err
 	}
 	r.options.Puzzle = r.chosen
-	settled, err := r.catalog.ReadWithProgress(d.raw, r.options, progress)
+	settled, err := r.catalog.ReadWithProgress(d.Raw, r.options, progress)
 	if settled.Solution == nil {
 		return reading{Reading: detected}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 )
@@ -163,7 +164,7 @@ func (m *Model) rewriteInput(in puzzle.Input, index int) {
 		return
 	}
 	m.remember()
-	m.setInput(typedDocument(puzzle.InputText(in)), index)
+	m.setInput(document.FromText(puzzle.InputText(in)), index)
 }
 
 // A LessonView is what is said beside the table. Its zero value shows nothing.

@@ -7,9 +7,11 @@ package model
 
 import (
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/quiz"
 )
 
 // A Model is one tab's state. It is not safe for concurrent use: background
@@ -25,8 +27,8 @@ type Model struct {
 	chosen *puzzle.Puzzle
 	work
 	history history
-	visit   *visit  // nil unless a share link is on show
-	window  *window // nil unless the box shows a part of a large input
+	visit   *visit           // nil unless a share link is on show
+	window  *document.Window // nil unless the box shows a part of a large input
 
 	// reading has no solution, and report is nil, while either is out of date.
 	reading catalog.Reading
@@ -45,28 +47,30 @@ type Model struct {
 
 // A work is what a user is working on, and what one Undo brings back.
 type work struct {
-	input  document
+	input  document.Document
 	choice int // among the inputs in its text, from 1; 0 for the first that can be read
 	// readAs is the puzzle that the user chose for cards which could be another's too.
 	readAs  *puzzle.Puzzle
 	current int // the case on the table
 
 	// output is what the user's program printed.
-	output document
+	output document.Document
 	// outputFor is the digest of the input that the output was given for. It is
 	// empty until there is an input that can be read.
 	outputFor string
 
-	quiz *quiz // nil unless the user's program is being tested
+	quiz *quiz.Quiz // nil unless the user's program is being tested
+	// quizInput is the digest of the input that the quiz has put on show.
+	quizInput string
 }
 
 // hasSameTexts reports whether two works fill both boxes alike.
 func (w work) hasSameTexts(other work) bool {
-	return w.input.equal(other.input) && w.output.equal(other.output)
+	return w.input.Equal(other.input) && w.output.Equal(other.output)
 }
 
 // isOwn reports whether the work holds a text that only the user could give again.
-func (w work) isOwn() bool { return w.input.isOwn() || w.output.isOwn() }
+func (w work) isOwn() bool { return w.input.IsOwn() || w.output.IsOwn() }
 
 // New returns the page as it opens, in the first of the languages that it
 // speaks. Nothing but [Model.View] may be called before [Model.Start].
@@ -86,14 +90,16 @@ func (m *Model) Start(host Host) {
 	m.migrateQuiz()
 }
 
-func (m *Model) openingSample() document { return sampleDocument(m.catalog[0].Samples[0].Input) }
+func (m *Model) openingSample() document.Document {
+	return document.FromInput(m.catalog[0].Samples[0].Input)
+}
 
 // show puts other work in place of all that is on show.
 func (m *Model) show(w work) {
 	m.cancelLoading()
 	m.cancel(&m.jobs.loadOutput)
-	m.host.InputBox.Show(editBetween(m.InputText(), w.input.boxText()))
-	m.host.OutputBox.Show(editBetween(m.output.boxText(), w.output.boxText()))
+	m.host.InputBox.Show(document.Between(m.InputText(), w.input.BoxText()))
+	m.host.OutputBox.Show(document.Between(m.output.BoxText(), w.output.BoxText()))
 	m.work, m.window = w, nil
 	m.solve()
 }

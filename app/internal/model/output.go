@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/persist"
@@ -14,7 +15,7 @@ const noInput = "none"
 
 // detachOutput keeps an output that is still waiting for its input from being checked against the next.
 func (m *Model) detachOutput() {
-	if !m.output.isAbsent() && m.outputFor == "" {
+	if !m.output.IsAbsent() && m.outputFor == "" {
 		m.outputFor = noInput
 	}
 	m.cancel(&m.jobs.loadOutput)
@@ -22,7 +23,7 @@ func (m *Model) detachOutput() {
 
 // isOutputDetached reports whether the user's output was given for another input.
 func (m *Model) isOutputDetached() bool {
-	return !m.output.isAbsent() && m.outputFor != "" && m.outputFor != m.digest
+	return !m.output.IsAbsent() && m.outputFor != "" && m.outputFor != m.digest
 }
 
 // CheckOutputAnyway takes the user's output for one of the input on show.
@@ -32,15 +33,15 @@ func (m *Model) CheckOutputAnyway() {
 }
 
 // RemoveOutput empties the box of the user's output.
-func (m *Model) RemoveOutput() { m.replaceOutput(document{}) }
+func (m *Model) RemoveOutput() { m.replaceOutput(document.Document{}) }
 
 // OpenOutput puts a file in place of the user's output.
-func (m *Model) OpenOutput(file File) { m.loadOutput(file, m.replaceOutput) }
+func (m *Model) OpenOutput(file document.File) { m.loadOutput(file, m.replaceOutput) }
 
 // loadOutput reads a file in the background, and hands it to then. One that is
 // too large to store is not read: it is checked as a stream.
-func (m *Model) loadOutput(file File, then func(document)) {
-	d := documentOf(file)
+func (m *Model) loadOutput(file document.File, then func(document.Document)) {
+	d := document.Of(file)
 	if file.Size() > persist.MaxText {
 		then(d)
 		return
@@ -49,10 +50,10 @@ func (m *Model) loadOutput(file File, then func(document)) {
 	if m.solution() != nil {
 		givenFor = m.digest
 	}
-	m.start(&m.jobs.loadOutput, checkingOutput, opening.With(d.source()), func(progress.Func) func() {
-		loaded, err := d.load()
+	m.start(&m.jobs.loadOutput, checkingOutput, opening.With(d.Source()), func(progress.Func) func() {
+		loaded, err := d.Load()
 		if err != nil {
-			return func() { m.warn(cannotOpen.With(d.source(), err)) }
+			return func() { m.warn(cannotOpen.With(d.Source(), err)) }
 		}
 		return func() {
 			then(loaded)
@@ -66,15 +67,15 @@ func (m *Model) loadOutput(file File, then func(document)) {
 	})
 }
 
-func (m *Model) replaceOutput(d document) {
-	if !d.equal(m.output) {
+func (m *Model) replaceOutput(d document.Document) {
+	if !d.Equal(m.output) {
 		m.remember()
 	}
-	m.host.OutputBox.Show(Edit{Inserted: d.boxText()})
+	m.host.OutputBox.Show(document.Edit{Inserted: d.BoxText()})
 	m.setOutput(d)
 }
 
-func (m *Model) setOutput(d document) {
+func (m *Model) setOutput(d document.Document) {
 	m.cancel(&m.jobs.loadOutput)
 	m.output, m.outputFor, m.seeksDifference = d, "", true
 	m.check()
@@ -86,7 +87,7 @@ func (m *Model) check() {
 	m.report = nil
 	m.cancel(&m.jobs.check)
 	solution, output, families := m.solution(), m.output, m.catalog
-	if solution == nil || output.isAbsent() || m.isOutputDetached() {
+	if solution == nil || output.IsAbsent() || m.isOutputDetached() {
 		return
 	}
 	if m.outputFor == "" {
@@ -94,15 +95,15 @@ func (m *Model) check() {
 		m.save()
 	}
 	origin := judge.Pasted
-	if output.origin == reported {
+	if output.Origin == document.Reported {
 		origin = judge.Captured
 	}
 	check := func(progress progress.Func) func() {
-		report, err := judge.Check(solution, output.open(), judge.Options{Origin: origin, Families: families, Progress: progress})
+		report, err := judge.Check(solution, output.Open(), judge.Options{Origin: origin, Families: families, Progress: progress})
 		return func() {
 			m.report = report
 			if err != nil {
-				m.warn(cannotOpen.With(output.source(), err))
+				m.warn(cannotOpen.With(output.Source(), err))
 			}
 			if m.seeksDifference && m.quizStage() != Asking {
 				m.ShowDifference()
@@ -110,7 +111,7 @@ func (m *Model) check() {
 			m.seeksDifference = false
 		}
 	}
-	if m.input.isLarge() || output.isLarge() {
+	if m.input.IsLarge() || output.IsLarge() {
 		m.start(&m.jobs.check, checkingOutput, nil, check)
 	} else {
 		check(nil)()

@@ -1,33 +1,9 @@
 package model
 
 import (
-	"slices"
-	"sync"
-
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/judge"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/document"
+	"cardtable/app/internal/quiz"
 )
-
-// A quiz is "Test my program": the page chooses inputs, and the user runs them.
-// It never changes, so that Undo can go back to an earlier round.
-type quiz struct {
-	puzzle *puzzle.Puzzle
-	// rounds holds the input and the output of each round that was answered.
-	rounds []work
-	// digest is that of the input that the quiz has put on show.
-	digest string
-	// result is worked out when it is first needed, as most quizzes in the history never are.
-	result func() quizResult
-}
-
-// A quizResult is what follows from a quiz's rounds.
-type quizResult struct {
-	rounds []puzzle.Round
-	// next is the input to ask about, or nil if the quiz is over.
-	next     puzzle.Input
-	findings puzzle.Findings
-}
 
 // A QuizStage says how far "Test my program" has come.
 type QuizStage uint8
@@ -40,50 +16,25 @@ const (
 	SetAside            // the user has turned to another input
 )
 
-// newQuiz returns nil if there is no such quiz, as a link may claim.
-func (m *Model) newQuiz(p *puzzle.Puzzle, rounds []work, digest string) *quiz {
-	if p == nil || p.Quiz == nil {
-		return nil
-	}
-	puzzles := m.catalog
-	return &quiz{p, rounds, digest, sync.OnceValue(func() (r quizResult) {
-		for _, w := range rounds {
-			s := puzzles.Read(w.input.raw, catalog.Options{Puzzle: p}).Solution
-			if s == nil {
-				break
-			}
-			report, _ := judge.Check(s, w.output.open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
-			r.rounds = append(r.rounds, puzzle.Round{Input: s.Input, Passed: report.Passed, Findings: report.Findings})
-		}
-		r.next, r.findings = p.Quiz.Next(r.rounds)
-		return r
-	})}
-}
-
-func (q *quiz) isOver() bool { return q.result().next == nil }
-
-// failure returns the index of the failed round with the smallest input, or -1.
-func (q *quiz) failure() int { return puzzle.SmallestFailure(q.result().rounds) }
-
 func (m *Model) quizStage() QuizStage {
-	switch q := m.quiz; {
-	case q == nil:
+	switch {
+	case m.quiz == nil:
 		return NoQuiz
-	case m.solution() == nil || q.digest != m.digest:
+	case m.solution() == nil || m.quizInput != m.digest:
 		return SetAside
-	case slices.ContainsFunc(q.rounds, func(w work) bool { return w.outputFor == m.digest }):
+	case m.quiz.HasAsked(m.digest):
 		return Concluded
 	}
 	return Asking
 }
 
 // StartQuiz begins to test the user's program on the puzzle on show.
-func (m *Model) StartQuiz() { m.advance(m.newQuiz(m.reading.Puzzle, nil, "")) }
+func (m *Model) StartQuiz() { m.advance(quiz.New(m.reading.Puzzle)) }
 
 // RetryQuiz begins again, with the input that the program has failed.
 func (m *Model) RetryQuiz() {
-	if q := m.quiz; q != nil && q.failure() >= 0 {
-		m.showQuiz(m.newQuiz(q.puzzle, nil, ""), work{input: q.rounds[q.failure()].input})
+	if q := m.quiz; q != nil && q.Failure() != nil {
+		m.showRound(quiz.New(q.Puzzle), quiz.Round{Input: q.Failure().Input})
 	}
 }
 
@@ -92,8 +43,8 @@ func (m *Model) ResumeQuiz() { m.advance(m.quiz) }
 
 // StopQuiz ends on what has been found so far. If that is nothing, or is on show already, the quiz goes.
 func (m *Model) StopQuiz() {
-	if q := m.quiz; m.quizStage() == Asking && q.failure() >= 0 {
-		m.showQuiz(q, q.rounds[q.failure()])
+	if q := m.quiz; m.quizStage() == Asking && q.Failure() != nil {
+		m.showRound(q, *q.Failure())
 		return
 	}
 	m.remember()
@@ -103,57 +54,58 @@ func (m *Model) StopQuiz() {
 
 // AnswerQuiz takes the user's output as the answer in this round, unless it seems pasted by mistake.
 func (m *Model) AnswerQuiz() {
-	if m.canAnswer() && !m.doubtAboutAnswer().Blocks {
-		m.answerWith(m.output)
+	if m.canAnswer() && !m.quiz.DoubtAbout(m.round(m.output), m.report).Blocks {
+		m.AnswerQuizAnyway()
 	}
 }
 
 // AnswerQuizAnyway is [Model.AnswerQuiz] for a user who is sure that the program printed this.
 func (m *Model) AnswerQuizAnyway() {
 	if m.canAnswer() {
-		m.answerWith(m.output)
+		m.advance(m.quiz.With(m.round(m.output)))
 	}
 }
 
 // AnswerQuizWithNothing answers this round for a program that printed nothing.
 func (m *Model) AnswerQuizWithNothing() {
 	if m.quizStage() == Asking {
-		m.answerWith(document{origin: opened})
+		m.advance(m.quiz.With(m.round(document.Document{Origin: document.Opened})))
 	}
 }
 
 // canAnswer is false for an output that stays in its file, which cannot be judged again at once.
 func (m *Model) canAnswer() bool {
-	return m.quizStage() == Asking && m.report != nil && m.output.file == nil
+	return m.quizStage() == Asking && m.report != nil && m.output.File == nil
 }
 
-func (m *Model) answerWith(output document) {
-	round := work{input: sampleDocument(m.solution().Input), output: output, outputFor: m.digest}
-	m.advance(m.newQuiz(m.quiz.puzzle, append(slices.Clip(m.quiz.rounds), round), ""))
+// round returns the input on show with an output.
+func (m *Model) round(output document.Document) quiz.Round {
+	return quiz.Round{Input: document.FromInput(m.solution().Input), Output: output, Digest: m.digest}
 }
 
-// advance shows the next input, or at the end the smallest failure, which shows the mistake best.
-func (m *Model) advance(q *quiz) {
+// advance shows the next input, or at the end the smallest failure.
+func (m *Model) advance(q *quiz.Quiz) {
 	switch {
 	case q == nil:
-	case !q.isOver():
-		m.showQuiz(q, work{input: sampleDocument(q.result().next)})
-	case q.failure() >= 0:
-		m.showQuiz(q, q.rounds[q.failure()])
+	case !q.IsOver():
+		m.showRound(q, quiz.Round{Input: document.FromInput(q.Result().Next)})
+	case q.Failure() != nil:
+		m.showRound(q, *q.Failure())
 	default:
-		m.showQuiz(q, q.rounds[len(q.rounds)-1])
+		m.showRound(q, q.Rounds[len(q.Rounds)-1])
 	}
 }
 
-func (m *Model) showQuiz(q *quiz, w work) {
+func (m *Model) showRound(q *quiz.Quiz, round quiz.Round) {
 	m.remember()
 	m.lesson, m.seeksDifference = lesson{}, true
-	m.show(w)
-	if q.puzzle.Family == m.format.Family && q.puzzle != m.format {
-		q = m.newQuiz(m.format, q.rounds, "")
-	}
-	m.quiz = &quiz{q.puzzle, q.rounds, m.digest, q.result}
+	m.show(workOfRound(round))
+	m.quiz, m.quizInput = q.In(m.format), m.digest
 	m.save()
+}
+
+func workOfRound(r quiz.Round) work {
+	return work{input: r.Input, output: r.Output, outputFor: r.Digest}
 }
 
 // SwitchPuzzle turns to the puzzle that the user's output seems to be for, and takes a running test along.

@@ -66,7 +66,7 @@ func TestQuizEndsInAPassOrOnTheSmallestFailure(t *testing.T) {
 			if v.Report.Causes != nil && !slices.ContainsFunc(v.Report.Causes, isTrue) {
 				t.Errorf("%s: the causes are %v", wrong.Name, v.Report.Causes)
 			}
-			for _, round := range p.quiz.result().rounds {
+			for _, round := range p.quiz.Result().Judged {
 				if !round.Passed && round.Input.Size() < p.solution().Size() {
 					t.Errorf("%s: a smaller input than the one on show has failed", wrong.Name)
 				}
@@ -81,7 +81,7 @@ func TestUndoGoesBackThroughTheRoundsToTheUsersOwnWork(t *testing.T) {
 	p.answerRound(countsEveryCopy)
 	same(t, "the first round", fmt.Sprint(p.View().Check.Quiz.Rounds[0].Passed), "false")
 	p.Undo()
-	same(t, "rounds answered", fmt.Sprint(p.quizStage(), len(p.quiz.rounds), p.View().Check.Quiz.CanAnswer), fmt.Sprint(Asking, 0, true))
+	same(t, "rounds answered", fmt.Sprint(p.quizStage(), len(p.quiz.Rounds), p.View().Check.Quiz.CanAnswer), fmt.Sprint(Asking, 0, true))
 	p.Undo()
 	p.Undo()
 	same(t, "the input", fmt.Sprint(p.inputBox.text, p.quizStage()), fmt.Sprint("1\nH3\n", NoQuiz))
@@ -139,9 +139,9 @@ func TestTheSameNumberTwiceIsOnlyQuestioned(t *testing.T) {
 	p := quizTab("poker")
 	p.answerRound(func(string) string { return "60" })
 	p.pasteOutput("60")
-	same(t, "the doubt", p.View().Check.Quiz.Doubt.Reason.In(i18n.English), earlierOutput.With(1).In(i18n.English))
+	same(t, "questioned", strings.Contains(p.View().Check.Quiz.Doubt.Reason.In(i18n.English), "the output of round 1"), true)
 	p.AnswerQuiz()
-	same(t, "rounds answered", len(p.quiz.rounds), 2)
+	same(t, "rounds answered", len(p.quiz.Rounds), 2)
 }
 
 func TestNothingIsAnAnswer(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
@@ -43,7 +44,7 @@ func (u *user) newInput(t *rapid.T) string {
 	case 20:
 		return deals(u.seed, persist.MaxText/108+1)
 	case 1, 2, 3, 4, 5:
-		return deals(u.seed, MaxBoxSize/108+1)
+		return deals(u.seed, document.MaxBoxSize/108+1)
 	case 6, 7, 8, 9, 10, 11, 12, 13:
 		return puzzle.InputText(catalog.All.ByID("poker").Generate(u.seed, 20))
 	}
@@ -111,7 +112,7 @@ func (u *user) actions() map[string]func(*rapid.T) {
 			u.UseTool(rapid.SampledFrom([]string{"dealer-W", "add-deal", "remove-deal", "remove-all"}).Draw(t, "tool"))
 		}),
 		"share": func(t *rapid.T) {
-			if u.input.isLarge() {
+			if u.input.IsLarge() {
 				t.Skip()
 			}
 			u.links = append(u.links, u.link())
@@ -129,8 +130,8 @@ func (u *user) actions() map[string]func(*rapid.T) {
 			u.forgive(losesNow.MatchString(u.said()))
 			u.reload()
 			if warned || losesOnReload.MatchString(u.said()) || strings.Contains(u.said(), "too large to keep") {
-				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.input.raw) })
-				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.output.raw) })
+				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.input.Raw) })
+				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.output.Raw) })
 				u.forgive(true)
 			}
 		}),
@@ -157,7 +158,7 @@ func (u *user) owed() (texts []string) {
 		works = append(works, u.visit.own)
 	}
 	for _, w := range works {
-		texts = append(texts, string(w.input.raw), string(w.output.raw))
+		texts = append(texts, string(w.input.Raw), string(w.output.Raw))
 	}
 	return texts
 }
@@ -179,11 +180,11 @@ func (u *user) check(t *rapid.T) {
 		if u.latest != "" && shown != u.latest {
 			t.Fatalf("the input on show is\n%.300s\nbut the last given was\n%.300s", shown, u.latest)
 		}
-		if start := strings.Join(v.Expected.Cases, ""); len(shown) < 2*MaxBoxSize && !strings.HasPrefix(textbook.Right(v.Expected.PuzzleID)(shown), start) {
+		if start := strings.Join(v.Expected.Cases, ""); len(shown) < 2*document.MaxBoxSize && !strings.HasPrefix(textbook.Right(v.Expected.PuzzleID)(shown), start) {
 			t.Fatalf("the output\n%.300s\nis not that of\n%.300s", start, shown)
 		}
-		if v.Check.Report != nil && u.answers[string(u.output.raw)] != shown {
-			t.Fatalf("a verdict on\n%.300s\nwhich was not given for\n%.300s", u.output.raw, shown)
+		if v.Check.Report != nil && u.answers[string(u.output.Raw)] != shown {
+			t.Fatalf("a verdict on\n%.300s\nwhich was not given for\n%.300s", u.output.Raw, shown)
 		}
 	} else if v.Check.Report != nil || len(v.Expected.Cases) > 0 {
 		t.Fatal("an output or a verdict without an answer")
@@ -226,7 +227,7 @@ func TestRandomUseLosesAndConfusesNothing(t *testing.T) {
 		u.LeaveLink()
 		for more := true; more; u.Undo() {
 			more = u.View().Input.CanUndo
-			u.given = slices.DeleteFunc(u.given, func(text string) bool { return text == string(u.input.raw) || text == string(u.output.raw) })
+			u.given = slices.DeleteFunc(u.given, func(text string) bool { return text == string(u.input.Raw) || text == string(u.output.Raw) })
 		}
 		if len(u.given) > 0 {
 			t.Fatalf("Undo never showed %.200q", u.given[0])

@@ -105,8 +105,9 @@ func (m *Model) showState(state persist.State) {
 
 // migrateQuiz moves the rounds that an earlier release kept under a key of their own into the work.
 func (m *Model) migrateQuiz() {
-	if q := m.quizOf(persist.DecodeQuiz(m.host.Tab.Get(quizKey))); q != nil {
-		m.quiz = q
+	stored := persist.DecodeQuiz(m.host.Tab.Get(quizKey))
+	if q := m.quizOf(stored); q != nil {
+		m.quiz, m.quizInput = q, stored.Digest
 		m.save()
 	}
 	m.host.Tab.Remove(quizKey)

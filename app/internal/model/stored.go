@@ -1,8 +1,10 @@
 package model
 
 import (
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/quiz"
 )
 
 // maxStoredRounds is more than any quiz has. It bounds the work that a link can ask for.
@@ -10,25 +12,25 @@ const maxStoredRounds = 12
 
 // stateOf returns work as it is stored and shared, but for texts that are too large.
 func stateOf(w work) (state persist.State) {
-	state.Choice, state.Recipe, state.MineFor = w.choice, w.input.recipe, w.outputFor
+	state.Choice, state.Recipe, state.MineFor = w.choice, w.input.Recipe, w.outputFor
 	if w.readAs != nil {
 		state.ReadAs = w.readAs.ID
 	}
-	state.Dropped, state.MineDropped = w.input.size() > persist.MaxText, w.output.size() > persist.MaxText
-	if !state.Dropped && w.input.origin != generated {
-		state.SetInput(w.input.raw)
+	state.Dropped, state.MineDropped = w.input.Size() > persist.MaxText, w.output.Size() > persist.MaxText
+	if !state.Dropped && w.input.Origin != document.Generated {
+		state.SetInput(w.input.Raw)
 	}
 	if state.Dropped && w.outputFor == "" {
 		state.MineFor = noInput
 	}
 	if !state.MineDropped {
-		state.SetMine(w.output.raw)
-		state.MineIsFile, state.Reported = w.output.origin == opened, w.output.origin == reported
+		state.SetMine(w.output.Raw)
+		state.MineIsFile, state.Reported = w.output.Origin == document.Opened, w.output.Origin == document.Reported
 	}
 	if q := w.quiz; q != nil {
-		state.Quiz = &persist.Quiz{Puzzle: q.puzzle.ID, Digest: q.digest}
-		for _, round := range q.rounds {
-			state.Quiz.Rounds = append(state.Quiz.Rounds, stateOf(round).Work)
+		state.Quiz = &persist.Quiz{Puzzle: q.Puzzle.ID, Digest: w.quizInput}
+		for _, round := range q.Rounds {
+			state.Quiz.Rounds = append(state.Quiz.Rounds, stateOf(workOfRound(round)).Work)
 		}
 	}
 	return state
@@ -37,30 +39,34 @@ func stateOf(w work) (state persist.State) {
 // workOf is the reverse of [stateOf].
 func (m *Model) workOf(stored persist.Work) work {
 	w := work{choice: stored.Choice, current: stored.Case, readAs: m.catalog.ByID(stored.ReadAs), outputFor: stored.MineFor}
-	w.input.raw, w.output.raw = stored.RawInput(), stored.RawMine()
-	if stored.Reported && len(w.output.raw) > 0 {
-		w.output.origin = reported
+	w.input.Raw, w.output.Raw = stored.RawInput(), stored.RawMine()
+	if stored.Reported && len(w.output.Raw) > 0 {
+		w.output.Origin = document.Reported
 	} else if stored.MineIsFile {
-		w.output.origin = opened
+		w.output.Origin = document.Opened
 	}
 	if p := m.catalog.ByID(stored.Recipe.Puzzle); p != nil && p.CheckSize(stored.Recipe.Size) == nil {
-		w.input = generatedDocument(p, stored.Recipe)
+		w.input = document.Generate(p, stored.Recipe)
 	} else if m.isSample(stored.Input) {
-		w.input.origin = sample
+		w.input.Origin = document.Sample
 	}
 	if stored.Quiz != nil {
-		w.quiz = m.quizOf(*stored.Quiz)
+		w.quiz, w.quizInput = m.quizOf(*stored.Quiz), stored.Quiz.Digest
 	}
 	return w
 }
 
-func (m *Model) quizOf(stored persist.Quiz) *quiz {
-	var rounds []work
+func (m *Model) quizOf(stored persist.Quiz) *quiz.Quiz {
+	var rounds []quiz.Round
 	for _, round := range stored.Rounds[:min(len(stored.Rounds), maxStoredRounds)] {
-		round.Quiz, round.Recipe = nil, persist.Recipe{}
-		rounds = append(rounds, m.workOf(round))
+		output := document.Document{Raw: round.RawMine()}
+		if round.MineIsFile {
+			output.Origin = document.Opened
+		}
+		input := document.Document{Raw: round.RawInput(), Origin: document.Sample}
+		rounds = append(rounds, quiz.Round{Input: input, Output: output, Digest: round.MineFor})
 	}
-	return m.newQuiz(m.catalog.ByID(stored.Puzzle), rounds, stored.Digest)
+	return quiz.New(m.catalog.ByID(stored.Puzzle), rounds...)
 }
 
 func (m *Model) isSample(input string) bool {

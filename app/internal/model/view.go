@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
@@ -87,7 +88,7 @@ func (m *Model) linkView() LinkView {
 	if m.visit == nil {
 		return LinkView{}
 	}
-	v := LinkView{ID: m.visit.fragment, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.isOwn()}
+	v := LinkView{ID: m.visit.fragment, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.IsOwn()}
 	if v.Edited {
 		v.Banner = fromEditedLink
 	} else if m.visit.isFromReport {
@@ -118,16 +119,16 @@ type InputView struct {
 
 func (m *Model) inputView() InputView {
 	v := InputView{
-		InBox: m.input.isInBox() || m.window != nil, Unsaved: m.unsaved, Solved: m.solution() != nil,
+		InBox: m.input.IsInBox() || m.window != nil, Unsaved: m.unsaved, Solved: m.solution() != nil,
 		CanUndo: len(m.history.undo) > 0, CanRedo: len(m.history.redo) > 0,
 	}
 	switch s := m.solution(); {
 	case m.window != nil:
-		v.Caption = partOfInput.With(m.window.firstLine)
+		v.Caption = partOfInput.With(m.window.FirstLine)
 	case s != nil:
-		v.Caption = m.input.caption(s.Puzzle.Amount.With(s.Size()))
+		v.Caption = m.input.Caption(s.Puzzle.Amount.With(s.Size()))
 	default:
-		v.Caption = m.input.caption(nil)
+		v.Caption = m.input.Caption(nil)
 	}
 	if m.reading.Blank || m.jobs.loadInput != nil {
 		return v
@@ -262,7 +263,7 @@ type CheckView struct {
 
 func (m *Model) checkView() CheckView {
 	v := CheckView{
-		Present: !m.output.isAbsent(), InBox: m.output.isInBox(), Caption: m.output.caption(nil),
+		Present: !m.output.IsAbsent(), InBox: m.output.IsInBox(), Caption: m.output.Caption(nil),
 		Busy: cmp.Or(m.jobs.loadOutput.busy(), m.jobs.check.busy()), Quiz: m.quizView(),
 	}
 	switch r := m.reportOnShow(); {
@@ -271,11 +272,11 @@ func (m *Model) checkView() CheckView {
 		v.Caption = needsInput
 	case m.isOutputDetached():
 		v.Detached = true
-	case r != nil && m.output.origin == reported:
+	case r != nil && m.output.Origin == document.Reported:
 		v.Report, v.Advice = withFindings(*r, puzzle.Findings{}), causeIsInReport
 	case r != nil:
 		v.Report, v.Advice = r, r.Advice()
-		if r.Verdict == judge.Exact && m.output.origin == typed && v.Quiz.Stage == NoQuiz {
+		if r.Verdict == judge.Exact && m.output.Origin == document.Typed && v.Quiz.Stage == NoQuiz {
 			v.Caption = boxesDropCRs
 		}
 	}

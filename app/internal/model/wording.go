@@ -1,9 +1,6 @@
 package model
 
-import (
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/text"
-)
+import "cardtable/app/internal/i18n"
 
 // What the views say.
 var (
@@ -34,40 +31,3 @@ var (
 		ZH: "粘贴时换行符会被统一；要连换行符也对比，请在“更多”里打开输出文件。",
 	}
 )
-
-// source says where a document came from.
-func (d document) source() i18n.Phrase {
-	switch {
-	case d.origin == generated:
-		return i18n.Text{EN: "random input, seed {0}", ZH: "随机数据，种子 {0}"}.With(d.recipe.Seed)
-	case d.name != "":
-		return i18n.Text{EN: "the file {0}", ZH: "文件 {0}"}.With(text.Escape([]byte(d.name)))
-	case d.origin == opened:
-		return i18n.Text{EN: "a file", ZH: "文件"}
-	}
-	return i18n.Text{EN: "pasted text", ZH: "粘贴的文本"}
-}
-
-// caption says what the box does not: where the document came from, and what
-// became of it if it is not there. amount may be nil.
-func (d document) caption(amount i18n.Phrase) i18n.Phrase {
-	facts := i18n.List[i18n.Phrase]{d.source()}
-	if !d.isOnlyARecipe() {
-		facts = append(facts, i18n.Bytes(d.size()))
-	}
-	if amount != nil {
-		facts = append(facts, amount)
-	}
-	switch {
-	case d.origin == opened && d.size() == 0:
-		return i18n.Text{EN: "It is empty.", ZH: "内容是空的。"}
-	case d.isLarge() && text.CheckIsText(d.raw) == nil:
-		return i18n.Text{
-			EN: "Holding {0}. That is too much for the box, but all of it is used.",
-			ZH: "已载入：{0}。内容太多，不在框内显示，但计算时用的是全部内容。",
-		}.With(facts)
-	case d.origin == opened || d.origin == generated:
-		return i18n.Text{EN: "From {0}.", ZH: "来源：{0}。"}.With(facts)
-	}
-	return nil
-}

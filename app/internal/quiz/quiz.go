@@ -1,0 +1,88 @@
+// Package quiz holds the rounds of "Test my program", in which the page chooses
+// inputs and the user runs them by hand.
+package quiz
+
+import (
+	"slices"
+	"sync"
+
+	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/document"
+	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+)
+
+// A Quiz is the rounds so far. It never changes, so that Undo can go back to an earlier one.
+type Quiz struct {
+	Puzzle *puzzle.Puzzle
+	Rounds []Round
+	// result is worked out when it is first needed, as that of most quizzes in a history never is.
+	result func() Result
+}
+
+// A Round is an input, and what the user's program printed for it. Both are in memory.
+type Round struct {
+	Input, Output document.Document
+	// Digest is that of the input.
+	Digest string
+}
+
+// A Result is what follows from the rounds.
+type Result struct {
+	Judged []puzzle.Round
+	// Next is the input to ask about, or nil if the quiz is over.
+	Next puzzle.Input
+	// Findings are those of all rounds. They belong beside [Quiz.Failure].
+	Findings puzzle.Findings
+}
+
+// New returns nil if the puzzle has no quiz.
+func New(p *puzzle.Puzzle, rounds ...Round) *Quiz {
+	if p == nil || p.Quiz == nil {
+		return nil
+	}
+	return &Quiz{p, rounds, sync.OnceValue(func() Result { return evaluate(p, rounds) })}
+}
+
+func evaluate(p *puzzle.Puzzle, rounds []Round) (r Result) {
+	for _, round := range rounds {
+		s := catalog.Catalog{p.Family}.Read(round.Input.Raw, catalog.Options{Puzzle: p}).Solution
+		if s == nil {
+			break // only a link that we did not make has such a round
+		}
+		report, _ := judge.Check(s, round.Output.Open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
+		r.Judged = append(r.Judged, puzzle.Round{Input: s.Input, Passed: report.Passed, Findings: report.Findings})
+	}
+	r.Next, r.Findings = p.Quiz.Next(r.Judged)
+	return r
+}
+
+// Result judges the rounds, the first time that it is called.
+func (q *Quiz) Result() Result { return q.result() }
+
+// IsOver reports whether there is nothing more to ask.
+func (q *Quiz) IsOver() bool { return q.Result().Next == nil }
+
+// With returns the quiz after a further round.
+func (q *Quiz) With(round Round) *Quiz { return New(q.Puzzle, append(slices.Clip(q.Rounds), round)...) }
+
+// In returns the quiz as it is judged in another format. One of another family stays as it is.
+func (q *Quiz) In(format *puzzle.Puzzle) *Quiz {
+	if q == nil || q.Puzzle == format || q.Puzzle.Family != format.Family {
+		return q
+	}
+	return New(format, q.Rounds...)
+}
+
+// HasAsked reports whether a round had the input with this digest.
+func (q *Quiz) HasAsked(digest string) bool {
+	return slices.ContainsFunc(q.Rounds, func(r Round) bool { return r.Digest == digest })
+}
+
+// Failure returns the failed round with the smallest input, which shows the mistake best, or nil.
+func (q *Quiz) Failure() *Round {
+	if i := puzzle.SmallestFailure(q.Result().Judged); i >= 0 {
+		return &q.Rounds[i]
+	}
+	return nil
+}
