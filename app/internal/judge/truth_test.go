@@ -283,3 +283,20 @@ func TestMisplacedLineEndsAreBlamedOnNoCard(t *testing.T) {
 		}
 	}
 }
+
+func TestOneDamagedLineSpoilsOneDealAtMost(t *testing.T) {
+	for id, linesPerDeal := range map[string]int{"poj1786": 25, "uva555": 4} {
+		s, _, right := sample(id, 1)
+		lines := slices.Collect(strings.Lines(right))
+		for i, line := range lines {
+			deal := i / linesPerDeal
+			for _, damaged := range []string{"", line + line, line[:len(line)/2] + "\n", line[len(line)/2:], strings.TrimSuffix(line, "\n")} {
+				report := check(t, s, strings.Join(slices.Concat(lines[:i], []string{damaged}, lines[i+1:]), ""))
+				blamesAnother := report.Comparison != nil && report.Comparison.FirstWrong() != deal
+				if report.WrongCases > 1 || blamesAnother {
+					t.Errorf("%s, line %d as %q: %s", id, i+1, damaged, allSaid(report))
+				}
+			}
+		}
+	}
+}

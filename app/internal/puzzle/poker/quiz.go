@@ -11,8 +11,8 @@ import (
 
 const (
 	maxRounds = 6
-	// richSize is the size from which a wrong number counts as evidence for a
-	// cause. On fewer cards, many programs give the same number by chance.
+	// An input of richSize cards or more is rich: a wrong number for it is evidence
+	// for a cause. On fewer cards, many programs give the same number by chance.
 	richSize = 12
 	// minRichWrong is how many such numbers a suspect must reproduce to be named
 	// as possible. To be sure it takes one more for each of its mistakes.
@@ -32,6 +32,7 @@ var (
 
 // A failedQuiz is the rounds so far, of which at least one has failed.
 type failedQuiz struct {
+	// rounds leaves out those of more than 52 cards.
 	rounds     []puzzle.Round
 	roundsLeft int
 	// failure is the failed round with the smallest input, and smallest that input.

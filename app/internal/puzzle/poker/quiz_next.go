@@ -50,13 +50,13 @@ func (q *failedQuiz) shouldShrinkFirst(testsNeeded int) bool {
 // failure does. A prompt or a forgotten freopen is the same on every input.
 func (q *failedQuiz) dependsOnCards() bool {
 	o, hasNumber := observe(q.failure)
+	hasCrashed := q.failure.Evident.Has(puzzle.CrashCode)
 	switch {
 	case q.failure.OnlySpacing:
 		return false
 	case hasNumber:
-		return o.isWrong() || len(q.smallest) > richSize && q.failure.Evident.Has(puzzle.CrashCode)
-	}
-	if q.failure.Evident.Has(puzzle.CrashCode) {
+		return o.isWrong() || hasCrashed && len(q.smallest) > richSize
+	case hasCrashed:
 		return true
 	}
 	hasPassed := slices.ContainsFunc(q.rounds, func(r puzzle.Round) bool { return r.Passed })

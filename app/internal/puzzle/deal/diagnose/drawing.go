@@ -170,8 +170,8 @@ func otherFormat(wanted, printed *format.Style) puzzle.Mistake {
 		Code: otherFormatCode,
 		What: i18n.Text{EN: "The hands are drawn as in {0}.", ZH: "这是 {0} 的输出格式。"}.With(printed.Title),
 		Fix: i18n.Text{
-			EN: "Print the format of {0}, or choose {1} here if that is your puzzle.",
-			ZH: "请改用 {0} 的格式；如果你做的就是 {1}，请在这里切换题目。",
+			EN: "Print the format of {0}, or switch to {1} if that is your puzzle.",
+			ZH: "请改用 {0} 的格式；如果你做的就是 {1}，请切换到它的格式。",
 		}.With(wanted.Title, printed.Title),
 	}
 }

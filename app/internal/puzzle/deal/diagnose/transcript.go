@@ -180,13 +180,24 @@ func (t *transcript) readOtherLine(line []byte) {
 
 // endHand records the hand whose cells were just appended, and the gap before it.
 func (t *transcript) endHand(title []byte, before gap, isGarbled bool) {
-	if len(t.hands) == t.wantedHands || len(t.cells) > maxCells {
+	isSurplus := len(t.hands) == t.wantedHands || len(t.cells) > maxCells
+	// A hand that stands twice would put all later ones in the wrong places.
+	if isSurplus || t.repeatsLastHand(title) {
 		t.isDamaged = true
 		t.cells = t.cells[:t.cellsBefore(len(t.hands))]
 		return
 	}
 	t.observeGap(before)
 	t.hands = append(t.hands, printedHand{int32(len(t.cells)), t.titleIndex(t.withoutPrompt(title)), isGarbled})
+}
+
+// repeatsLastHand compares a title and the cells just appended with the hand before.
+func (t *transcript) repeatsLastHand(title []byte) bool {
+	last := len(t.hands) - 1
+	if last < 0 || !t.titleOf(last).namesSeat || t.titleOf(last).text != string(title) {
+		return false
+	}
+	return slices.Equal(t.cellsOf(last), t.cells[t.hands[last].end:])
 }
 
 func (t *transcript) observeGap(g gap) {
