@@ -155,6 +155,9 @@ func (c contents) noteOtherText(chosen block) {
 			tokens, inputs = tokensFrom(tokens, inputs[0].Span.End), inputs[1:]
 		case tokens[0].IsPrinted() && tokens[0].Start >= chosen.Span.End:
 			tokens = tokens[1:]
+			if tokens.At(0).Kind == scan.Hash && !tokens[0].AmongWords {
+				tokens = tokens[1:] // in a console, the closing # is typed after the output
+			}
 		default:
 			if len(inputs) > 0 {
 				tokens = tokens[:len(tokens)-len(tokensFrom(tokens, inputs[0].Span.Start))]

@@ -60,6 +60,14 @@ func TestAnInputPastedTwiceGetsOneMessage(t *testing.T) {
 	}
 }
 
+func TestATerminatorAfterTheOutputIsNoOtherText(t *testing.T) {
+	raw := "N\n" + deck + string(readFile(t, "testdata/clean/deal-sample.uva555.out")) + "#\n"
+	said := listed(All.Read([]byte(raw), Options{}).Diagnostics, i18n.English)
+	if !strings.Contains(said, "the sample's output follows") || strings.Contains(said, "not input") {
+		t.Errorf("got\n%s", said)
+	}
+}
+
 func TestPrintedByNamesTheFormatOfTheSampleOutput(t *testing.T) {
 	for id, want := range map[string]string{"bridge": "bridge poj1786", "uva555": "uva555"} {
 		raw := append([]byte("N\n"+deck), readFile(t, "testdata/clean/deal-sample."+id+".out")...)
