@@ -47,7 +47,7 @@ func (style *Style) AppendDeal(dst []byte, deal *cards.Deal, isLast bool) []byte
 		hand := Hand(deal, seat)
 		dst = append(dst, Titles(style.Boxed)[seat]...)
 		if style.Boxed {
-			dst = appendBoxes(append(dst, '\n'), &hand)
+			dst = appendBoxesFast(append(dst, '\n'), &hand)
 		} else {
 			dst = appendList(dst, &hand)
 		}
@@ -69,6 +69,7 @@ func appendList(dst []byte, hand *cards.Hand) []byte {
 	return append(dst, '\n')
 }
 
+// appendBoxes says plainly what [appendBoxesFast] prints. A test holds the two together.
 func appendBoxes(dst []byte, hand *cards.Hand) []byte {
 	dst = append(dst, Border+"\n"...)
 	dst = appendRanks(dst, hand)
