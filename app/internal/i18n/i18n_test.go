@@ -16,7 +16,11 @@ func TestPhrases(t *testing.T) {
 		{held.With(13, "{0}"), "{0} holds 13 cards", "{0}有 13 张牌"},
 		{held.With(2), "{1} holds 2 cards", "{1}有 2 张牌"},
 		{List[any]{north, 7}, "North, 7", "北、7"},
-		{List[Ordinal]{1, 2, 3, 4, 11, 12, 13, 21}, "1st, 2nd, 3rd, 4th, 11th, 12th, 13th, 21st", "第 1、第 2、第 3、第 4、第 11、第 12、第 13、第 21"},
+		{
+			List[Ordinal]{1, 2, 3, 4, 11, 12, 13, 21},
+			"1st, 2nd, 3rd, 4th, 11th, 12th, 13th, 21st",
+			"第 1、第 2、第 3、第 4、第 11、第 12、第 13、第 21",
+		},
 		{List[Bytes]{48, 1135, 10_800_002}, "48 B, 1.1 kB, 10.8 MB", "48 B、1.1 kB、10.8 MB"},
 		{Describe(north.With()), "North", "北"},
 		{Describe(errors.New("EOF")), "EOF", "EOF"},
