@@ -49,6 +49,15 @@ function restoreTyping() {
   }
 }
 
+/**
+ * @param {Kept | undefined} edit
+ * @param {HTMLTextAreaElement} box
+ * @returns {boolean} whether an edit touches the text that the box's last insertion has kept
+ */
+function reachesInto(edit, { keptAroundInsertion: kept }) {
+  return Boolean(kept) && (!edit || edit.head < kept.head || edit.tail < kept.tail);
+}
+
 /** Notes on a text box how much of its text stays round what is inserted in one piece. */
 function watchTyping() {
   const around = (box) => ({ head: box.selectionStart, tail: box.textLength - box.selectionEnd });
@@ -67,6 +76,8 @@ function watchTyping() {
     // A phone's keyboard pastes as if it typed many characters at once.
     if (inputType.startsWith("insertFrom") || (inputType === "insertText" && length > 1)) {
       target.keptAroundInsertion = kept;
+    } else if (reachesInto(kept, target) || reachesInto(around(target), target)) {
+      delete target.keptAroundInsertion;
     }
     if (!document.documentElement.hasAttribute("data-ready")) {
       keepEarlyTyping(target);

@@ -1,18 +1,14 @@
 package model
 
 import (
-	"math"
-
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/text"
 )
 
 var (
 	otherPuzzle  = i18n.Text{EN: "This input is for {0}, so the puzzle has changed.", ZH: "这是“{0}”的输入，已为你切换题目。"}
-	stillReading = i18n.Text{EN: "The input is still being read. Choose again when it is done.", ZH: "还在读取输入，请等它读完再选。"}
-	notANumber   = i18n.Text{EN: "{0} is not a whole number.", ZH: "{0} 不是整数。"}
+	stillReading = i18n.Text{EN: "The input is still being read. Try again when it is done.", ZH: "还在读取输入，请等它读完再试。"}
 )
 
 // ChoosePuzzle answers the input as the puzzle with the given ID does. If the
@@ -24,7 +20,7 @@ func (m *Model) ChoosePuzzle(id string) {
 		return
 	}
 	m.dropNews()
-	m.chosen, m.seeksDifference = p, true
+	m.chosen, m.jumpsToDifference = p, true
 	m.setFormat(p)
 	switch {
 	case m.isReading() || p.Family == m.reading.Puzzle.Family:
@@ -82,49 +78,3 @@ func (m *Model) overruleChoice() {
 	}
 	m.chosen = nil
 }
-
-// GoTo puts a case on the table, counted from 0, or the nearest that there is.
-func (m *Model) GoTo(index int) {
-	s := m.solution()
-	if s == nil {
-		return
-	}
-	index = max(0, min(index, s.Cases()-1))
-	if index != m.current {
-		m.current, m.lesson = index, lesson{mode: m.lesson.mode}
-	}
-}
-
-// GoToNumber is [Model.GoTo] for a case's number, from 1, as it was typed. It
-// returns the number of the case on the table.
-func (m *Model) GoToNumber(typed string) int {
-	if number, ok := text.ParseNumber(typed); ok {
-		m.GoTo(int(min(number, math.MaxInt32)) - 1)
-	} else {
-		m.announce(notANumber.With(text.Quote([]byte(typed))))
-	}
-	return m.current + 1
-}
-
-// ShowMessage selects the place that a message is about, and goes to its case.
-// place is 0 for the message's own, and counts its further places from 1.
-func (m *Model) ShowMessage(index, place int) {
-	if index >= len(m.reading.Diagnostics) || m.jobs.loadInput != nil || text.CheckIsText(m.input.Raw) != nil {
-		return
-	}
-	d := m.reading.Diagnostics[index]
-	if d.Case > 0 {
-		m.GoTo(d.Case - 1)
-	}
-	spot := d.Range
-	if place > 0 && place <= len(d.Others) {
-		spot = d.Others[place-1]
-	}
-	before, selected, window := m.input.Locate(spot)
-	m.window = window
-	m.host.InputBox.Show(document.Edit{After: m.InputText()})
-	m.host.InputBox.Select(before, selected)
-}
-
-// Move goes forward or back among the cases.
-func (m *Model) Move(by int) { m.GoTo(m.current + by) }

@@ -16,13 +16,13 @@ var (
 	}
 )
 
-// joinSession stamps this tab with a name that all tabs share until one of them
-// forgets everything. So even a tab that was asleep finds out.
+// joinSession copies the session, a random token in the lasting store, to this tab.
+// Forget deletes that token, so a tab with an older one clears itself, even one that was asleep.
 func (m *Model) joinSession() {
 	if m.session == "" {
-		name := cmp.Or(m.host.Lasting.Get(sessionKey), strconv.FormatUint(rand.Uint64(), 36))
-		if m.host.Lasting.Set(sessionKey, name) == nil {
-			m.session = name
+		token := cmp.Or(m.host.Lasting.Get(sessionKey), strconv.FormatUint(rand.Uint64(), 36))
+		if m.host.Lasting.Set(sessionKey, token) == nil {
+			m.session = token
 		}
 	}
 	put(m.host.Tab, sessionKey, m.session)
@@ -57,12 +57,13 @@ func (m *Model) StorageChanged() {
 }
 
 func (m *Model) forgetWork() {
-	m.forgetTab()
-	m.history, m.visit, m.session, m.unsaved = history{}, nil, "", nil
-	m.format, m.chosen, m.lesson = m.catalog.Default(), nil, lesson{}
-	m.reading.Puzzle, m.generator = m.format, generator{puzzle: m.format}
-	m.restoreAddress()
+	m.history, m.lesson = history{}, lesson{}
 	m.show(work{})
+	m.setAddress("")
+	m.forgetTab()
+	m.session, m.unsaved = "", nil
+	m.format, m.chosen = m.catalog.Default(), nil
+	m.reading.Puzzle, m.generator = m.format, generator{puzzle: m.format}
 	m.notices = notices{lastID: m.notices.lastID}
 	m.announce(forgottenEverywhere)
 }

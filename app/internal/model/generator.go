@@ -38,7 +38,10 @@ type GeneratorView struct {
 
 func (m *Model) generatorView() GeneratorView {
 	g, p := m.generator, m.generator.puzzle
-	return GeneratorView{options(m.catalog.Puzzles()), p.ID, p.Amount.With(p.MaxSize), p.DefaultSize, g.size, g.seed, g.problem}
+	return GeneratorView{
+		Puzzles: options(m.catalog.Puzzles()), PuzzleID: p.ID, Largest: p.Amount.With(p.MaxSize), DefaultSize: p.DefaultSize,
+		Size: g.size, Seed: g.seed, Problem: g.problem,
+	}
 }
 
 // OpenGenerator sets the generator to the puzzle on the page.

@@ -73,7 +73,7 @@ func (m *Model) rememberEdit(box Box, old string, edit document.Edit) {
 func (m *Model) snapshot() work {
 	w := m.work
 	if m.jobs.loadInput != nil && w.outputFor == "" {
-		w.outputFor = noInput // the input that it waits for is not in w
+		w.outputFor = noInput // the output is for the file that is loading, and not for w's input
 	}
 	return w
 }
@@ -97,16 +97,24 @@ func (m *Model) Undo() { m.travel(&m.history.undo, &m.history.redo) }
 func (m *Model) Redo() { m.travel(&m.history.redo, &m.history.undo) }
 
 func (m *Model) travel(from, to *[]work) {
+	if m.jobs.loadInput != nil {
+		m.show(m.snapshot()) // the last change is the file, which has not come yet
+		return
+	}
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
 	w := (*from)[last]
-	*from, *to = slices.Delete(*from, last, last+1), append(*to, m.snapshot())
-	m.history.lastKey, m.notices.shown, m.seeksDifference = nil, nil, false
-	if m.visit != nil && w.hasSameTexts(m.visit.own) {
-		m.endVisit() // this takes back the opening of the link
+	if m.visit != nil && w.link == "" && !w.hasSameTexts(m.visit.own) {
+		w = m.visit.own // a stored history may lack it, and it must not be passed over
+	} else {
+		*from = slices.Delete(*from, last, last+1)
 	}
+	*to = append(*to, m.work)
+	m.history.lastKey = nil
+	m.notices.shown = nil
+	m.jumpsToDifference = false
 	m.show(w)
 	m.save()
 	m.saveHistory()

@@ -1,15 +1,9 @@
 package model
 
 import (
-	"cmp"
-	"fmt"
-	"hash/crc32"
-
-	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/progress"
-	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )
 
@@ -74,7 +68,8 @@ func (m *Model) cancelLoading() {
 	}
 }
 
-// expectInput is called when the user has given a new input, which may still have to be loaded.
+// expectInput is called as soon as the user gives a new input, which may still have to be
+// loaded. It gives up an earlier one that is loading, and detaches the output.
 func (m *Model) expectInput() {
 	m.notices.shown = nil
 	m.cancelLoading()
@@ -83,12 +78,13 @@ func (m *Model) expectInput() {
 	}
 }
 
+// replaceInput is for a new input that needs no loading.
 func (m *Model) replaceInput(d document.Document) {
 	m.expectInput()
 	m.putInput(d)
 }
 
-// putInput puts a whole new input in the old one's place.
+// putInput puts an expected input in the old one's place, as a step that Undo takes back.
 func (m *Model) putInput(d document.Document) {
 	if !d.Equal(m.input) {
 		m.remember()
@@ -102,9 +98,10 @@ func (m *Model) putInput(d document.Document) {
 	m.setInput(d, 0)
 }
 
-// setInput shows an input, with the case of the given index on the table.
+// setInput shows an input, with the case of the given index on the table. It leaves the history alone.
 func (m *Model) setInput(d document.Document, index int) {
-	m.input, m.choice, m.readAs, m.window, m.current = d, 0, nil, nil, index
+	m.input, m.current = d, index
+	m.choice, m.readAs, m.window = 0, nil, nil
 	m.host.InputBox.Show(document.Edit{Inserted: d.BoxText()})
 	m.solve()
 	m.save()
@@ -117,89 +114,4 @@ func (m *Model) ChooseInput(choice int) {
 	m.choice, m.current = choice, 0
 	m.solve()
 	m.save()
-}
-
-// solve brings all that depends on the input up to date.
-func (m *Model) solve() {
-	m.cancel(&m.jobs.copy)
-	onPage := m.reading.Puzzle
-	m.reading, m.digest = catalog.Reading{Puzzle: onPage}, ""
-	m.resetLesson()
-	m.check()
-
-	input, reader := m.input, m.reader()
-	reader.options.Choice = m.choice
-	read := func(progress progress.Func) func() {
-		// An error means that the job was cancelled, and will not be finished.
-		reading, _ := reader.read(input, progress)
-		digest := digestOf(reading.Solution, progress)
-		return func() {
-			m.reading, m.digest, m.readAs = reading.Reading, digest, reading.readAs
-			if reading.Solution == nil && len(reading.Inputs) == 0 {
-				m.reading.Puzzle = cmp.Or(m.chosen, onPage) // a text without cards speaks for no puzzle
-			}
-			m.retract(stillReading)
-			m.applyFormat()
-			m.overruleChoice()
-			m.GoTo(m.current)
-			m.check()
-		}
-	}
-	switch {
-	case input.IsOnlyARecipe():
-		m.start(&m.jobs.read, generating, input.Source(), read)
-	case input.IsLarge():
-		m.start(&m.jobs.read, readingInput, nil, read)
-	default:
-		m.cancel(&m.jobs.read)
-		read(nil)()
-	}
-}
-
-// A reader holds what it takes to read an input in the background.
-type reader struct {
-	catalog catalog.Catalog
-	options catalog.Options
-	// chosen settles whose input a text is, if it could be either puzzle's.
-	chosen *puzzle.Puzzle
-}
-
-type reading struct {
-	catalog.Reading
-	readAs *puzzle.Puzzle // set if it took the reader's chosen puzzle
-}
-
-func (m *Model) reader() reader {
-	return reader{m.catalog, catalog.Options{Preferred: m.format}, cmp.Or(m.readAs, m.chosen)}
-}
-
-func (r reader) read(d document.Document, progress progress.Func) (reading, error) {
-	if d.IsOnlyARecipe() {
-		p := r.catalog.ByID(d.Recipe.Puzzle)
-		in, err := p.GenerateWithProgress(d.Recipe.Seed, d.Recipe.Size, progress)
-		if err != nil {
-			return reading{}, err
-		}
-		return reading{Reading: catalog.Reading{Puzzle: p, Solution: p.Solve(in)}}, nil
-	}
-	detected, err := r.catalog.ReadWithProgress(d.Raw, r.options, progress)
-	if !detected.Ambiguous || r.chosen == nil {
-		return reading{Reading: detected}, err
-	}
-	r.options.Puzzle = r.chosen
-	settled, err := r.catalog.ReadWithProgress(d.Raw, r.options, progress)
-	if settled.Solution == nil {
-		return reading{Reading: detected}, err
-	}
-	return reading{settled, r.chosen}, err
-}
-
-// digestOf tells inputs apart by what a program would be given, however they are typed.
-func digestOf(s *puzzle.Solution, progress progress.Func) string {
-	if s == nil {
-		return ""
-	}
-	hash := crc32.NewIEEE()
-	_ = s.WriteInput(progress.Writer(hash, 0)) // fails only if the job was cancelled
-	return fmt.Sprintf("%d-%08x", s.Size(), hash.Sum32())
 }

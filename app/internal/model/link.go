@@ -17,7 +17,6 @@ var (
 
 // A visit is a share link on show, and the user's own work that waits behind it.
 type visit struct {
-	fragment   string
 	sent       work
 	sentFormat *puzzle.Puzzle
 	// isFromReport is set if no person has shared the link, but a report leads to it.
@@ -31,7 +30,12 @@ type visit struct {
 
 // Share copies a link that holds the work.
 func (m *Model) Share() {
-	w := m.snapshot()
+	if m.jobs.loadInput != nil {
+		m.announce(stillReading)
+		return
+	}
+	w := m.work
+	w.link = ""
 	if m.quizStage() == SetAside {
 		w.quiz = nil // it is about another input
 	}
@@ -68,19 +72,20 @@ func (m *Model) AddressChanged() {
 	case address == "":
 		m.LeaveLink()
 	case !isLink || m.isAddressForgotten():
-		m.restoreAddress()
-	case m.visit == nil || fragment != m.visit.fragment:
+		m.setAddress(m.link)
+	case fragment != m.link:
 		m.openLink(fragment)
 	}
 }
 
-// restoreAddress makes the address name what is on show, so that a reload shows the same.
-func (m *Model) restoreAddress() {
-	if m.visit == nil {
+// setAddress makes the address name a link or none, so that a reload shows the same.
+func (m *Model) setAddress(link string) {
+	if link == "" {
 		m.host.Address.Set("", "")
-	} else {
-		m.host.Address.Set(m.visit.fragment, m.session)
+		return
 	}
+	m.joinSession()
+	m.host.Address.Set(link, m.session)
 }
 
 func (m *Model) openLink(fragment string) {
@@ -88,33 +93,38 @@ func (m *Model) openLink(fragment string) {
 	if err != nil {
 		m.warn(i18n.Describe(err))
 		// A newer release will open the link, after the reload that we advise.
-		if !persist.IsNewerLink(fragment) || m.visit != nil {
-			m.restoreAddress()
+		if !persist.IsNewerLink(fragment) || m.link != "" {
+			m.setAddress(m.link)
 		}
 		return
 	}
 	m.retract(persist.ErrDamagedLink)
 	m.retract(persist.ErrLinkTooLong)
-	state, _ := m.load(m.host.Tab, visitKey)
-	isReload := state.Link == fragment
-	if !isReload {
-		state = persist.State{Work: sent}
-		m.remember()
+	if edited, _ := m.load(m.host.Tab, visitKey); edited.Link == fragment {
+		m.showState(edited) // after a reload
+		return
+	}
+	sent.Link = fragment
+	m.change(m.workOf(sent))
+}
+
+// switchToLink is called before the work of another link goes on show, or the user's own if link is empty.
+func (m *Model) switchToLink(link string) {
+	m.setAddress(link)
+	if link == "" {
+		m.host.Tab.Remove(visitKey)
+		m.visit, m.format = nil, m.visit.ownFormat
+		return
 	}
 	if m.visit == nil {
-		own := stateOf(m.snapshot())
-		m.visit = &visit{own: m.snapshot(), ownFormat: m.format}
-		m.visit.ownIsSaved = !own.Dropped && !own.MineDropped && m.host.Tab.Get(ownKey) != ""
+		own := stateOf(m.work)
+		fitsInStorage, storageWorks := !own.Dropped && !own.MineDropped, m.host.Tab.Get(ownKey) != ""
+		m.visit = &visit{own: m.work, ownFormat: m.format, ownIsSaved: fitsInStorage && storageWorks}
 	}
+	sent, _ := persist.OpenLink(link) // it has been opened before
+	sent.Link = link
 	m.setFormat(m.catalog.ByID(sent.Puzzle))
-	m.visit.fragment, m.visit.sent, m.visit.sentFormat = fragment, m.workOf(sent), m.format
-	m.visit.isFromReport = sent.Reported
-	m.showState(state)
-	if !isReload {
-		m.save()
-	}
-	m.joinSession()
-	m.restoreAddress()
+	m.visit.sent, m.visit.sentFormat, m.visit.isFromReport = m.workOf(sent), m.format, sent.Reported
 }
 
 func (m *Model) isLinkEdited() bool {
@@ -124,25 +134,14 @@ func (m *Model) isLinkEdited() bool {
 // RevertLink shows the link as it was sent.
 func (m *Model) RevertLink() {
 	if m.isLinkEdited() {
-		m.remember()
-		m.format, m.seeksDifference = m.visit.sentFormat, true
-		m.show(m.visit.sent)
-		m.save()
+		m.format = m.visit.sentFormat
+		m.change(m.visit.sent)
 	}
 }
 
 // LeaveLink goes back from a share link to the user's own work.
 func (m *Model) LeaveLink() {
-	if v := m.visit; v != nil {
-		m.remember()
-		m.endVisit()
-		m.show(v.own)
-		m.save()
+	if m.visit != nil {
+		m.change(m.visit.own)
 	}
-}
-
-func (m *Model) endVisit() {
-	m.host.Tab.Remove(visitKey)
-	m.visit, m.format = nil, m.visit.ownFormat
-	m.restoreAddress()
 }

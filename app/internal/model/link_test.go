@@ -94,3 +94,21 @@ func TestACaseFromAReportGetsNoCauseOfThePagesOwn(t *testing.T) {
 	p.pasteOutput("50")
 	same(t, "an output of the user's own has causes", p.View().Check.Report.Causes != nil, true)
 }
+
+func TestUndoNeverMakesALinkTheVisitorsOwnWork(t *testing.T) {
+	sender := tabWith(deals(1, 1))
+	sender.ChoosePuzzle("uva555")
+	link := sender.link()
+	p := tabWith("1\nSA\n")
+	p.navigate(link)
+	p.LeaveLink()
+	p.reload()
+	p.Undo()
+	same(t, "after Undo", p.fragment+p.inputBox.text+p.View().Expected.PuzzleID, link+deals(1, 1)+"uva555")
+	same(t, "a new tab", newTab(p.lasting, "").inputBox.text, "1\nSA\n")
+
+	sender.navigate(link)
+	sender.typeKeys(&sender.inputBox, " ")
+	sender.Undo()
+	same(t, "a link that holds the visitor's own texts", sender.fragment, link)
+}

@@ -34,9 +34,9 @@ type Model struct {
 	reading catalog.Reading
 	digest  string // of the reading's input
 	report  *judge.Report
-	// seeksDifference lets the next report move the table to its first difference.
-	seeksDifference bool
-	lesson          lesson
+	// jumpsToDifference lets the next report move the table to its first difference.
+	jumpsToDifference bool
+	lesson            lesson
 
 	generator generator
 	jobs      jobs
@@ -56,12 +56,15 @@ type work struct {
 	// output is what the user's program printed.
 	output document.Document
 	// outputFor is the digest of the input that the output was given for. It is
-	// empty until there is an input that can be read.
+	// empty while the output waits for its input, and [noInput] if that never came.
 	outputFor string
 
 	quiz *quiz.Quiz // nil unless the user's program is being tested
 	// quizInput is the digest of the input that the quiz has put on show.
 	quizInput string
+
+	// link is the fragment of the share link that the work started from. It is empty for the user's own.
+	link string
 }
 
 // hasSameTexts reports whether two works fill both boxes alike.
@@ -76,7 +79,8 @@ func (w work) isOwn() bool { return w.input.IsOwn() || w.output.IsOwn() }
 // speaks. Nothing but [Model.View] may be called before [Model.Start].
 func New(puzzles catalog.Catalog, languages ...string) *Model {
 	m := &Model{catalog: puzzles, lang: i18n.Choose(languages...), format: puzzles.Default()}
-	m.input, m.reading.Puzzle, m.generator.puzzle = m.openingSample(), m.format, m.format
+	m.input = m.openingSample()
+	m.reading.Puzzle, m.generator.puzzle = m.format, m.format
 	m.solve()
 	return m
 }
@@ -94,10 +98,21 @@ func (m *Model) openingSample() document.Document {
 	return document.FromInput(m.catalog[0].Samples[0].Input)
 }
 
+// change is [Model.show] as a step that Undo takes back.
+func (m *Model) change(w work) {
+	m.remember()
+	m.jumpsToDifference = true
+	m.show(w)
+	m.save()
+}
+
 // show puts other work in place of all that is on show.
 func (m *Model) show(w work) {
 	m.cancelLoading()
 	m.cancel(&m.jobs.loadOutput)
+	if w.link != m.link {
+		m.switchToLink(w.link)
+	}
 	m.host.InputBox.Show(document.Between(m.InputText(), w.input.BoxText()))
 	m.host.OutputBox.Show(document.Between(m.output.BoxText(), w.output.BoxText()))
 	m.work, m.window = w, nil

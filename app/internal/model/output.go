@@ -77,7 +77,7 @@ func (m *Model) replaceOutput(d document.Document) {
 
 func (m *Model) setOutput(d document.Document) {
 	m.cancel(&m.jobs.loadOutput)
-	m.output, m.outputFor, m.seeksDifference = d, "", true
+	m.output, m.outputFor, m.jumpsToDifference = d, "", true
 	m.check()
 	m.save()
 }
@@ -105,10 +105,10 @@ func (m *Model) check() {
 			if err != nil {
 				m.warn(cannotOpen.With(output.Source(), err))
 			}
-			if m.seeksDifference && m.quizStage() != Asking {
+			if m.jumpsToDifference && m.quizStage() != Asking {
 				m.ShowDifference()
 			}
-			m.seeksDifference = false
+			m.jumpsToDifference = false
 		}
 	}
 	if m.input.IsLarge() || output.IsLarge() {

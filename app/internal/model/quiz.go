@@ -97,11 +97,14 @@ func (m *Model) advance(q *quiz.Quiz) {
 }
 
 func (m *Model) showRound(q *quiz.Quiz, round quiz.Round) {
-	m.remember()
-	m.lesson, m.seeksDifference = lesson{}, true
-	m.show(workOfRound(round))
+	w, replacesOwn := workOfRound(round), m.input.IsOwn() && m.quizStage() != Asking
+	w.link, m.lesson = m.link, lesson{}
+	m.change(w)
 	m.quiz, m.quizInput = q.In(m.format), m.digest
 	m.save()
+	if replacesOwn {
+		m.announce(inputReplaced)
+	}
 }
 
 func workOfRound(r quiz.Round) work {

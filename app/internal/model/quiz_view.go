@@ -52,7 +52,8 @@ func (m *Model) quizView() QuizView {
 	if v.Stage == Asking {
 		v.CanAnswer, v.Doubt = m.canAnswer(), q.DoubtAbout(m.round(m.output), m.report)
 	}
-	if v.Stage == Concluded && !v.CanResume && !v.CanRetry {
+	passedAll, failsNow := !v.CanResume && !v.CanRetry, m.report != nil && !m.report.Passed
+	if v.Stage == Concluded && passedAll && !failsNow {
 		v.Passed = quizPassed
 	}
 	return v

@@ -10,11 +10,13 @@ import (
 
 // The keys in the stores. The loader knows latestKey, languageKey and earlyKey too.
 const (
-	latestKey   = "cardtable" // lasting: the work that any tab saved last
+	// In the lasting store:
+	latestKey   = "cardtable" // the work that any tab saved last
 	languageKey = "cardtable.lang"
 	sessionKey  = "cardtable.session"
 
-	visitKey   = "cardtable" // in the tab: the edits to a share link
+	// In the tab's store, which has a sessionKey too:
+	visitKey   = "cardtable" // the share link on show, with its changes
 	ownKey     = "cardtable.own"
 	historyKey = "cardtable.history"
 	quizKey    = "cardtable.quiz"  // only read: see [Model.migrateQuiz]
@@ -92,8 +94,12 @@ func (m *Model) showState(state persist.State) {
 	if state.Untouched {
 		w.input = m.openingSample()
 	}
+	if w.link != m.link {
+		m.switchToLink(w.link) // now, or the link's format would displace the stored one
+		m.link = w.link
+	}
 	m.setFormat(m.catalog.ByID(state.Puzzle))
-	m.unsaved, m.seeksDifference = nil, true
+	m.unsaved, m.jumpsToDifference = nil, true
 	m.show(w)
 	switch {
 	case state.Dropped:
@@ -126,7 +132,6 @@ func (m *Model) save() {
 	}
 	m.joinSession()
 	if m.visit != nil {
-		state.Link = m.visit.fragment
 		if !put(m.host.Tab, visitKey, state.Encode()) {
 			m.unsaved = storageFailed
 		}

@@ -12,7 +12,7 @@ const maxStoredRounds = 12
 
 // stateOf returns work as it is stored and shared, but for texts that are too large.
 func stateOf(w work) (state persist.State) {
-	state.Choice, state.Recipe, state.MineFor = w.choice, w.input.Recipe, w.outputFor
+	state.Work = persist.Work{Choice: w.choice, Recipe: w.input.Recipe, MineFor: w.outputFor, Link: w.link}
 	if w.readAs != nil {
 		state.ReadAs = w.readAs.ID
 	}
@@ -38,7 +38,7 @@ func stateOf(w work) (state persist.State) {
 
 // workOf is the reverse of [stateOf].
 func (m *Model) workOf(stored persist.Work) work {
-	w := work{choice: stored.Choice, current: stored.Case, readAs: m.catalog.ByID(stored.ReadAs), outputFor: stored.MineFor}
+	w := work{choice: stored.Choice, current: stored.Case, readAs: m.catalog.ByID(stored.ReadAs), outputFor: stored.MineFor, link: stored.Link}
 	w.input.Raw, w.output.Raw = stored.RawInput(), stored.RawMine()
 	if stored.Reported && len(w.output.Raw) > 0 {
 		w.output.Origin = document.Reported

@@ -69,7 +69,10 @@ type FamilyView struct {
 
 func (m *Model) familyViews() (views []FamilyView) {
 	for _, f := range m.catalog {
-		views = append(views, FamilyView{f.Name, f.Rules, f.Formats, m.preferredIn(f).ID, f == m.reading.Puzzle.Family, hasFormats(f)})
+		views = append(views, FamilyView{
+			Name: f.Name, Rules: f.Rules, Formats: f.Formats,
+			PuzzleID: m.preferredIn(f).ID, Chosen: f == m.reading.Puzzle.Family, HasFormats: hasFormats(f),
+		})
 	}
 	return views
 }
@@ -88,7 +91,7 @@ func (m *Model) linkView() LinkView {
 	if m.visit == nil {
 		return LinkView{}
 	}
-	v := LinkView{ID: m.visit.fragment, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.IsOwn()}
+	v := LinkView{ID: m.link, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.IsOwn() || m.visit.own.quiz != nil}
 	if v.Edited {
 		v.Banner = fromEditedLink
 	} else if m.visit.isFromReport {
@@ -276,7 +279,8 @@ func (m *Model) checkView() CheckView {
 		v.Report, v.Advice = withFindings(*r, puzzle.Findings{}), causeIsInReport
 	case r != nil:
 		v.Report, v.Advice = r, r.Advice()
-		if r.Verdict == judge.Exact && m.output.Origin == document.Typed && v.Quiz.Stage == NoQuiz {
+		mayHaveLostCRs := r.Verdict == judge.Exact && m.output.Origin == document.Typed
+		if mayHaveLostCRs && v.Quiz.Stage == NoQuiz {
 			v.Caption = boxesDropCRs
 		}
 	}

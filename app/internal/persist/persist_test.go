@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
+	"encoding/json"
+	"maps"
 	"reflect"
 	"strings"
 	"testing"
@@ -20,12 +22,13 @@ const (
 var pinnedWork = Work{Input: "输入\r\n4\nDQ\nH3\nDQ\nDT\n", Puzzle: "poker", Mine: "48\n"}
 
 func TestVersion1Opens(t *testing.T) {
-	want := State{Lang: "zh", Work: Work{Input: "1\nSA\n", Puzzle: "uva555", Mine: "51\n"}, Untouched: true, Dropped: true, Link: "v1.x"}
+	want := State{Lang: "zh", Work: Work{Input: "1\nSA\n", Puzzle: "uva555", Mine: "51\n", Link: "v1.x"}, Untouched: true, Dropped: true}
 	if got, err := Decode(stateV1); err != nil || got != want {
 		t.Errorf("the state opens as %+v, %v", got, err)
 	}
-	if got := want.Encode(); got != stateV1 {
-		t.Errorf("version 1 is now written as %s", got)
+	var written, pinned map[string]any
+	if json.Unmarshal([]byte(want.Encode()), &written) != nil || json.Unmarshal([]byte(stateV1), &pinned) != nil || !maps.Equal(written, pinned) {
+		t.Errorf("version 1 is now written as %s", want.Encode())
 	}
 	for _, trailer := range []string{"", ").", "%E3%80%82", "&from=qq", "?a=1", "#top"} {
 		link, _ := FindLink(linkV1 + trailer)

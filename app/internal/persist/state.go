@@ -43,8 +43,6 @@ type State struct {
 	MineDropped bool `json:"mine_dropped,omitempty"`
 	// TypedSeed is what the generator's field for the seed holds.
 	TypedSeed string `json:"typed_seed,omitempty"`
-	// Link is the fragment of the share link that this work started from, if any.
-	Link string `json:"link,omitempty"`
 }
 
 type versioned struct {

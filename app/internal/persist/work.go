@@ -29,6 +29,8 @@ type Work struct {
 	ReadAs string `json:"read_as,omitempty"`
 	// Recipe is set if the input was generated. Input may then be left out.
 	Recipe Recipe `json:"recipe,omitzero"`
+	// Link is the fragment of the share link that this work started from, if any.
+	Link string `json:"link,omitempty"`
 	// Case is the case on the table, from 0.
 	Case int `json:"case,omitempty"`
 	// Quiz is set if the user's program is being tested.
@@ -56,7 +58,7 @@ func (w Work) RawMine() []byte { return decode(w.Mine, w.MineBase64) }
 
 // Size returns the bytes of all the work's texts.
 func (w Work) Size() int {
-	size := len(w.RawInput()) + len(w.RawMine())
+	size := len(w.RawInput()) + len(w.RawMine()) + len(w.Link)
 	if w.Quiz != nil {
 		for _, round := range w.Quiz.Rounds {
 			size += round.Size()

@@ -27,6 +27,7 @@ func (m *Model) EditInput(edit document.Edit) {
 	case edit.FillsBox() && (m.window == nil || m.isWholeInput(edit.Inserted)):
 		m.replaceInput(document.FromText(edit.Inserted))
 	case !edit.OverSelection && m.isWholeInput(edit.Inserted):
+		m.expectInput()
 		m.pasteWholeInput(edit, document.FromText(edit.Inserted))
 	default:
 		m.changeInput(edit)
@@ -49,9 +50,10 @@ func (m *Model) PasteLargeInput(around document.Edit, pasted document.File) {
 func (m *Model) isWholeInput(pasted string) bool {
 	reader := m.reader()
 	if m.reading.Solution == nil {
-		reader.chosen = nil // bare cards may be just what the text in the box lacks
+		// Cards without a count or a dealer may complete the text in the box.
+		reader.chosen = nil
 	}
-	reading, _ := reader.read(document.FromText(pasted), nil) // only a progress can fail
+	reading, _ := reader.read(document.FromText(pasted), nil)
 	return reading.Whole
 }
 
@@ -114,11 +116,24 @@ func (m *Model) EditOutput(edit document.Edit) {
 		m.replaceOutput(document.FromText(edit.Inserted))
 		m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(document.FromText(edit.Text())) })
 	default:
-		m.rememberEdit(m.host.OutputBox, m.output.BoxText(), edit)
-		m.setOutput(document.FromText(edit.Text()))
-		if !m.output.IsInBox() {
-			m.host.OutputBox.Show(document.Edit{})
-		}
+		m.changeOutput(edit)
+	}
+}
+
+// changeOutput takes an edit within the output. One that was given for another
+// input stays detached, unless it is a single line and has been typed anew.
+func (m *Model) changeOutput(edit document.Edit) {
+	old, edited := m.output.BoxText(), edit.Text()
+	isRetyped := text.CountFilledLines(edited) <= 1 && strings.TrimSpace(edited) != strings.TrimSpace(old)
+	m.rememberEdit(m.host.OutputBox, old, edit)
+	if m.isOutputDetached() && !isRetyped {
+		m.output = document.FromText(edited)
+		m.save()
+	} else {
+		m.setOutput(document.FromText(edited))
+	}
+	if !m.output.IsInBox() {
+		m.host.OutputBox.Show(document.Edit{})
 	}
 }
 
@@ -134,8 +149,9 @@ func (m *Model) PasteLargeOutput(around document.Edit, pasted document.File) {
 	})
 }
 
-// isWholeOutput reports whether a paste is an output of its own. Only one line
-// can be a part: of a longer answer, unless it starts as the box already does.
+// isWholeOutput reports whether a paste is an output of its own. Two lines or more
+// are. One is if the answer is one line, if the box holds an output for another
+// input, or if the box's only line starts with the same word.
 func (m *Model) isWholeOutput(pasted string) bool {
 	switch lines := text.CountFilledLines(pasted); {
 	case lines != 1:
@@ -143,8 +159,8 @@ func (m *Model) isWholeOutput(pasted string) bool {
 	case m.isOutputDetached() || isOneLine(m.reading.Puzzle):
 		return true
 	}
-	firstWord := strings.Fields(pasted)[0]
-	return strings.HasPrefix(strings.TrimSpace(m.output.BoxText()), firstWord) && text.CountFilledLines(m.output.BoxText()) == 1
+	old := m.output.BoxText()
+	return text.CountFilledLines(old) == 1 && strings.Fields(old)[0] == strings.Fields(pasted)[0]
 }
 
 // isOneLine reports whether a puzzle's answer is a single line.
@@ -155,19 +171,24 @@ func isOneLine(p *puzzle.Puzzle) bool {
 // EditEarly takes what was typed or pasted while the page was loading, when the
 // boxes held the opening sample and nothing. Either edit may be nil.
 func (m *Model) EditEarly(input, output *document.Edit) {
+	problems := m.notices.shown
 	if input != nil {
-		content := input.Text()
-		if !input.OverSelection && m.isWholeInput(input.Inserted) {
-			content = input.Inserted
-		}
-		m.replaceInput(document.FromText(content))
+		takeEarly(*input, m.openingSample().BoxText(), m.isWholeInput, m.replaceInput)
 	}
 	if output != nil {
-		content := output.Text()
-		if !output.OverSelection && m.isWholeOutput(output.Inserted) {
-			content = output.Inserted
-		}
-		m.replaceOutput(document.FromText(content))
+		takeEarly(*output, "", m.isWholeOutput, m.replaceOutput)
 	}
+	m.notices.shown = problems
 	m.host.Tab.Remove(earlyKey)
+}
+
+// takeEarly lets the last paste replace a box's text. Whatever else the user had put there is one Undo away.
+func takeEarly(edit document.Edit, opening string, isWhole func(string) bool, replace func(document.Document)) {
+	replacesBox := !edit.OverSelection && isWhole(edit.Inserted)
+	if !replacesBox || edit.Before+edit.After != opening {
+		replace(document.FromText(edit.Text()))
+	}
+	if replacesBox {
+		replace(document.FromText(edit.Inserted))
+	}
 }

@@ -141,3 +141,32 @@ func TestAPasteWhileLoadingReplacesTheSampleAndKeepsSavedWork(t *testing.T) {
 	p.Undo()
 	same(t, "input", p.inputBox.text, deals(1, 1))
 }
+
+func TestAPasteOvertakesAFileThatIsLoading(t *testing.T) {
+	p := tabWith(deals(1, 1))
+	p.OpenInput(file{"a.in", deals(2, 1)})
+	p.paste(deals(3, 1))
+	same(t, "the input", p.settle().inputBox.text, deals(3, 1))
+
+	p.OpenInput(file{"a.in", deals(2, 1)})
+	p.Undo()
+	same(t, "after Undo of a file that has not come", p.settle().inputBox.text, deals(3, 1))
+}
+
+func TestAKeyDoesNotAttachAnOutputToAnotherInput(t *testing.T) {
+	p := tabWith(deals(1, 1))
+	p.pasteOutput(answer(deals(1, 1)))
+	p.paste("1\nSA\n")
+	p.typeKeys(&p.outputBox, "x\n")
+	same(t, "after a key", p.View().Check.Detached, true)
+	p.typeText(&p.outputBox, "51")
+	same(t, "typed anew", p.verdict(), "accepted")
+}
+
+func TestAnEarlyPasteLeavesAnEarlierOneToUndo(t *testing.T) {
+	p := freshTab()
+	p.EditEarly(&document.Edit{Before: "1\nH3\n", Inserted: "1\nSA\n"}, nil)
+	same(t, "the input", p.inputBox.text, "1\nSA\n")
+	p.Undo()
+	same(t, "after Undo", p.inputBox.text, "1\nH3\n1\nSA\n")
+}
