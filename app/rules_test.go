@@ -15,7 +15,7 @@ import (
 // layers lists every package under app. Each may import only those below it.
 var layers = [][]string{
 	{".", "cmd/cardtable"},
-	{"browser", "report"}, {"grade"}, {"stress", "roster"}, {"run"},
+	{"browser", "report", "live", "watch"}, {"grade", "mend"}, {"stress", "roster"}, {"hint"}, {"run"},
 	{"model"}, {"quiz"}, {"document"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
 	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},

@@ -1,0 +1,123 @@
+// Package mend compares the tests of one source from save to save, and says what
+// was mended and what is left. A mistake that no longer shows may only be hidden
+// by another, so it counts as mended only on evidence.
+package mend
+
+import (
+	"bytes"
+	"slices"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/run"
+	"cardtable/app/internal/stress"
+)
+
+var (
+	compilesNow  = i18n.Text{EN: "The program compiles now.", ZH: "程序现在能通过编译了。"}
+	inputPasses  = i18n.Text{EN: "The input that failed last time passes now.", ZH: "上次出错的输入，现在通过了。"}
+	inputFails   = i18n.Text{EN: "The input that failed last time still fails.", ZH: "上次出错的输入，现在仍然没通过。"}
+	anotherFails = i18n.Text{EN: "Another input fails.", ZH: "还有别的输入没通过。"}
+)
+
+// Changes say, in whole sentences, how a test differs from the one before.
+type Changes struct {
+	Mended, Left []i18n.Phrase
+}
+
+// A History is what the earlier tests of a source found. The zero value has none.
+type History struct {
+	// failure is that of the last source that ran, or nil, and source is its text.
+	failure *stress.Failure
+	source  []byte
+	// compileFailed is set if a later source did not compile.
+	compileFailed bool
+}
+
+// FailingInput returns the input that the next test must try first, or nil.
+func (h *History) FailingInput() puzzle.Input {
+	if h.failure == nil {
+		return nil
+	}
+	return h.failure.Solution.Input
+}
+
+// AddCompileError records a source that does not compile. That shows nothing
+// about the earlier failure, which stays to be tried.
+func (h *History) AddCompileError() { h.compileFailed = true }
+
+// Add records a whole test of a source, which began with [History.FailingInput].
+func (h *History) Add(source []byte, result stress.Result) (changes Changes) {
+	before := *h
+	*h = History{failure: result.Failure, source: source}
+	if before.compileFailed {
+		changes.Mended = append(changes.Mended, compilesNow)
+	}
+	if before.failure == nil {
+		return changes
+	}
+	lastInputPasses := result.Passed > 0
+	// The same source may pass by luck.
+	if !bytes.Equal(source, before.source) {
+		changes.Mended = append(changes.Mended, describe(mended(before.failure, result.Failure, lastInputPasses))...)
+		if lastInputPasses {
+			changes.Mended = append(changes.Mended, inputPasses)
+		}
+	}
+	if result.Failure == nil {
+		return changes
+	}
+	which := inputFails
+	if lastInputPasses {
+		which = anotherFails
+	}
+	changes.Left = append(describe(confirmed(result.Failure)), which)
+	return changes
+}
+
+// mended returns the mistakes of the old failure that are shown to be gone. now is nil after a pass.
+func mended(old, now *stress.Failure, oldInputPasses bool) puzzle.Cause {
+	had := confirmed(old)
+	if now == nil {
+		return had
+	}
+	has := confirmed(now)
+	if has == nil {
+		return nil // what is unexplained may be any of them
+	}
+	gone := slices.DeleteFunc(slices.Clone(had), func(m puzzle.Mistake) bool { return has.Has(m.Code) })
+	hasNewMistake := slices.ContainsFunc(has, func(m puzzle.Mistake) bool { return !had.Has(m.Code) })
+	switch {
+	case oldInputPasses && len(had) == 1:
+		return gone
+	case hasNewMistake:
+		return nil // it may hide an old one
+	case oldInputPasses, bytes.Equal(old.Input, now.Input) && outputIsExplained(now):
+		return gone
+	}
+	return nil
+}
+
+// confirmed returns a failure's cause, or nil if that is in any doubt.
+func confirmed(f *stress.Failure) puzzle.Cause {
+	if !f.Report.IsSure() || len(f.Report.Causes) > 1 {
+		return nil
+	}
+	return f.Report.Causes[0]
+}
+
+// outputIsExplained reports whether known mistakes reproduce a whole output, which leaves no room for another.
+func outputIsExplained(f *stress.Failure) bool {
+	if f.Ending != run.Finished {
+		return false
+	}
+	report, err := f.Diagnose()
+	return err == nil && report.IsSure() && !report.IsSilent()
+}
+
+func describe(mistakes puzzle.Cause) (sentences []i18n.Phrase) {
+	for _, m := range mistakes {
+		sentences = append(sentences, m.What)
+	}
+	return sentences
+}
