@@ -7,7 +7,9 @@ import (
 
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/job"
 	"cardtable/app/internal/model"
+	"cardtable/app/internal/notice"
 )
 
 var (
@@ -23,8 +25,8 @@ type header struct {
 	Samples  []i18n.Text
 	Solved   bool
 	Link     model.LinkView
-	Notices  []model.Notice
-	Busy     model.Busy
+	Notices  []notice.Notice
+	Busy     job.Status
 
 	menu                                         menuActions
 	onPuzzle                                     func(id string)

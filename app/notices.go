@@ -6,7 +6,8 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/job"
+	"cardtable/app/internal/notice"
 )
 
 var (
@@ -18,8 +19,8 @@ var (
 type notices struct {
 	ui.Compo
 	Lang    i18n.Lang
-	Notices []model.Notice
-	Busy    model.Busy
+	Notices []notice.Notice
+	Busy    job.Status
 
 	onDismiss func(id int)
 	onAdd     func()
@@ -28,7 +29,7 @@ type notices struct {
 func (v *notices) Render() ui.UI {
 	var items []ui.UI
 	for _, n := range v.Notices {
-		items = append(items, v.notice(n))
+		items = append(items, v.toast(n))
 	}
 	if ui.IsServer {
 		items = append(items, ui.P().Class("toast loading").Text(loading.In(v.Lang)))
@@ -39,7 +40,7 @@ func (v *notices) Render() ui.UI {
 	return ui.Div().ID("notice").Role("status").Body(items...)
 }
 
-func (v *notices) notice(n model.Notice) ui.UI {
+func (v *notices) toast(n notice.Notice) ui.UI {
 	toast := ui.Div().Class("toast")
 	if n.Problem {
 		toast = toast.Class("trouble")

@@ -3,6 +3,7 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"cardtable/app/internal/lesson"
 	"cardtable/app/internal/model"
 )
 
@@ -79,7 +80,7 @@ func (r *root) checkPanel(v model.View) ui.UI {
 	}
 }
 
-var modeClasses = [...]string{model.Walking: "walking", model.Editing: "editing", model.Comparing: "comparing"}
+var modeClasses = [...]string{lesson.Walking: "walking", lesson.Editing: "editing", lesson.Comparing: "comparing"}
 
 // layoutClasses tells the style sheet what is in use, so that it can share out the room.
 func layoutClasses(v model.View) []string {

@@ -16,7 +16,7 @@ import (
 var layers = [][]string{
 	{".", "cmd/cardtable"},
 	{"browser", "report", "live", "watch"}, {"grade", "mend"}, {"stress", "roster"}, {"hint"}, {"run"},
-	{"model"}, {"quiz"}, {"document"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
+	{"model"}, {"quiz"}, {"document", "job", "lesson", "notice"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
 	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},
 }

@@ -6,7 +6,7 @@ import (
 	"cardtable/app/internal/browser"
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/job"
 )
 
 // button is disabled in the prerendered page, where it would do nothing. go-app
@@ -67,7 +67,7 @@ func banner(sentence string, actions ...ui.UI) ui.HTMLDiv {
 	return ui.Div().Class("banner").Body(ui.Span().Role("status").Text(sentence), ui.Div().Class("controls").Body(actions...))
 }
 
-func progressBar(b model.Busy, lang i18n.Lang) ui.UI {
+func progressBar(b job.Status, lang i18n.Lang) ui.UI {
 	bar := ui.Progress().Aria("label", b.Label.In(lang))
 	if b.Total > 0 {
 		bar = bar.Attr("max", b.Total).Attr("value", b.Done)

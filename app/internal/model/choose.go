@@ -19,12 +19,12 @@ func (m *Model) ChoosePuzzle(id string) {
 		m.announce(stillReading)
 		return
 	}
-	m.dropNews()
+	m.notices.DropNews()
 	m.chosen, m.jumpsToDifference = p, true
 	m.setFormat(p)
 	switch {
 	case m.isReading() || p.Family == m.reading.Puzzle.Family:
-		m.cancel(&m.jobs.copy)
+		m.cancel(m.jobs.copy)
 		m.applyFormat()
 		m.check()
 	case m.reading.Ambiguous && !m.input.IsLarge():

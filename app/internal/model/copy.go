@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/job"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
 )
@@ -72,7 +73,7 @@ func (c Content) watched(progress progress.Func) Content {
 
 func (m *Model) copy(what i18n.Text, content Content) {
 	doing, clipboard := copying.With(what), m.host.Clipboard
-	if j := m.jobs.copy; j != nil && saysTheSame(j.what, doing) {
+	if j := m.jobs.copy; j.Running() && j.What.In(i18n.English) == doing.In(i18n.English) {
 		return // a second click
 	}
 	m.start(&m.jobs.copy, preparing, doing, func(progress progress.Func) func() {
@@ -84,7 +85,7 @@ func (m *Model) copy(what i18n.Text, content Content) {
 			return func() { m.warn(copyFailed) }
 		}
 		return func() {
-			m.retract(copyFailed)
+			m.notices.Retract(copyFailed)
 			m.announce(copied.With(what, i18n.Bytes(size)))
 		}
 	})
@@ -92,11 +93,12 @@ func (m *Model) copy(what i18n.Text, content Content) {
 
 func (m *Model) download(name string, content Content) {
 	downloads := m.host.Downloads
-	m.startDownload(preparing, func(progress progress.Func) func() {
+	save := func(progress progress.Func) func() {
 		size, err := downloads.Download(name, content.watched(progress))
 		if err != nil {
 			return func() { m.warn(downloadFailed.With(name, err)) }
 		}
 		return func() { m.announce(downloading.With(name, i18n.Bytes(size))) }
-	})
+	}
+	m.jobs.downloads = append(m.jobs.downloads, job.Start(m.host.Scheduler, preparing, nil, save))
 }

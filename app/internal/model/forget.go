@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/lesson"
 )
 
 var (
@@ -57,14 +58,15 @@ func (m *Model) StorageChanged() {
 }
 
 func (m *Model) forgetWork() {
-	m.history, m.lesson = history{}, lesson{}
+	m.history, m.lesson = history{}, lesson.Lesson{}
 	m.show(work{})
 	m.setAddress("")
 	m.forgetTab()
 	m.session, m.unsaved = "", nil
 	m.format, m.chosen = m.catalog.Default(), nil
 	m.reading.Puzzle, m.generator = m.format, generator{puzzle: m.format}
-	m.notices = notices{lastID: m.notices.lastID}
+	m.addInstead = nil
+	m.notices.Clear()
 	m.announce(forgottenEverywhere)
 }
 

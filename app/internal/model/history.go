@@ -43,7 +43,7 @@ func (k *keystroke) continues(last *keystroke) bool {
 
 // remember is called before each change of the work on show. It drops what was undone.
 func (m *Model) remember() {
-	m.dropNews()
+	m.notices.DropNews()
 	h := &m.history
 	*h = history{undo: append(h.undo, m.snapshot())}
 	for len(h.undo) > maxHistoryLength || h.size() > maxHistorySize {
@@ -65,14 +65,14 @@ func (m *Model) rememberEdit(box Box, old string, edit document.Edit) {
 	if !key.continues(m.history.lastKey) {
 		m.remember()
 	}
-	m.dropNews()
+	m.notices.DropNews()
 	m.history.lastKey = key
 }
 
 // snapshot returns the work on show, to come back to.
 func (m *Model) snapshot() work {
 	w := m.work
-	if m.jobs.loadInput != nil && w.outputFor == "" {
+	if m.jobs.loadInput.Running() && w.outputFor == "" {
 		w.outputFor = noInput // the output is for the file that is loading, and not for w's input
 	}
 	return w
@@ -97,7 +97,7 @@ func (m *Model) Undo() { m.travel(&m.history.undo, &m.history.redo) }
 func (m *Model) Redo() { m.travel(&m.history.redo, &m.history.undo) }
 
 func (m *Model) travel(from, to *[]work) {
-	if m.jobs.loadInput != nil {
+	if m.jobs.loadInput.Running() {
 		m.show(m.snapshot()) // the last change is the file, which has not come yet
 		return
 	}
@@ -113,7 +113,7 @@ func (m *Model) travel(from, to *[]work) {
 	}
 	*to = append(*to, m.work)
 	m.history.lastKey = nil
-	m.notices.shown = nil
+	m.notices.Clear()
 	m.jumpsToDifference = false
 	m.show(w)
 	m.save()

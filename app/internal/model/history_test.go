@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cardtable/app/internal/document"
+	"cardtable/app/internal/lesson"
 	"cardtable/app/internal/puzzle"
 )
 
@@ -99,7 +100,7 @@ func (e *editor) actions() map[string]func(*rapid.T) {
 			if s := e.solution(); s == nil || s.Puzzle.Stem != "bridge" || s.Cases() == 0 || len(e.reading.Diagnostics) > 0 {
 				t.Skip()
 			}
-			e.lesson = lesson{mode: Editing}
+			e.lesson = lesson.Lesson{Mode: lesson.Editing}
 			e.ChooseSpot(puzzle.Position{Group: 0})
 			e.ChooseSpot(puzzle.Position{Group: 1})
 		}),

@@ -2,13 +2,13 @@ package model
 
 import (
 	"io"
-	"time"
 
 	"cardtable/app/internal/document"
+	"cardtable/app/internal/job"
 )
 
 // A Host is all that the model needs of a browser. The methods that block are
-// called only from the functions that [Scheduler.Go] runs.
+// called only from the functions that [job.Scheduler.Go] runs.
 type Host struct {
 	// Lasting is shared by all tabs and outlives them. Tab lasts as long as this one.
 	Lasting, Tab Store
@@ -17,7 +17,7 @@ type Host struct {
 	Downloads    Downloads
 	// InputBox and OutputBox hold the input and the user's own output.
 	InputBox, OutputBox Box
-	Scheduler           Scheduler
+	Scheduler           job.Scheduler
 }
 
 // A Store keeps strings by key. One that is blocked holds nothing.
@@ -64,16 +64,4 @@ type Box interface {
 	Show(document.Edit)
 	// Select selects the part of the text that comes after before, and brings it into view.
 	Select(before, selected string)
-}
-
-// A Scheduler shares the browser's one thread.
-type Scheduler interface {
-	// Go runs work in the background. It must leave the model alone.
-	Go(work func())
-	// Post lets such work change the model. The page is then redrawn.
-	Post(change func())
-	// Yield blocks while the browser paints and handles the user's actions.
-	Yield()
-	// After posts a change later.
-	After(delay time.Duration, change func())
 }

@@ -43,7 +43,7 @@ func (m *Model) loadInput(file document.File, then func(document.Document)) {
 		return
 	}
 	m.expectInput()
-	m.cancel(&m.jobs.copy)
+	m.cancel(m.jobs.copy)
 	m.start(&m.jobs.loadInput, readingInput, opening.With(d.Source()), func(progress.Func) func() {
 		loaded, err := d.Load()
 		if err == nil {
@@ -58,12 +58,12 @@ func (m *Model) loadInput(file document.File, then func(document.Document)) {
 	m.check()
 }
 
-func (m *Model) isReading() bool { return m.jobs.loadInput != nil || m.jobs.read != nil }
+func (m *Model) isReading() bool { return m.jobs.loadInput.Running() || m.jobs.read.Running() }
 
 // cancelLoading gives up an input that is still on its way.
 func (m *Model) cancelLoading() {
-	if m.jobs.loadInput != nil {
-		m.cancel(&m.jobs.loadInput)
+	if m.jobs.loadInput.Running() {
+		m.cancel(m.jobs.loadInput)
 		m.detachOutput()
 	}
 }
@@ -71,7 +71,7 @@ func (m *Model) cancelLoading() {
 // expectInput is called as soon as the user gives a new input, which may still have to be
 // loaded. It gives up an earlier one that is loading, and detaches the output.
 func (m *Model) expectInput() {
-	m.notices.shown = nil
+	m.notices.Clear()
 	m.cancelLoading()
 	if !m.reading.Blank {
 		m.detachOutput()

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/notice"
 	"cardtable/app/internal/persist"
 	"cardtable/app/internal/progress"
 	"cardtable/app/internal/puzzle"
@@ -30,7 +31,7 @@ type visit struct {
 
 // Share copies a link that holds the work.
 func (m *Model) Share() {
-	if m.jobs.loadInput != nil {
+	if m.jobs.loadInput.Running() {
 		m.announce(stillReading)
 		return
 	}
@@ -46,7 +47,7 @@ func (m *Model) Share() {
 		m.warn(i18n.Describe(err))
 		return
 	}
-	m.retract(persist.ErrTooLongToShare)
+	m.notices.Retract(persist.ErrTooLongToShare)
 	page, _ := m.host.Address.Get()
 	link, clipboard := page+"#"+fragment, m.host.Clipboard
 	m.start(&m.jobs.copy, preparing, copyingLink, func(progress.Func) func() {
@@ -55,10 +56,10 @@ func (m *Model) Share() {
 			return err
 		}})
 		if err != nil {
-			return func() { m.addNotice(Notice{Text: linkNotCopied, Problem: true, Link: link}) }
+			return func() { m.notices.Add(notice.Notice{Text: linkNotCopied, Problem: true, Link: link}) }
 		}
 		return func() {
-			m.retract(linkNotCopied)
+			m.notices.Retract(linkNotCopied)
 			m.announce(linkCopied)
 		}
 	})
@@ -98,8 +99,8 @@ func (m *Model) openLink(fragment string) {
 		}
 		return
 	}
-	m.retract(persist.ErrDamagedLink)
-	m.retract(persist.ErrLinkTooLong)
+	m.notices.Retract(persist.ErrDamagedLink)
+	m.notices.Retract(persist.ErrLinkTooLong)
 	if edited, _ := m.load(m.host.Tab, visitKey); edited.Link == fragment {
 		m.showState(edited) // after a reload
 		return

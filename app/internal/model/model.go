@@ -10,12 +10,14 @@ import (
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
+	"cardtable/app/internal/lesson"
+	"cardtable/app/internal/notice"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/quiz"
 )
 
 // A Model is one tab's state. It is not safe for concurrent use: background
-// work reaches it through [Scheduler.Post].
+// work reaches it through its host's scheduler.
 type Model struct {
 	host    Host
 	catalog catalog.Catalog
@@ -36,13 +38,15 @@ type Model struct {
 	report  *judge.Report
 	// jumpsToDifference lets the next report move the table to its first difference.
 	jumpsToDifference bool
-	lesson            lesson
+	lesson            lesson.Lesson
+	lastPlayID        int
 
-	generator generator
-	jobs      jobs
-	notices   notices
-	session   string      // see [Model.joinSession]
-	unsaved   i18n.Phrase // why a reload would lose something, or nil
+	generator  generator
+	jobs       jobs
+	notices    notice.Board
+	addInstead func()      // what the notice of the last paste offers
+	session    string      // see [Model.joinSession]
+	unsaved    i18n.Phrase // why a reload would lose something, or nil
 }
 
 // A work is what a user is working on, and what one Undo brings back.
@@ -109,7 +113,7 @@ func (m *Model) change(w work) {
 // show puts other work in place of all that is on show.
 func (m *Model) show(w work) {
 	m.cancelLoading()
-	m.cancel(&m.jobs.loadOutput)
+	m.cancel(m.jobs.loadOutput)
 	if w.link != m.link {
 		m.switchToLink(w.link)
 	}
@@ -122,7 +126,7 @@ func (m *Model) show(w work) {
 // solution returns the answer on show, or nil. While a file is loading there
 // is none, as that of the old input could be taken for the new.
 func (m *Model) solution() *puzzle.Solution {
-	if m.jobs.loadInput != nil {
+	if m.jobs.loadInput.Running() {
 		return nil
 	}
 	return m.reading.Solution

@@ -5,6 +5,7 @@ import (
 
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/lesson"
 	"cardtable/app/internal/text"
 )
 
@@ -18,7 +19,7 @@ func (m *Model) GoTo(index int) {
 	}
 	index = max(0, min(index, s.Cases()-1))
 	if index != m.current {
-		m.current, m.lesson = index, lesson{mode: m.lesson.mode}
+		m.current, m.lesson = index, lesson.Lesson{Mode: m.lesson.Mode}
 	}
 }
 
@@ -36,7 +37,7 @@ func (m *Model) GoToNumber(typed string) int {
 // ShowMessage selects the place that a message is about, and goes to its case.
 // place is 0 for the message's own, and counts its further places from 1.
 func (m *Model) ShowMessage(index, place int) {
-	if index >= len(m.reading.Diagnostics) || m.jobs.loadInput != nil || text.CheckIsText(m.input.Raw) != nil {
+	if index >= len(m.reading.Diagnostics) || m.jobs.loadInput.Running() || text.CheckIsText(m.input.Raw) != nil {
 		return
 	}
 	d := m.reading.Diagnostics[index]

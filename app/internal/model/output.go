@@ -18,7 +18,7 @@ func (m *Model) detachOutput() {
 	if !m.output.IsAbsent() && m.outputFor == "" {
 		m.outputFor = noInput
 	}
-	m.cancel(&m.jobs.loadOutput)
+	m.cancel(m.jobs.loadOutput)
 }
 
 // isOutputDetached reports whether the user's output was given for another input.
@@ -76,7 +76,7 @@ func (m *Model) replaceOutput(d document.Document) {
 }
 
 func (m *Model) setOutput(d document.Document) {
-	m.cancel(&m.jobs.loadOutput)
+	m.cancel(m.jobs.loadOutput)
 	m.output, m.outputFor, m.jumpsToDifference = d, "", true
 	m.check()
 	m.save()
@@ -85,7 +85,7 @@ func (m *Model) setOutput(d document.Document) {
 // check brings the report on the user's output up to date.
 func (m *Model) check() {
 	m.report = nil
-	m.cancel(&m.jobs.check)
+	m.cancel(m.jobs.check)
 	solution, output, families := m.solution(), m.output, m.catalog
 	if solution == nil || output.IsAbsent() || m.isOutputDetached() {
 		return

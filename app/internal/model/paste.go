@@ -171,14 +171,14 @@ func isOneLine(p *puzzle.Puzzle) bool {
 // EditEarly takes what was typed or pasted while the page was loading, when the
 // boxes held the opening sample and nothing. Either edit may be nil.
 func (m *Model) EditEarly(input, output *document.Edit) {
-	problems := m.notices.shown
+	problems := m.notices.Shown
 	if input != nil {
 		takeEarly(*input, m.openingSample().BoxText(), m.isWholeInput, m.replaceInput)
 	}
 	if output != nil {
 		takeEarly(*output, "", m.isWholeOutput, m.replaceOutput)
 	}
-	m.notices.shown = problems
+	m.notices.Shown = problems
 	m.host.Tab.Remove(earlyKey)
 }
 

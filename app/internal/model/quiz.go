@@ -2,6 +2,7 @@ package model
 
 import (
 	"cardtable/app/internal/document"
+	"cardtable/app/internal/lesson"
 	"cardtable/app/internal/quiz"
 )
 
@@ -98,7 +99,7 @@ func (m *Model) advance(q *quiz.Quiz) {
 
 func (m *Model) showRound(q *quiz.Quiz, round quiz.Round) {
 	w, replacesOwn := workOfRound(round), m.input.IsOwn() && m.quizStage() != Asking
-	w.link, m.lesson = m.link, lesson{}
+	w.link, m.lesson = m.link, lesson.Lesson{}
 	m.change(w)
 	m.quiz, m.quizInput = q.In(m.format), m.digest
 	m.save()

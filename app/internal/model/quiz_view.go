@@ -63,7 +63,7 @@ func (m *Model) quizView() QuizView {
 // the quiz's smallest failure it has the findings of all rounds.
 func (m *Model) reportOnShow() *judge.Report {
 	stage := m.quizStage()
-	if stage == Asking || m.report == nil || m.jobs.loadOutput != nil {
+	if stage == Asking || m.report == nil || m.jobs.loadOutput.Running() {
 		return nil
 	}
 	if stage == Concluded && m.isOnShow(m.quiz.Failure()) {

@@ -10,6 +10,8 @@ import (
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/document"
+	"cardtable/app/internal/job"
+	"cardtable/app/internal/lesson"
 	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
@@ -107,7 +109,7 @@ func (u *user) actions() map[string]func(*rapid.T) {
 		"format": func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(u.reading.Puzzle.Puzzles).Draw(t, "format").ID) },
 		"puzzle": changing(func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle").ID) }),
 		"walk":   func(t *rapid.T) { u.Seek(rapid.IntRange(0, 70).Draw(t, "step")) },
-		"trace":  func(t *rapid.T) { u.lesson.mode = Looking; u.ChooseSpot(puzzle.Position{Group: 1, Spot: 12}) },
+		"trace":  func(t *rapid.T) { u.lesson.Mode = lesson.Looking; u.ChooseSpot(puzzle.Position{Group: 1, Spot: 12}) },
 		"edit on the table": changing(func(t *rapid.T) {
 			u.UseTool(rapid.SampledFrom([]string{"dealer-W", "add-deal", "remove-deal", "remove-all"}).Draw(t, "tool"))
 		}),
@@ -190,7 +192,7 @@ func (u *user) check(t *rapid.T) {
 		t.Fatal("an output or a verdict without an answer")
 	}
 
-	isLoading := u.jobs.loadInput != nil || u.jobs.loadOutput != nil
+	isLoading := u.jobs.loadInput.Running() || u.jobs.loadOutput.Running()
 	if losesNow.MatchString(u.said()) && isLoading && len(u.given) > 0 {
 		// What is on its way was given last, and is still owed.
 		last := u.given[len(u.given)-1]
@@ -201,8 +203,8 @@ func (u *user) check(t *rapid.T) {
 	}
 	owed := u.owed()
 	missing := slices.DeleteFunc(slices.Clone(u.given), func(text string) bool { return slices.Contains(owed, text) })
-	for _, j := range []*job{u.jobs.loadInput, u.jobs.loadOutput} {
-		if j != nil && len(missing) > 0 {
+	for _, j := range []*job.Job{u.jobs.loadInput, u.jobs.loadOutput} {
+		if j.Running() && len(missing) > 0 {
 			missing = missing[:len(missing)-1]
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 // solve brings all that depends on the input up to date.
 func (m *Model) solve() {
-	m.cancel(&m.jobs.copy)
+	m.cancel(m.jobs.copy)
 	onPage := m.reading.Puzzle
 	m.reading, m.digest = catalog.Reading{Puzzle: onPage}, ""
 	m.resetLesson()
@@ -29,7 +29,7 @@ func (m *Model) solve() {
 			if reading.Solution == nil && len(reading.Inputs) == 0 {
 				m.reading.Puzzle = cmp.Or(m.chosen, onPage) // a text without cards speaks for no puzzle
 			}
-			m.retract(stillReading)
+			m.notices.Retract(stillReading)
 			m.applyFormat()
 			m.overruleChoice()
 			m.GoTo(m.current)
@@ -42,7 +42,7 @@ func (m *Model) solve() {
 	case input.IsLarge():
 		m.start(&m.jobs.read, readingInput, nil, read)
 	default:
-		m.cancel(&m.jobs.read)
+		m.cancel(m.jobs.read)
 		read(nil)()
 	}
 }

@@ -4,20 +4,21 @@ import (
 	"slices"
 
 	"cardtable/app/internal/document"
+	"cardtable/app/internal/lesson"
 	"cardtable/app/internal/puzzle"
 )
 
 // ChooseSpot traces a card of the table, or edits with it. Choosing it again lets it go.
 func (m *Model) ChooseSpot(at puzzle.Position) {
 	switch l := &m.lesson; {
-	case l.mode == Walking || !m.hasSpot(at):
-	case slices.Contains(l.chosen, at):
-		l.chosen = nil
-	case l.mode == Editing && m.editor() != nil:
-		l.chosen = append(slices.Clone(l.chosen), at)
-		m.rewriteInput(m.editor().Pick(m.current, l.chosen), m.current)
+	case l.Mode == lesson.Walking || !m.hasSpot(at):
+	case slices.Contains(l.Chosen, at):
+		l.Chosen = nil
+	case l.Mode == lesson.Editing && m.editor() != nil:
+		l.Chosen = append(slices.Clone(l.Chosen), at)
+		m.rewriteInput(m.editor().Pick(m.current, l.Chosen), m.current)
 	default:
-		m.lesson = lesson{chosen: []puzzle.Position{at}}
+		m.lesson = lesson.Lesson{Chosen: []puzzle.Position{at}}
 	}
 }
 
@@ -32,14 +33,14 @@ func (m *Model) hasSpot(at puzzle.Position) bool {
 
 // ChooseQueued edits with a card of the queue, or walks to it.
 func (m *Model) ChooseQueued(place int) {
-	if e := m.editor(); e != nil && m.lesson.mode == Editing && place < len(e.Editing(m.current).Queue) {
+	if e := m.editor(); e != nil && m.lesson.Mode == lesson.Editing && place < len(e.Editing(m.current).Queue) {
 		m.rewriteInput(e.PickQueued(m.current, place), m.current)
-	} else if m.lesson.mode != Editing {
+	} else if m.lesson.Mode != lesson.Editing {
 		m.Seek(place + 1)
 	}
 }
 
-// UseTool makes one of the changes in [LessonView.Tools].
+// UseTool makes one of the changes in [lesson.View.Tools].
 func (m *Model) UseTool(id string) {
 	if e := m.editor(); e != nil {
 		tools := e.Tools(m.current)

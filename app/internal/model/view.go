@@ -6,7 +6,10 @@ import (
 
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/job"
 	"cardtable/app/internal/judge"
+	"cardtable/app/internal/lesson"
+	"cardtable/app/internal/notice"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )
@@ -19,28 +22,28 @@ type View struct {
 	Input     InputView
 	Expected  ExpectedView
 	Table     TableView
-	Lesson    LessonView
+	Lesson    lesson.View
 	Check     CheckView
 	Generator GeneratorView
 	// Samples names those of the puzzle on the page.
 	Samples []i18n.Text
-	Notices []Notice
+	Notices []notice.Notice
 	// Busy is a copy or a download under way.
-	Busy Busy
+	Busy job.Status
 }
 
 // View returns what the page shows now.
 func (m *Model) View() View {
 	v := View{
-		Lang: m.lang, Families: m.familyViews(), Link: m.linkView(), Input: m.inputView(), Lesson: m.lessonView(),
-		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.busy(),
+		Lang: m.lang, Families: m.familyViews(), Link: m.linkView(), Input: m.inputView(), Lesson: m.lesson.View(m.answerOnTable(), m.current, m.comparison()),
+		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.Shown, Busy: m.jobs.copy.Status(),
 	}
 	v.Expected, v.Table = m.expectedView(v.Lesson), m.tableView(v.Lesson)
 	for _, sample := range m.reading.Puzzle.Samples {
 		v.Samples = append(v.Samples, sample.Name)
 	}
-	if len(m.jobs.downloads) > 0 {
-		v.Busy = m.jobs.downloads[0].Busy
+	for _, download := range m.jobs.downloads {
+		v.Busy = cmp.Or(v.Busy, download.Status())
 	}
 	return v
 }
@@ -133,7 +136,7 @@ func (m *Model) inputView() InputView {
 	default:
 		v.Caption = m.input.Caption(nil)
 	}
-	if m.reading.Blank || m.jobs.loadInput != nil {
+	if m.reading.Blank || m.jobs.loadInput.Running() {
 		return v
 	}
 	v.Diagnostics, v.Choice = m.reading.Diagnostics, m.reading.Choice
@@ -166,7 +169,7 @@ type ExpectedView struct {
 	Caption    i18n.Phrase
 }
 
-func (m *Model) expectedView(lesson LessonView) ExpectedView {
+func (m *Model) expectedView(taught lesson.View) ExpectedView {
 	p, s := m.reading.Puzzle, m.solution()
 	v := ExpectedView{PuzzleID: p.ID, Solved: s != nil, Brief: isOneLine(p)}
 	if hasFormats(p.Family) {
@@ -191,8 +194,8 @@ func (m *Model) expectedView(lesson LessonView) ExpectedView {
 	if s.Cases() > casesInView {
 		v.Caption = partOfOutput.With(first+1, end, p.Amount.With(s.Cases()), i18n.Bytes(s.OutputSize()))
 	}
-	if lesson.Scene != nil {
-		v.Highlights = lesson.Scene.Output
+	if taught.Scene != nil {
+		v.Highlights = taught.Scene.Output
 	}
 	return v
 }
@@ -201,7 +204,7 @@ func (m *Model) expectedView(lesson LessonView) ExpectedView {
 type TableView struct {
 	Board       *puzzle.Board
 	Placeholder i18n.Phrase
-	Busy        Busy
+	Busy        job.Status
 
 	// CaseName is empty if there is no moving between cases.
 	CaseName     i18n.Text
@@ -211,7 +214,7 @@ type TableView struct {
 	Verdict    judge.Verdict
 
 	CanWalk, CanEdit, CanCompare bool
-	Mode                         Mode
+	Mode                         lesson.Mode
 	// Focus, Moves and Compared are those of the lesson's scene at Step.
 	Step     int
 	Focus    []puzzle.Position
@@ -219,8 +222,8 @@ type TableView struct {
 	Compared []puzzle.ComparedGroup
 }
 
-func (m *Model) tableView(lesson LessonView) TableView {
-	v, s := TableView{Busy: cmp.Or(m.jobs.loadInput.busy(), m.jobs.read.busy())}, m.solution()
+func (m *Model) tableView(taught lesson.View) TableView {
+	v, s := TableView{Busy: cmp.Or(m.jobs.loadInput.Status(), m.jobs.read.Status())}, m.solution()
 	switch {
 	case m.reading.Blank:
 		v.Placeholder = emptyTable
@@ -232,18 +235,18 @@ func (m *Model) tableView(lesson LessonView) TableView {
 	if v.Placeholder != nil {
 		return v
 	}
-	v.Index, v.Count, v.Mode, v.Step = m.current, s.Cases(), lesson.Mode, lesson.Step
-	v.CanWalk, v.CanEdit, v.CanCompare = m.teacher() != nil, m.editor() != nil, m.canCompare()
+	v.Index, v.Count, v.Mode, v.Step = m.current, s.Cases(), taught.Mode, taught.Step
+	v.CanWalk, v.CanEdit, v.CanCompare = m.teacher() != nil, m.editor() != nil, m.comparison() != nil
 	if v.Count > 1 {
 		v.CaseName = s.Puzzle.CaseName
 	}
-	if scene := lesson.Scene; scene != nil {
+	if scene := taught.Scene; scene != nil {
 		v.Board, v.Focus, v.Moves, v.Compared = &scene.Board, scene.Focus, scene.Moves, scene.Compared
 	} else {
 		v.Board = new(s.Board(m.current))
 	}
 	// A difference has its spot in the sorted hand, which a walk-through does not show at first.
-	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != Walking {
+	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != lesson.Walking {
 		v.Difference, v.Verdict = d.Place, m.report.Verdict
 	}
 	return v
@@ -255,7 +258,7 @@ type CheckView struct {
 	// Detached is set if the output was given for another input, and so has no report.
 	Detached bool
 	Caption  i18n.Phrase
-	Busy     Busy
+	Busy     job.Status
 	Report   *judge.Report
 	// Advice is what to do next, or nil.
 	Advice i18n.Phrase
@@ -267,10 +270,10 @@ type CheckView struct {
 func (m *Model) checkView() CheckView {
 	v := CheckView{
 		Present: !m.output.IsAbsent(), InBox: m.output.IsInBox(), Caption: m.output.Caption(nil),
-		Busy: cmp.Or(m.jobs.loadOutput.busy(), m.jobs.check.busy()), Quiz: m.quizView(),
+		Busy: cmp.Or(m.jobs.loadOutput.Status(), m.jobs.check.Status()), Quiz: m.quizView(),
 	}
 	switch r := m.reportOnShow(); {
-	case m.jobs.loadOutput != nil || !v.Present || m.isReading():
+	case m.jobs.loadOutput.Running() || !v.Present || m.isReading():
 	case m.solution() == nil:
 		v.Caption = needsInput
 	case m.isOutputDetached():
