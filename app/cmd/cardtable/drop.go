@@ -101,12 +101,12 @@ func (c *console) linkToCase(f *stress.Failure) (string, error) {
 	state.SetInput(f.Input)
 	// The page judges an output alone, and would find another cause for a program that was cut short.
 	if f.Ending == run.Finished && !f.OnlyChecked {
-		state.SetMine(f.Output)
+		state.SetOutput(f.Output)
 	}
 	fragment, err := state.Fragment()
 	if err != nil {
 		// The output may be too long for a link.
-		state.SetMine(nil)
+		state.SetOutput(nil)
 		fragment, err = state.Fragment()
 	}
 	if err != nil {

@@ -119,7 +119,7 @@ func (m *Model) switchToLink(link string) {
 	}
 	if m.visit == nil {
 		own := stateOf(m.work)
-		fitsInStorage, storageWorks := !own.Dropped && !own.MineDropped, m.host.Tab.Get(ownKey) != ""
+		fitsInStorage, storageWorks := !own.Dropped && !own.OutputDropped, m.host.Tab.Get(ownKey) != ""
 		m.visit = &visit{own: m.work, ownFormat: m.format, ownIsSaved: fitsInStorage && storageWorks}
 	}
 	sent, _ := persist.OpenLink(link) // it has been opened before

@@ -82,7 +82,7 @@ func TestALinkIsShownAsSentInItsOwnFormat(t *testing.T) {
 }
 
 func TestACaseFromAReportGetsNoCauseOfThePagesOwn(t *testing.T) {
-	link, err := persist.State{Work: persist.Work{Puzzle: "poker", Input: "2\nDQ\nDQ\n", Mine: "50\n", Reported: true}}.Fragment()
+	link, err := persist.State{Work: persist.Work{Puzzle: "poker", Input: "2\nDQ\nDQ\n", Output: "50\n", Reported: true}}.Fragment()
 	if err != nil {
 		t.Fatal(err)
 	}

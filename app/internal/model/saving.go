@@ -104,7 +104,7 @@ func (m *Model) showState(state persist.State) {
 	switch {
 	case state.Dropped:
 		m.unsaved = inputWasNotKept
-	case state.MineDropped:
+	case state.OutputDropped:
 		m.unsaved = outputWasNotKept
 	}
 }
@@ -127,7 +127,7 @@ func (m *Model) save() {
 	switch {
 	case state.Dropped:
 		m.unsaved = inputTooLargeToKeep
-	case state.MineDropped:
+	case state.OutputDropped:
 		m.unsaved = outputTooLargeToKeep
 	}
 	m.joinSession()
@@ -164,7 +164,7 @@ func (m *Model) saveHistory() {
 		for _, w := range slices.Backward(works) {
 			state := stateOf(w)
 			state.Case = w.current
-			if size := state.Size(); size <= room && !state.Dropped && !state.MineDropped {
+			if size := state.Size(); size <= room && !state.Dropped && !state.OutputDropped {
 				packed, room = append(packed, state.Work), room-size
 			} else if w.isOwn() {
 				saved.Dropped = true

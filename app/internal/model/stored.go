@@ -12,20 +12,20 @@ const maxStoredRounds = 12
 
 // stateOf returns work as it is stored and shared, but for texts that are too large.
 func stateOf(w work) (state persist.State) {
-	state.Work = persist.Work{Choice: w.choice, Recipe: w.input.Recipe, MineFor: w.outputFor, Link: w.link}
+	state.Work = persist.Work{Choice: w.choice, Recipe: w.input.Recipe, OutputFor: w.outputFor, Link: w.link}
 	if w.readAs != nil {
 		state.ReadAs = w.readAs.ID
 	}
-	state.Dropped, state.MineDropped = w.input.Size() > persist.MaxText, w.output.Size() > persist.MaxText
+	state.Dropped, state.OutputDropped = w.input.Size() > persist.MaxText, w.output.Size() > persist.MaxText
 	if !state.Dropped && w.input.Origin != document.Generated {
 		state.SetInput(w.input.Raw)
 	}
 	if state.Dropped && w.outputFor == "" {
-		state.MineFor = noInput
+		state.OutputFor = noInput
 	}
-	if !state.MineDropped {
-		state.SetMine(w.output.Raw)
-		state.MineIsFile, state.Reported = w.output.Origin == document.Opened, w.output.Origin == document.Reported
+	if !state.OutputDropped {
+		state.SetOutput(w.output.Raw)
+		state.OutputIsFile, state.Reported = w.output.Origin == document.Opened, w.output.Origin == document.Reported
 	}
 	if q := w.quiz; q != nil {
 		state.Quiz = &persist.Quiz{Puzzle: q.Puzzle.ID, Digest: w.quizInput}
@@ -38,11 +38,11 @@ func stateOf(w work) (state persist.State) {
 
 // workOf is the reverse of [stateOf].
 func (m *Model) workOf(stored persist.Work) work {
-	w := work{choice: stored.Choice, current: stored.Case, readAs: m.catalog.ByID(stored.ReadAs), outputFor: stored.MineFor, link: stored.Link}
-	w.input.Raw, w.output.Raw = stored.RawInput(), stored.RawMine()
+	w := work{choice: stored.Choice, current: stored.Case, readAs: m.catalog.ByID(stored.ReadAs), outputFor: stored.OutputFor, link: stored.Link}
+	w.input.Raw, w.output.Raw = stored.RawInput(), stored.RawOutput()
 	if stored.Reported && len(w.output.Raw) > 0 {
 		w.output.Origin = document.Reported
-	} else if stored.MineIsFile {
+	} else if stored.OutputIsFile {
 		w.output.Origin = document.Opened
 	}
 	if p := m.catalog.ByID(stored.Recipe.Puzzle); p != nil && p.CheckSize(stored.Recipe.Size) == nil {
@@ -59,12 +59,12 @@ func (m *Model) workOf(stored persist.Work) work {
 func (m *Model) quizOf(stored persist.Quiz) *quiz.Quiz {
 	var rounds []quiz.Round
 	for _, round := range stored.Rounds[:min(len(stored.Rounds), maxStoredRounds)] {
-		output := document.Document{Raw: round.RawMine()}
-		if round.MineIsFile {
+		output := document.Document{Raw: round.RawOutput()}
+		if round.OutputIsFile {
 			output.Origin = document.Opened
 		}
 		input := document.Document{Raw: round.RawInput(), Origin: document.Sample}
-		rounds = append(rounds, quiz.Round{Input: input, Output: output, Digest: round.MineFor})
+		rounds = append(rounds, quiz.Round{Input: input, Output: output, Digest: round.OutputFor})
 	}
 	return quiz.New(m.catalog.ByID(stored.Puzzle), rounds...)
 }

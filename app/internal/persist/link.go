@@ -43,7 +43,7 @@ var (
 // Fragment returns the fragment of a share link: "v1.", and then the work as JSON,
 // compressed by zlib, whose checksum shows damage, and written in base64url.
 func (s State) Fragment() (string, error) {
-	if s.Dropped || s.MineDropped || s.Size() > MaxText {
+	if s.Dropped || s.OutputDropped || s.Size() > MaxText {
 		return "", ErrTooLongToShare
 	}
 	// None of this can fail: it writes strings to memory.

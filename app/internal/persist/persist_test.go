@@ -19,10 +19,10 @@ const (
 	linkV1  = "v1.eJyrVsrMKygtUbJSerFv8tPWpTFFMXkmMXkugTF5HsYQ2iUkJk9JR6mgtKoqJxWosCA_O7UIKJCbmQfimlgApWsB9n0ZtA"
 )
 
-var pinnedWork = Work{Input: "输入\r\n4\nDQ\nH3\nDQ\nDT\n", Puzzle: "poker", Mine: "48\n"}
+var pinnedWork = Work{Input: "输入\r\n4\nDQ\nH3\nDQ\nDT\n", Puzzle: "poker", Output: "48\n"}
 
 func TestVersion1Opens(t *testing.T) {
-	want := State{Lang: "zh", Work: Work{Input: "1\nSA\n", Puzzle: "uva555", Mine: "51\n", Link: "v1.x"}, Untouched: true, Dropped: true}
+	want := State{Lang: "zh", Work: Work{Input: "1\nSA\n", Puzzle: "uva555", Output: "51\n", Link: "v1.x"}, Untouched: true, Dropped: true}
 	if got, err := Decode(stateV1); err != nil || got != want {
 		t.Errorf("the state opens as %+v, %v", got, err)
 	}
@@ -41,9 +41,9 @@ func TestVersion1Opens(t *testing.T) {
 func TestLaterFieldsOfVersion1Open(t *testing.T) {
 	const work = `"input":"","input_base64":"//4xAA==","mine_base64":"/w==","mine_is_file":true,"mine_for":"1-0a","choice":2,` +
 		`"recipe":{"puzzle":"poker","seed":"18446744073709551615","size":3}`
-	want := State{Work: Work{MineIsFile: true, MineFor: "1-0a", Choice: 2, Recipe: Recipe{"poker", 1<<64 - 1, 3}}, MineDropped: true, TypedSeed: "07"}
+	want := State{Work: Work{OutputIsFile: true, OutputFor: "1-0a", Choice: 2, Recipe: Recipe{"poker", 1<<64 - 1, 3}}, OutputDropped: true, TypedSeed: "07"}
 	want.SetInput([]byte("\xff\xfe1\x00"))
-	want.SetMine([]byte("\xff"))
+	want.SetOutput([]byte("\xff"))
 	if got, err := Decode(`{"version":1,` + work + `,"mine_dropped":true,"typed_seed":"07"}`); err != nil || got != want || string(got.RawInput()) != "\xff\xfe1\x00" {
 		t.Errorf("the state opens as %+v, %v", got, err)
 	}
@@ -52,14 +52,14 @@ func TestLaterFieldsOfVersion1Open(t *testing.T) {
 		t.Errorf("the history opens as %+v", history)
 	}
 	quiz := DecodeQuiz(`{"version":1,"puzzle":"poker","rounds":[{"input":"x","mine":"5","read_as":"poker"}],"digest":"1-0a"}`)
-	if !reflect.DeepEqual(quiz, Quiz{"poker", []Work{{Input: "x", Mine: "5", ReadAs: "poker"}}, "1-0a"}) {
+	if !reflect.DeepEqual(quiz, Quiz{"poker", []Work{{Input: "x", Output: "5", ReadAs: "poker"}}, "1-0a"}) {
 		t.Errorf("the quiz opens as %+v", quiz)
 	}
 }
 
 func TestAQuizWithinTheWorkOpens(t *testing.T) {
 	const stored = `{"version":1,"input":"x","case":3,"quiz":{"puzzle":"poker","rounds":[{"input":"y","mine":"5"}],"digest":"1-0a"}}`
-	want := State{Work: Work{Input: "x", Case: 3, Quiz: &Quiz{"poker", []Work{{Input: "y", Mine: "5"}}, "1-0a"}}}
+	want := State{Work: Work{Input: "x", Case: 3, Quiz: &Quiz{"poker", []Work{{Input: "y", Output: "5"}}, "1-0a"}}}
 	if got, err := Decode(stored); err != nil || !reflect.DeepEqual(got, want) || got.Encode() != stored {
 		t.Errorf("the state opens as %+v, %v", got, err)
 	}

@@ -39,8 +39,8 @@ type State struct {
 	Untouched bool `json:"untouched,omitempty"`
 	// Dropped is set if the input was too large to keep.
 	Dropped bool `json:"dropped,omitempty"`
-	// MineDropped is the same for the output.
-	MineDropped bool `json:"mine_dropped,omitempty"`
+	// OutputDropped is the same for the output.
+	OutputDropped bool `json:"mine_dropped,omitempty"`
 	// TypedSeed is what the generator's field for the seed holds.
 	TypedSeed string `json:"typed_seed,omitempty"`
 }

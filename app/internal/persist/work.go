@@ -9,20 +9,20 @@ import (
 type Work struct {
 	Input  string `json:"input"`
 	Puzzle string `json:"puzzle,omitempty"`
-	// Mine is the user's own output.
-	Mine string `json:"mine,omitempty"`
+	// Output is the user's own output.
+	Output string `json:"mine,omitempty"`
 
-	// These stand for Input and Mine, in base64, where JSON cannot hold their
+	// These stand for Input and Output, in base64, where JSON cannot hold their
 	// bytes. A verdict depends on them.
-	InputBase64 string `json:"input_base64,omitempty"`
-	MineBase64  string `json:"mine_base64,omitempty"`
-	// MineIsFile tells an empty output from none.
-	MineIsFile bool `json:"mine_is_file,omitempty"`
+	InputBase64  string `json:"input_base64,omitempty"`
+	OutputBase64 string `json:"mine_base64,omitempty"`
+	// OutputIsFile tells an empty output from none.
+	OutputIsFile bool `json:"mine_is_file,omitempty"`
 	// Reported is set if Cardtable ran the program itself. Its report has more
 	// evidence than this one output, so the page names no cause of its own.
 	Reported bool `json:"reported,omitempty"`
-	// MineFor is the digest of the input that Mine was given for. Empty means Input.
-	MineFor string `json:"mine_for,omitempty"`
+	// OutputFor is the digest of the input that Output was given for. Empty means Input.
+	OutputFor string `json:"mine_for,omitempty"`
 	// Choice picks one of several inputs in the text, from 1.
 	Choice int `json:"choice,omitempty"`
 	// ReadAs is the puzzle that was chosen for cards which could be another's as well.
@@ -47,18 +47,18 @@ type Recipe struct {
 // SetInput sets the input's exact bytes.
 func (w *Work) SetInput(raw []byte) { w.Input, w.InputBase64 = encode(raw) }
 
-// SetMine sets the exact bytes of the user's output.
-func (w *Work) SetMine(raw []byte) { w.Mine, w.MineBase64 = encode(raw) }
+// SetOutput sets the exact bytes of the user's output.
+func (w *Work) SetOutput(raw []byte) { w.Output, w.OutputBase64 = encode(raw) }
 
 // RawInput returns the input's exact bytes.
 func (w Work) RawInput() []byte { return decode(w.Input, w.InputBase64) }
 
-// RawMine returns the exact bytes of the user's output.
-func (w Work) RawMine() []byte { return decode(w.Mine, w.MineBase64) }
+// RawOutput returns the exact bytes of the user's output.
+func (w Work) RawOutput() []byte { return decode(w.Output, w.OutputBase64) }
 
 // Size returns the bytes of all the work's texts.
 func (w Work) Size() int {
-	size := len(w.RawInput()) + len(w.RawMine()) + len(w.Link)
+	size := len(w.RawInput()) + len(w.RawOutput()) + len(w.Link)
 	if w.Quiz != nil {
 		for _, round := range w.Quiz.Rounds {
 			size += round.Size()
