@@ -14,4 +14,6 @@ type Hint struct {
 	Line int
 	// Message does not repeat the line's number or its code.
 	Message i18n.Phrase
+	// RepeatsCause is set if a cause says the same of the same line.
+	RepeatsCause bool
 }

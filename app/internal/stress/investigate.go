@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
@@ -37,6 +38,8 @@ type Failure struct {
 	OriginalSize int
 	// OnlyChecked is set if a judge's build passes, and only the checked one fails.
 	OnlyChecked bool
+	// Hints are leads in the source, the likeliest first.
+	Hints []hint.Hint
 }
 
 // An investigation runs a failing program within the budget.
