@@ -11,7 +11,6 @@ import (
 
 // A Bug is one kind of mistake, and those who made it.
 type Bug struct {
-	// Code is empty for programs that fail for no known cause.
 	Code        puzzle.Code
 	Occurrences []Occurrence
 }
@@ -32,7 +31,8 @@ func (b Bug) Students() int {
 }
 
 // Bugs groups the class by mistake, the commonest first. In each group, the
-// result with the smallest failing case comes first.
+// result with the smallest failing case comes first. Programs that fail for no
+// known cause have nothing in common, and form no group.
 func (c *Class) Bugs() (bugs []Bug) {
 	for _, r := range c.Results {
 		for _, mistake := range r.Mistakes() {
@@ -60,7 +60,7 @@ func (o Occurrence) Case() *stress.Failure {
 		return nil
 	}
 	causes := o.Failure.Report.Causes
-	if o.Mistake.Code == unknownMistake.Code || len(causes) > 0 && causes[0].Has(o.Mistake.Code) {
+	if len(causes) > 0 && causes[0].Has(o.Mistake.Code) {
 		return o.Failure
 	}
 	return nil

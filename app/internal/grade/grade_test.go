@@ -160,6 +160,22 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 	}
 }
 
+func TestUnexplainedProgramsFormNoGroupAndKeepTheirOwnCases(t *testing.T) {
+	wrongAt := func(answer string) string {
+		return strings.Replace(right, `printf("%d\n", missing)`, `printf("%d\n", missing == `+answer+` ? 7 : missing)`, 1)
+	}
+	class := files{"Ann.c": wrongAt("42"), "Bo.c": wrongAt("22"), "Cy.c": countsCopies}.grade(t, PackSuite(poker, 1), false)
+	if bugs := class.Bugs(); len(bugs) != 1 || bugs[0].Code != "duplicates-counted" {
+		t.Errorf("got the bugs %+v", bugs)
+	}
+	for i, cards := range []int{10, 30} {
+		r := class.Results[i]
+		if !r.IsUnexplained() || r.Failure.Solution.Size() != cards || string(r.Failure.Output) != "7\n" {
+			t.Errorf("%s: %s, with the case %q", r.Student, r.Summary(i18n.English), r.Failure.Input)
+		}
+	}
+}
+
 func TestAContestIsKnownByMostOfItsSources(t *testing.T) {
 	opens := withFiles(right, "poker.in", "poker.out")
 	commented := strings.Replace(opens, "freopen", "// freopen", 1)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
@@ -17,13 +18,11 @@ import (
 const FullScore = 100
 
 var (
-	unknownMistake = puzzle.Mistake{
-		What: i18n.Text{EN: "The cause is not known.", ZH: "没能找出原因。"},
-		Fix:  i18n.Text{EN: "Compare the outputs for the failing case.", ZH: "请对照出错数据的两份输出。"},
-	}
-	perhaps    = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
-	bothScores = i18n.Text{EN: "Scores {0}; would be {1} with the right files.", ZH: "得 {0} 分；文件名和文件读写都正确的话可得 {1} 分。"}
-	withFile   = i18n.Text{EN: "{0} ({1})", ZH: "{0}（{1}）"}
+	unexplained     = i18n.Text{EN: "The cause is not known.", ZH: "没能找出原因。"}
+	alsoUnexplained = i18n.Text{EN: "It also fails for a cause that is not known.", ZH: "另外还有一处错误没能找出原因。"}
+	perhaps         = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
+	bothScores      = i18n.Text{EN: "Scores {0}; would be {1} with the right files.", ZH: "得 {0} 分；文件名和文件读写都正确的话可得 {1} 分。"}
+	withFile        = i18n.Text{EN: "{0} ({1})", ZH: "{0}（{1}）"}
 )
 
 // A Mark is a judge's word for one test.
@@ -98,9 +97,12 @@ type Result struct {
 	PotentialScore int
 	// Causes, the likeliest first, may also stand beside a full score.
 	Causes []puzzle.Cause
+	// Hints are leads to lines of the source, the likeliest first. A flawless program has none.
+	Hints []hint.Hint
 	// Notes say what is no mistake, and yet matters on a judge.
 	Notes []i18n.Phrase
-	// Failure is the smallest failing case, if the program gets any wrong.
+	// Failure is this program's smallest failing case. It is nil if only the names
+	// of its files are wrong, as no input shows that better than another.
 	Failure *stress.Failure
 	// CompilerLog is set for a source that does not compile.
 	CompilerLog string
@@ -127,13 +129,13 @@ func (r *Result) IsSure(m puzzle.Mistake) bool {
 	return !slices.ContainsFunc(r.Causes, func(cause puzzle.Cause) bool { return !cause.Has(m.Code) })
 }
 
-// Mistakes returns those of the likeliest cause.
+// IsUnexplained reports whether no cause was found for the failing case.
+func (r *Result) IsUnexplained() bool { return r.Failure != nil && len(r.Failure.Report.Causes) == 0 }
+
+// Mistakes returns those of the likeliest cause, if there is one.
 func (r *Result) Mistakes() puzzle.Cause {
-	switch {
-	case r.Flawless():
+	if len(r.Causes) == 0 {
 		return nil
-	case len(r.Causes) == 0:
-		return puzzle.Cause{unknownMistake}
 	}
 	return r.Causes[0]
 }
@@ -147,6 +149,11 @@ func (r *Result) Summary(lang i18n.Lang) string {
 			what = perhaps.With(what)
 		}
 		sentences = append(sentences, what.In(lang))
+	}
+	if r.IsUnexplained() && sentences == nil {
+		sentences = append(sentences, unexplained.In(lang))
+	} else if r.IsUnexplained() {
+		sentences = append(sentences, alsoUnexplained.In(lang))
 	}
 	if r.PotentialScore > 0 {
 		sentences = append(sentences, bothScores.With(r.Score(), r.PotentialScore).In(lang))
