@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cardtable/app/internal/grade"
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/report"
 	"cardtable/app/internal/roster"
@@ -72,12 +73,27 @@ type jsonResult struct {
 	PotentialScore int          `json:"potential_score,omitempty"`
 	Tests          []grade.Mark `json:"tests"`
 	Causes         []jsonCause  `json:"causes"`
+	Hints          []jsonHint   `json:"hints"`
 	Notes          []string     `json:"notes,omitempty"`
 }
 
 type jsonSkipped struct {
 	Path   string `json:"path"`
 	Reason string `json:"reason"`
+}
+
+type jsonHint struct {
+	// Line is 0 if the hint is about no one line.
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+func (c *console) jsonHints(hints []hint.Hint) []jsonHint {
+	list := []jsonHint{}
+	for _, h := range hints {
+		list = append(list, jsonHint{h.Line, h.Message.In(c.lang)})
+	}
+	return list
 }
 
 func (c *console) jsonClass(class *grade.Class, seed uint64) jsonClass {
@@ -90,6 +106,7 @@ func (c *console) jsonClass(class *grade.Class, seed uint64) jsonClass {
 			PotentialScore: r.PotentialScore,
 			Tests:          r.Marks,
 			Causes:         c.jsonCauses(r.Causes),
+			Hints:          c.jsonHints(r.Hints),
 			Notes:          c.translate(r.Notes),
 		})
 	}

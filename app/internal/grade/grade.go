@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/roster"
@@ -145,7 +146,7 @@ func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (err error
 	case doesNotCompile && c.secondChance:
 		return errOtherProblem
 	case doesNotCompile:
-		r.CompilerLog = compileError.Log
+		r.CompilerLog, r.Hints = compileError.Log, hint.OfCompileError(compileError)
 		g.refuse(r, CompileError, stress.CompileMistake(compileError))
 		return nil
 	case err != nil:

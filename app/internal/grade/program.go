@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/stress"
@@ -48,6 +49,7 @@ func (g grader) test(ctx context.Context, s stress.Subject, r *Result) error {
 		}
 	}
 	if fileMistakes != nil {
+		r.Hints = hint.OfFiles(r.Source, s.Puzzle.Stem)
 		card, err = g.runSuite(ctx, s)
 		if err != nil {
 			return err
@@ -62,7 +64,7 @@ func (g grader) test(ctx context.Context, s stress.Subject, r *Result) error {
 		return err
 	}
 	if r.Failure != nil {
-		r.Causes = r.Failure.Report.Causes
+		r.Causes, r.Hints = r.Failure.Report.Causes, append(r.Hints, r.Failure.Hints...)
 	} else if card.disputed != nil {
 		r.Causes = []puzzle.Cause{{{Code: DisputedDataCode, What: failsOnDisputed.With(card.disputed), Fix: checkData}}}
 	}
