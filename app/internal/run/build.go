@@ -18,6 +18,14 @@ const (
 // Build builds a source as an online judge does, or with a contest's flags. A
 // source that does not compile gives a [*CompileError].
 func (w *Workspace) Build(ctx context.Context, s *Source, contest bool) (*Program, error) {
+	return w.build(ctx, s, contest, (*toolchain).build)
+}
+
+// A buildFunc builds a source with one standard.
+type buildFunc func(t *toolchain, ctx context.Context, s *Source, standard string) (*Program, error)
+
+// build uses first for the usual standard.
+func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first buildFunc) (*Program, error) {
 	if isUTF16(s.Text) {
 		return nil, &CompileError{Reason: SavedAsUTF16}
 	}
@@ -29,7 +37,7 @@ func (w *Workspace) Build(ctx context.Context, s *Source, contest bool) (*Progra
 	if err != nil {
 		return nil, err
 	}
-	program, err := t.build(ctx, s, t.firstStandard(lang))
+	program, err := first(t, ctx, s, t.firstStandard(lang))
 	failure, ok := errors.AsType[*CompileError](err)
 	if !ok || failure.Reason != Rejected {
 		return program, err
@@ -68,14 +76,38 @@ func (t *toolchain) build(ctx context.Context, s *Source, standard string) (*Pro
 	return program, nil
 }
 
+// buildBoth makes the judged and the checked build side by side, which is quicker
+// for one program that has the machine to itself.
+func (t *toolchain) buildBoth(ctx context.Context, s *Source, standard string) (*Program, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	done := make(chan *Program)
+	go func() {
+		checked, _ := t.compile(ctx, s, standard, t.checked()) // a program can be tested without it
+		done <- checked
+	}()
+	program, err := t.compile(ctx, s, standard, t.judged)
+	if err != nil {
+		cancel()
+		<-done
+		return nil, err
+	}
+	checked := <-done
+	program.checked = func() *Program { return checked }
+	return program, nil
+}
+
 func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *profile) (*Program, error) {
 	dir, err := t.workspace.newBuildFolder(s.buildName(), s.Text)
 	if err != nil {
 		return nil, err
 	}
-	command, shortcut := t.buildCommand(s, standard, p), t.precompiledFlags(s, standard, p)
+	t.workspace.addBuild(dir)
+	// The user's flags come later, and so win.
+	command := slices.Insert(t.buildCommand(s, standard, p), len(t.command), t.warningFlags()...)
+	shortcut := t.precompiledFlags(s, standard, p)
 	result := runTool(ctx, dir, t.env(), slices.Concat(command, shortcut))
-	if result.ending == Crashed && shortcut != nil {
+	if result.ending == Crashed && shortcut != nil && !errorInSource.MatchString(result.log) {
 		// The failure must be the source's own, and not that of the precompiled header.
 		result = runTool(ctx, dir, t.env(), command)
 	}
@@ -86,7 +118,15 @@ func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *
 		return nil, newCompileError(s, result)
 	}
 	path := filepath.Join(dir, executableName)
-	program := &Program{Source: s, workspace: t.workspace, contest: t.contest, path: path, env: t.env(), staticSize: staticSize(path)}
+	program := &Program{
+		Source:     s,
+		workspace:  t.workspace,
+		contest:    t.contest,
+		buildLog:   result.log,
+		path:       path,
+		env:        t.env(),
+		staticSize: staticSize(path),
+	}
 	if p.sanitized {
 		program.env = append(program.env, sanitizerEnv...)
 	} else {

@@ -20,8 +20,10 @@ type Program struct {
 	workspace *Workspace
 	// contest is set if it was built with a contest's flags.
 	contest bool
-	path    string
-	env     []string
+	// buildLog is what the compiler said.
+	buildLog string
+	path     string
+	env      []string
 	// The user's arguments follow an interpreter's.
 	interpreterArgs, userArgs []string
 	// staticSize is what its code and global variables take, and maxAllocation
@@ -52,7 +54,7 @@ func (w *Workspace) buildOrFind(ctx context.Context, name string, contest bool) 
 		if err != nil {
 			return nil, err
 		}
-		return w.Build(ctx, source, contest)
+		return w.build(ctx, source, contest, (*toolchain).buildBoth)
 	}
 	if advice, ok := AdviceOnLanguage(name); ok {
 		return nil, i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}.With(name, advice)

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/text"
@@ -52,8 +51,6 @@ type profile struct {
 	extraSources []string
 	// sanitized programs reserve terabytes of addresses, and cannot start if those are limited.
 	sanitized bool
-	// precompiledDir holds a precompiled bits/stdc++.h, once there is one.
-	precompiledDir atomic.Pointer[string]
 }
 
 func (w *Workspace) toolchain(contest bool) (*toolchain, error) {

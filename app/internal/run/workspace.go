@@ -18,6 +18,11 @@ type Workspace struct {
 	// Each tool is looked for when the first source needs it.
 	judgeToolchain, contestToolchain func() (*toolchain, error)
 	python                           func() (string, error)
+	headers                          headerCache
+
+	mu sync.Mutex
+	// builds are the folders of the programs that were compiled.
+	builds []string
 }
 
 // NewWorkspace makes the scratch folder, which [Workspace.Close] removes. ctx
@@ -32,7 +37,7 @@ func NewWorkspace(ctx context.Context) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Workspace{dir: dir}
+	w := &Workspace{dir: dir, headers: headerCache{dirs: map[variant]string{}}}
 	w.judgeToolchain = sync.OnceValues(func() (*toolchain, error) { return w.findToolchain(ctx, false) })
 	w.contestToolchain = sync.OnceValues(func() (*toolchain, error) { return w.findToolchain(ctx, true) })
 	w.python = sync.OnceValues(func() (string, error) { return w.findPython(ctx) })
@@ -52,6 +57,22 @@ func (w *Workspace) Close() error {
 		err = removeAll(w.dir)
 	}
 	return err
+}
+
+// RemoveBuilds frees the room of the programs compiled so far, which can then no longer be run.
+func (w *Workspace) RemoveBuilds() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, dir := range w.builds {
+		_ = removeAll(dir) // Close tries again, and reports it
+	}
+	w.builds = nil
+}
+
+func (w *Workspace) addBuild(dir string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.builds = append(w.builds, dir)
 }
 
 // newFolder makes a folder directly in the workspace.
