@@ -15,7 +15,7 @@ import (
 // layers lists every package under app. Each may import only those below it.
 var layers = [][]string{
 	{".", "cmd/cardtable"},
-	{"browser", "report", "live", "watch"}, {"grade", "mend"}, {"stress", "roster"}, {"hint"}, {"run"},
+	{"retest"}, {"browser", "report", "live", "watch"}, {"grade", "mend"}, {"stress", "roster"}, {"hint"}, {"run"},
 	{"model"}, {"quiz"}, {"document", "job", "lesson", "notice"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
 	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
 	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},

@@ -2,18 +2,17 @@ package main
 
 import (
 	"context"
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/persist"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/report"
+	"cardtable/app/internal/retest"
 	"cardtable/app/internal/roster"
 	"cardtable/app/internal/run"
-	"cardtable/app/internal/stress"
 )
 
 var (
@@ -21,9 +20,10 @@ var (
 		EN: "{0} is no source file (.cpp, .c, .py), program, class folder or zip; to solve an input, double-click Cardtable and drop it on the page",
 		ZH: "{0} 不是源文件（.cpp、.c、.py）、程序、班级文件夹或 zip 压缩包；要求解输入数据，请双击 Cardtable，再把它拖到网页上",
 	}
-	oneAtATime = i18n.Text{EN: "give one file at a time, or the folder that holds them all", ZH: "一次只能给一个文件；有多个文件时，请给出它们所在的文件夹"}
-	caseOnPage = i18n.Text{EN: "The failing case is on the page: {0}", ZH: "出错的数据已放到网页上：{0}"}
-	pressEnter = i18n.Text{EN: "Press Enter to close.", ZH: "按回车键关闭。"}
+	oneAtATime     = i18n.Text{EN: "give one file at a time, or the folder that holds them all", ZH: "一次只能给一个文件；有多个文件时，请给出它们所在的文件夹"}
+	answerInWindow = i18n.Text{EN: "Cardtable cannot tell the puzzle. Please choose it in Cardtable's window.", ZH: "Cardtable 看不出是哪一道题，请到 Cardtable 的窗口里选择。"}
+	saveOrEnter    = i18n.Text{EN: "Each save is tested again. Press Enter to close.", ZH: "每次保存都会重新测试。按回车键关闭。"}
+	pressEnter     = i18n.Text{EN: "Press Enter to close.", ZH: "按回车键关闭。"}
 )
 
 // drop tests the program, or grades the class, that was dropped on Cardtable.
@@ -38,28 +38,60 @@ func (c *console) drop(ctx context.Context, path string) error {
 	return c.dropProgram(ctx, path)
 }
 
+// dropProgram tests a program at each save, until the user presses Enter.
 func (c *console) dropProgram(ctx context.Context, path string) error {
 	if !isProgram(path) {
 		return cannotDrop.With(filepath.Base(path))
 	}
-	var failure *stress.Failure
-	err := c.inWorkspace(ctx, func(ctx context.Context, w *run.Workspace) error {
-		job := stressJob{rules: rules{seed: puzzle.NewSeed()}, runs: defaultRuns, saveDir: writableOrTemporary(filepath.Dir(path))}
-		program, err := c.prepare(ctx, w, []string{path}, job.rules)
-		if err != nil {
-			return err
-		}
-		job.puzzle, err = c.choosePuzzle(ctx, []*run.Program{program}, namedNear(path))
-		if err != nil {
-			return err
-		}
-		failure, err = c.stress(ctx, program, job)
-		return err
-	})
-	if failure != nil && !errors.Is(err, statusInterrupted) {
-		c.showOnPage(failure)
+	job := stressJob{
+		rules:   rules{seed: puzzle.NewSeed()},
+		command: []string{path},
+		runs:    defaultRuns,
+		saveDir: writableOrTemporary(filepath.Dir(path)),
 	}
-	return err
+	return c.inWorkspace(ctx, func(ctx context.Context, w *run.Workspace) error {
+		view, err := c.newWatchView(job)
+		if err != nil {
+			return err
+		}
+		defer view.close()
+		window := &dropWindow{watchView: view}
+		tester := c.newTester(w, job)
+		tester.Guess = &retest.Guess{Named: namedNear(path), Ask: window.askForPuzzle}
+		return tester.Watch(ctx, window)
+	})
+}
+
+// A dropWindow also opens the report, and ends when the user presses Enter.
+type dropWindow struct {
+	*watchView
+	hasOpened bool
+}
+
+func (d *dropWindow) Show(ctx context.Context, o *retest.Outcome) error {
+	if err := d.show(o); err != nil {
+		return err
+	}
+	if !d.hasOpened {
+		d.hasOpened = true
+		openInBrowser(d.server.ReportURL())
+	}
+	d.say(d.stderr, saveOrEnter)
+	// The end of the input counts as Enter.
+	if _, typed := d.awaitLine(ctx); !typed && ctx.Err() != nil {
+		return nil
+	}
+	d.owesEnter = false
+	return statusOf(o)
+}
+
+// askForPuzzle sends the user to the window, as they may be looking at the report.
+func (d *dropWindow) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
+	waiting := &retest.Outcome{Program: report.Program{Name: filepath.Base(d.job.command[0]), NotTested: answerInWindow}}
+	if err := d.publish(waiting); err != nil {
+		return nil, err
+	}
+	return d.console.askForPuzzle(ctx)
 }
 
 // isProgram reports whether a file is an executable, or a source in any language.
@@ -81,37 +113,4 @@ func writableOrTemporary(dir string) string {
 		return os.TempDir()
 	}
 	return dir
-}
-
-// showOnPage serves the page until the program ends. The console has said all
-// that matters, so whatever fails here is only a note.
-func (c *console) showOnPage(f *stress.Failure) {
-	link, err := c.linkToCase(f)
-	if err != nil {
-		c.say(c.stderr, asNote.With(i18n.Describe(err)))
-		return
-	}
-	c.say(c.stdout, caseOnPage.With(link))
-	openInBrowser(link)
-}
-
-// linkToCase starts a server, and returns the address of its page with the failing case on it.
-func (c *console) linkToCase(f *stress.Failure) (string, error) {
-	state := persist.State{Work: persist.Work{Puzzle: f.Solution.Puzzle.ID}}
-	state.SetInput(f.Input)
-	// The page judges an output alone, and would find another cause for a program that was cut short.
-	if f.Ending == run.Finished && !f.OnlyChecked {
-		state.SetOutput(f.Output)
-	}
-	fragment, err := state.Fragment()
-	if err != nil {
-		// The output may be too long for a link.
-		state.SetOutput(nil)
-		fragment, err = state.Fragment()
-	}
-	if err != nil {
-		return "", err
-	}
-	address, err := c.serveInBackground()
-	return address + "#" + fragment, err
 }

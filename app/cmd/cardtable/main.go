@@ -50,9 +50,11 @@ type console struct {
 	lang          i18n.Lang
 	// bundle is nil if the page had not been built when this binary was.
 	bundle fs.FS
-	// dropped is set if a path was dropped on the program. lines reads the user's answers then.
-	dropped bool
-	lines   *bufio.Scanner
+	// owesEnter is set from a drop until the user has pressed Enter to close its window.
+	owesEnter bool
+	// typed has the lines of standard input, once one has been awaited.
+	typed chan string
+	lines *bufio.Scanner
 }
 
 func (c *console) say(w io.Writer, phrase i18n.Phrase) { fmt.Fprintln(w, phrase.In(c.lang)) }
@@ -67,7 +69,7 @@ func main() {
 	status := c.conclude(cmp.Or(c.stdout.err, err))
 	if c.mustStayOpen(status) {
 		c.say(c.stderr, pressEnter)
-		c.readLine(context.Background())
+		c.awaitLine(context.Background())
 	}
 	os.Exit(int(status))
 }
@@ -75,7 +77,7 @@ func main() {
 // mustStayOpen reports whether to wait for Enter. A window that Explorer opened
 // closes when we end, before it can be read.
 func (c *console) mustStayOpen(status exitStatus) bool {
-	if c.dropped {
+	if c.owesEnter {
 		return status != statusInterrupted
 	}
 	return status == statusBadInput && mousetrap.StartedByExplorer()
@@ -101,11 +103,11 @@ func (c *console) rootCommand() *cobra.Command {
 	root.Args = checkDropped
 	serve := root.RunE
 	root.RunE = func(cmd *cobra.Command, args []string) error {
-		c.dropped = len(args) > 0
-		if c.dropped {
-			return c.drop(cmd.Context(), args[0])
+		if len(args) == 0 {
+			return serve(cmd, args)
 		}
-		return serve(cmd, args)
+		c.owesEnter = true
+		return c.drop(cmd.Context(), args[0])
 	}
 	root.AddCommand(c.serveCommand(), c.solveCommand(), c.checkCommand(), c.genCommand(), c.stressCommand(), c.gradeCommand(), c.exportCommand())
 	c.addCommonFlags(root)

@@ -23,6 +23,12 @@ var (
 )
 
 func (c *console) printReport(r *judge.Report) {
+	c.printEvidence(r)
+	c.printDiagnosis(r)
+}
+
+// printEvidence prints the verdict, and what is certain about the output.
+func (c *console) printEvidence(r *judge.Report) {
 	if r.Meaning == (i18n.Text{}) {
 		c.say(c.stdout, bareVerdict.With(r.Verdict))
 	} else {
@@ -41,6 +47,9 @@ func (c *console) printReport(r *judge.Report) {
 		c.printLines(d)
 	}
 	c.sayAll(r.Facts)
+}
+
+func (c *console) printDiagnosis(r *judge.Report) {
 	c.printCauses(r.CausesLabel(), r.Causes)
 	if advice := r.Advice(); advice != nil {
 		c.say(c.stdout, advice)

@@ -55,39 +55,25 @@ func (c *console) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *console) newServer() (*http.Server, error) {
+// pageHandler returns the handler that serves the page.
+func (c *console) pageHandler() (http.Handler, error) {
 	if c.bundle == nil {
 		return nil, notBuilt.With()
 	}
-	handler, err := web.Handler(c.bundle)
-	return &http.Server{
+	return web.Handler(c.bundle)
+}
+
+func (c *console) serve(ctx context.Context, addr string) error {
+	handler, err := c.pageHandler()
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      5 * time.Minute, // a whole class loads the wasm over one Wi-Fi
 		IdleTimeout:       2 * time.Minute,
-	}, err
-}
-
-// serveInBackground serves the page until the program ends, and returns its URL. Its port is
-// any free one, so that it never keeps the usual one from a later double-click.
-func (c *console) serveInBackground() (string, error) {
-	server, err := c.newServer()
-	if err != nil {
-		return "", err
-	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", err
-	}
-	go func() { _ = server.Serve(listener) }() // a page that fails to load says so itself
-	return "http://" + listener.Addr().String() + "/", nil
-}
-
-func (c *console) serve(ctx context.Context, addr string) error {
-	server, err := c.newServer()
-	if err != nil {
-		return err
 	}
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, errAddressInUse) {

@@ -58,11 +58,11 @@ func Start(page http.Handler) (*Server, error) {
 // Close ends the server and its connections.
 func (s *Server) Close() error { return s.http.Close() }
 
-// PageURL returns the address of the page.
-func (s *Server) PageURL() string { return "http://" + s.host + "/" }
+// Origin returns the server's address, without a path.
+func (s *Server) Origin() string { return "http://" + s.host }
 
 // ReportURL returns the address of the latest report.
-func (s *Server) ReportURL() string { return "http://" + s.host + reportPath }
+func (s *Server) ReportURL() string { return s.Origin() + reportPath }
 
 // Publish replaces the report with the one that write writes, and tells open
 // reports of it. Revisions count from 1.
@@ -123,6 +123,8 @@ func (s *Server) serveReport(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 	setHeaders(w, "text/event-stream")
+	// A report that was saved as a file has this origin. The events hold nothing but numbers.
+	w.Header().Set("Access-Control-Allow-Origin", "null")
 	for {
 		now := s.current()
 		fmt.Fprintf(w, "data: %d\n\n", now.revision)

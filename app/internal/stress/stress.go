@@ -11,13 +11,16 @@ import (
 )
 
 var (
-	sampleName = i18n.Text{EN: `the sample "{0}"`, ZH: "样例“{0}”"}
-	randomName = i18n.Text{EN: "random input (--seed {0} --size {1})", ZH: "随机数据（--seed {0} --size {1}）"}
-	testNumber = i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}
+	sampleName     = i18n.Text{EN: `the sample "{0}"`, ZH: "样例“{0}”"}
+	randomName     = i18n.Text{EN: "random input (--seed {0} --size {1})", ZH: "随机数据（--seed {0} --size {1}）"}
+	lastFailedName = i18n.Text{EN: "the input that failed last time", ZH: "上次出错的输入"}
+	testNumber     = i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}
 )
 
 // Options say how hard to test.
 type Options struct {
+	// LastFailed is tried before the samples. It may be nil.
+	LastFailed puzzle.Input
 	// Runs is the number of random inputs, which follow the samples.
 	Runs int
 	Seed uint64
@@ -54,13 +57,19 @@ var sizes = [...]int{1, 2, 3, 5, 8, 13, 20, 30, 40, 52, 4, 6, 10, 16, 25, 35, 45
 // Test runs the stress test. A failing program is a result and not an error.
 // If ctx is cancelled, the result holds all that was found until then.
 func Test(ctx context.Context, s Subject, options Options) (result Result, err error) {
-	total := len(s.Puzzle.Samples) + options.Runs
-	// The checked build is slow, so it gets only the samples and each size once.
-	checkedTests := len(s.Puzzle.Samples) + len(sizes)
+	fixed := options.fixedTests(s.Puzzle)
+	total := len(fixed) + options.Runs
+	// The checked build is slow, so it gets only the fixed tests and each size once.
+	checkedTests := len(fixed) + len(sizes)
 	for ; result.Passed < total; result.Passed++ {
 		options.Progress.tell(testNumber.With(result.Passed+1, total))
-		name, in := options.input(s.Puzzle, result.Passed)
-		c := NewCase(s.Puzzle, in)
+		var test namedInput
+		if result.Passed < len(fixed) {
+			test = fixed[result.Passed]
+		} else {
+			test = options.randomTest(s.Puzzle, result.Passed-len(fixed))
+		}
+		c := NewCase(s.Puzzle, test.input)
 		trial, err := s.TryCase(ctx, c)
 		if err != nil {
 			return result, err
@@ -74,7 +83,7 @@ func Test(ctx context.Context, s Subject, options Options) (result Result, err e
 			}
 		}
 		if trial != nil && !trial.Passed() {
-			result.TestName = name
+			result.TestName = test.name
 			result.Failure, err = Investigate(ctx, s, trial, onlyChecked, options.Progress)
 			return result, err
 		}
@@ -98,13 +107,24 @@ func sampleFailedWithCRLF(ctx context.Context, s Subject) (i18n.Phrase, error) {
 	return nil, nil
 }
 
-// input returns a test, counted from 0. The name of a random one tells how to
-// generate it again.
-func (o Options) input(p *puzzle.Puzzle, number int) (i18n.Phrase, puzzle.Input) {
-	if number < len(p.Samples) {
-		return sampleName.With(p.Samples[number].Name), p.Samples[number].Input
+type namedInput struct {
+	name  i18n.Phrase
+	input puzzle.Input
+}
+
+// fixedTests returns those that come before the random ones.
+func (o Options) fixedTests(p *puzzle.Puzzle) (tests []namedInput) {
+	if o.LastFailed != nil {
+		tests = append(tests, namedInput{lastFailedName, o.LastFailed})
 	}
-	number -= len(p.Samples)
+	for _, sample := range p.Samples {
+		tests = append(tests, namedInput{sampleName.With(sample.Name), sample.Input})
+	}
+	return tests
+}
+
+// randomTest returns a test, counted from 0, whose name tells how to generate it again.
+func (o Options) randomTest(p *puzzle.Puzzle, number int) namedInput {
 	seed, size := o.Seed+uint64(number), min(sizes[number%len(sizes)], p.MaxSize)
-	return randomName.With(seed, size), p.Generate(seed, size)
+	return namedInput{randomName.With(seed, size), p.Generate(seed, size)}
 }

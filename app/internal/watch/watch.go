@@ -21,7 +21,7 @@ const (
 	// to save a file while we have it open.
 	readInterval = time.Second
 	// quietTime is how long a file must stay as it is for a save to be over.
-	quietTime = 40 * time.Millisecond
+	quietTime = 100 * time.Millisecond
 	// patience takes the place of quietTime for a file that is missing, locked or
 	// empty, as it is in the middle of many editors' saves.
 	patience = 2 * time.Second
