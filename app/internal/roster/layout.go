@@ -8,11 +8,14 @@ import (
 
 // A layout tells students from the groups that hold them.
 //
-// A folder's entries are students as soon as one of them is a source, or plainly
-// one person's folder. The folders above that level are groups.
+// The students are the entries on the first level at which work is handed in, and
+// the folders above that level are groups. Where a folder may be either, it is
+// taken for a group: that only lengthens a name, while a group that is taken for
+// a student merges people.
 type layout struct {
+	// workName matches the names that say what a program is, and not whose.
 	workName *regexp.Regexp
-	// problems has the names of the other problems' folders, such as chain.
+	// problems has the names of the other problems' folders, such as chain, in lower case.
 	problems map[string]bool
 }
 
@@ -39,9 +42,12 @@ func holdsNamesake(folder *Entry) bool {
 	})
 }
 
-// isWorkFolder reports whether e is a folder such as poker, with one person's sources in it.
-func (l *layout) isWorkFolder(e *Entry) bool {
-	return l.workName.MatchString(e.BareName()) && (holdsOneSource(e) || l.isMostlyWork(e))
+// programs returns the entries in a folder that are sources, or hold any.
+func programs(folder *Entry) []*Entry { return folder.childrenThat((*Entry).holdsSource) }
+
+func holdsOneSource(folder *Entry) bool {
+	inside := programs(folder)
+	return len(inside) == 1 && inside[0].isSource()
 }
 
 // isWork reports whether e is a source or a folder whose name does not say whose it is.
@@ -52,41 +58,46 @@ func (l *layout) isWork(e *Entry) bool {
 	return l.isWorkFolder(e) || l.problems[strings.ToLower(e.BareName())] && holdsNamesake(e)
 }
 
-// isPersonal reports whether a folder is plainly one person's: it holds work
-// such as poker.cpp, or one source and no other programs.
-func (l *layout) isPersonal(folder *Entry) bool {
-	return holdsOneSource(folder) || slices.ContainsFunc(folder.children, l.isWork)
+// isWorkFolder reports whether e is a folder such as poker, with one person's sources in it.
+func (l *layout) isWorkFolder(e *Entry) bool {
+	return l.workName.MatchString(e.BareName()) && (holdsOneSource(e) || l.isMostlyWork(e))
 }
 
-func holdsOneSource(folder *Entry) bool {
-	programs := folder.childrenThat((*Entry).holdsSource)
-	return len(programs) == 1 && programs[0].isSource()
-}
+func (l *layout) holdsWork(folder *Entry) bool { return slices.ContainsFunc(folder.children, l.isWork) }
 
-// isMostlyWork is the stricter test for a folder with no other beside it, since
-// a whole class may also hold one poker.cpp.
+// isMostlyWork is the test for a folder with no other beside it, which is stricter
+// than holdsWork, since a whole class may also hold one poker.cpp.
 func (l *layout) isMostlyWork(folder *Entry) bool {
 	work := len(folder.childrenThat(l.isWork))
-	return work > 0 && 2*work >= len(folder.childrenThat((*Entry).holdsSource))
+	return work > 0 && 2*work >= len(programs(folder))
 }
 
-// holdsStudents reports whether several people's folders are in a folder.
-func (l *layout) holdsStudents(folder *Entry) bool {
-	people := folder.childrenThat(func(e *Entry) bool { return l.isPersonal(e) && !l.isWork(e) })
-	return len(people) > 1 && !l.isMostlyWork(folder)
-}
-
-// isGroup reports whether a folder holds students, and is none itself. studentLevel
-// says that a student stands on its level, and alone that no other source does.
-func (l *layout) isGroup(folder *Entry, studentLevel, alone bool) bool {
-	programs := len(folder.childrenThat((*Entry).holdsSource))
-	switch {
-	case programs == 0:
-		return false
-	case !studentLevel, l.holdsStudents(folder):
+// isStudentLevel reports whether work is handed in directly in a group: an entry
+// is a source or plainly one person's folder, or half of the sources have a folder each.
+func (l *layout) isStudentLevel(group *Entry) bool {
+	isHandedIn := func(e *Entry) bool { return e.isSource() || l.holdsWork(e) || holdsNamesake(e) }
+	if slices.ContainsFunc(group.children, isHandedIn) {
 		return true
 	}
-	return alone && programs > 1 && !l.isMostlyWork(folder)
+	sources := slices.DeleteFunc(group.Files(), func(e *Entry) bool { return !e.isSource() })
+	return 2*len(group.childrenThat(holdsOneSource)) >= len(sources)
+}
+
+// isGroupAmongStudents reports whether a folder on the students' level is a group
+// all the same. alone says that no other entry on that level has a source.
+func (l *layout) isGroupAmongStudents(folder *Entry, alone bool) bool {
+	const maxOwnPrograms = 10
+	switch count := len(programs(folder)); {
+	case l.isMostlyWork(folder):
+		return false
+	case alone && count > 1, count > maxOwnPrograms:
+		return true
+	}
+	isPerson := func(e *Entry) bool {
+		mayBeProblem := l.isWork(e) || holdsNamesake(e)
+		return !mayBeProblem && (l.holdsWork(e) || holdsOneSource(e))
+	}
+	return len(folder.childrenThat(isPerson)) > 1
 }
 
 // A place is a student's source or folder, and the groups that lead to it.
@@ -96,11 +107,10 @@ func (p place) entry() *Entry { return p[len(p)-1] }
 
 // students returns the place of each student in a group.
 func (l *layout) students(group *Entry, above place) (places []place) {
-	studentLevel := slices.ContainsFunc(group.children, func(e *Entry) bool { return e.isSource() || l.isPersonal(e) })
-	alone := len(group.childrenThat((*Entry).holdsSource)) == 1
+	studentLevel, alone := l.isStudentLevel(group), len(programs(group)) == 1
 	for _, e := range group.children {
 		here := append(slices.Clone(above), e)
-		if l.isGroup(e, studentLevel, alone) {
+		if len(programs(e)) > 0 && (!studentLevel || l.isGroupAmongStudents(e, alone)) {
 			places = append(places, l.students(e, here)...)
 		} else if e.isFolder || e.isSource() {
 			places = append(places, here)

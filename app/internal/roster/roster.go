@@ -38,7 +38,7 @@ type Source struct {
 	*Entry
 	// OwnPath leads to it from the student's folder.
 	OwnPath string
-	// NamedFor has the puzzles that OwnPath names.
+	// NamedFor has the puzzles that OwnPath names, or else the student's group.
 	NamedFor []*puzzle.Puzzle
 	// OtherProblem is set if it is in the folder of a problem that is no puzzle of ours.
 	OtherProblem bool
@@ -55,7 +55,7 @@ type Skipped struct {
 func Read(top *Entry, puzzles []*puzzle.Puzzle, dataDir string) *Roster {
 	r := &reader{puzzles: puzzles, dataDir: dataDir}
 	r.layout = layout{workName: workNamePattern(puzzles), problems: map[string]bool{}}
-	r.setAside(top)
+	r.setAside(top, true)
 	r.skipOtherFiles(top)
 	r.findProblems(top)
 	if r.isMostlyWork(top) {
@@ -96,7 +96,7 @@ func (r *reader) addStudent(name string, e *Entry) {
 			student.OtherFiles = append(student.OtherFiles, own)
 			continue
 		}
-		source := Source{Entry: file, OwnPath: own, NamedFor: NamedFor(r.puzzles, own)}
+		source := Source{Entry: file, OwnPath: own, NamedFor: NamedFor(r.puzzles, path.Dir(name)+"/"+own)}
 		source.OtherProblem = source.NamedFor == nil && r.inProblemFolder(source, e)
 		student.Sources = append(student.Sources, source)
 	}

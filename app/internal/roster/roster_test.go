@@ -99,6 +99,17 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 			"problems side by side", "Ann/poker.cpp Ann/chain.cpp Ann/sticks.cpp Bo/poker.cpp Bo/chain.cpp Bo/sticks.cpp",
 			"Ann=chain.cpp,poker.cpp,sticks.cpp Bo=chain.cpp,poker.cpp,sticks.cpp",
 		},
+		{
+			"only other problems, once each", "Ann/poker/poker.cpp Bo/chain/chain.cpp Bo/sticks/sticks.cpp",
+			"Ann=poker/poker.cpp Bo=chain/chain.cpp!,sticks/sticks.cpp!",
+		},
+		{"versions under one's own name", "Ann/Ann.cpp Ann/Ann2.cpp Bo/Bo.cpp Bo/old.cpp", "Ann=Ann.cpp,Ann2.cpp Bo=Bo.cpp,old.cpp"},
+		{"an IDE's projects", "Ann/Project1/a.cpp Bo/untitled/main.cpp", "Ann=Project1/a.cpp Bo=untitled/main.cpp"},
+		{"a group of one", "a/Ann.cpp a/Bo.cpp late/Cy.cpp", "a/Ann=Ann.cpp a/Bo=Bo.cpp late/Cy=Cy.cpp"},
+		{"most have one source", "Ann/a.cpp Bo/b.cpp Cy/new.cpp Cy/old.cpp", "Ann=a.cpp Bo=b.cpp Cy=new.cpp,old.cpp"},
+		{"wrapped data", "readme.txt 7A/data/1.in 7A/Ann.cpp 7A/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp -7A/data -readme.txt"},
+		{"LemonLime before it has data", "data/ source/Ann/poker.cpp", "Ann=poker.cpp -data"},
+		{"a student's data", "Ann/source/a.cpp Ann/data/1.in Bo/poker.cpp", "Ann=source/a.cpp Bo=poker.cpp"},
 		{"wrappers", "download/class1/Ann.cpp download/class1/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
 		{"a wrapper round numbers", "7A/01.cpp 7A/02.cpp 7A/poker.cpp", "01=01.cpp 02=02.cpp poker=poker.cpp"},
 		{"a wrapper named for the puzzle", "poker/Ann.cpp poker/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
@@ -135,6 +146,39 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestALargeGroupIsNotOneStudent(t *testing.T) {
+	for _, stray := range []string{"std.cpp", "a/poker.cpp"} {
+		folder, files := t.TempDir(), []string{stray}
+		for i := range 11 {
+			files = append(files, fmt.Sprintf("a/%d.cpp", i), fmt.Sprintf("b/%d.cpp", i))
+		}
+		writeFiles(t, folder, files)
+		if r := read(t, folder, t.TempDir()); len(r.Students) != len(files) {
+			t.Errorf("with %s: %s", stray, describe(r))
+		}
+	}
+}
+
+func TestAGroupMayNameThePuzzle(t *testing.T) {
+	folder := t.TempDir()
+	writeFiles(t, folder, strings.Fields("poker/Ann.cpp poker/Bo.cpp uva555/Ann.cpp uva555/Bo.cpp"))
+	for _, source := range read(t, folder, t.TempDir()).Sources() {
+		if len(source.NamedFor) != 1 || source.NamedFor[0].ID != path.Dir(source.Path) {
+			t.Errorf("%s is named for %v", source.Path, source.NamedFor)
+		}
+	}
+}
+
+func TestAToolsFolderIsNotListed(t *testing.T) {
+	folder := t.TempDir()
+	writeFiles(t, folder, strings.Fields("a.py venv/lib/x.py venv/pyvenv.cfg"))
+	top, err := Open(folder, t.TempDir())
+	must(t, err)
+	if files := top.Files(); len(files) != 2 {
+		t.Errorf("%d files count against the limit", len(files))
 	}
 }
 

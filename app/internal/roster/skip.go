@@ -39,53 +39,52 @@ var (
 	dataExtensions    = []string{InputExtension, ".out", ".ans"}
 	// companionExtensions are those of headers, and of what an IDE leaves beside a source.
 	companionExtensions = []string{"", ".exe", ".o", ".obj", ".pyc", ".h", ".hpp", ".dev", ".layout", ".win", ".cbp", ".depend"}
-	// toolFolderMarks are the files by which Python's and CMake's folders are known.
-	toolFolderMarks = []string{"pyvenv.cfg", "CMakeCache.txt"}
 )
+
+// marksToolFolder reports whether a file is the one by which Python's or CMake's folders are known.
+func marksToolFolder(name string) bool { return name == "pyvenv.cfg" || name == "CMakeCache.txt" }
 
 func (r *reader) skip(e *Entry, reason i18n.Phrase) {
 	r.Skipped = append(r.Skipped, Skipped{e.Path, reason})
 }
 
 // setAside takes out of the tree all that must not be taken for a student.
-func (r *reader) setAside(folder *Entry) {
+// holdsClass says that every source of the class is in the folder.
+func (r *reader) setAside(folder *Entry, holdsClass bool) {
+	isWrapper := holdsClass && len(programs(folder)) == 1
+	sources := folder.child(lemonSources)
+	isContest := sources != nil && (holdsClass || len(programs(sources)) > 1)
 	folder.children = slices.DeleteFunc(folder.children, func(e *Entry) bool {
 		switch {
-		case r.isData(e, folder):
+		case r.isNamedData(e), isContest && isDataFolder(e), holdsClass && isDataFolder(e) && holdsInputs(e):
 			r.Data = e
 			r.skip(e, isTestData)
+		case slices.ContainsFunc(e.children, func(inner *Entry) bool { return marksToolFolder(inner.Name) }):
+			r.skip(e, isToolFolder)
 		case strings.HasPrefix(e.Name, ".") && e.Err == nil:
 			if e.holdsSource() {
 				r.skip(e, isHidden)
 			}
-		case slices.ContainsFunc(toolFolderMarks, func(name string) bool { return e.child(name) != nil }):
-			r.skip(e, isToolFolder)
 		case e.isZip && !e.holdsSource():
 			r.skip(e, isEmptyZip)
 		case isEarlierReport(e):
 		default:
-			r.setAside(e)
+			r.setAside(e, isWrapper && e.holdsSource())
 			return false
 		}
 		return true
 	})
 }
 
-// isData reports whether e is the folder that the user named as data, or one
-// called data that holds inputs and is not among a student's own files.
-func (r *reader) isData(e, parent *Entry) bool {
-	if !e.isFolder {
-		return false
-	}
-	if r.dataDir != "" && isSameFolder(e.Disk, r.dataDir) {
-		return true
-	}
-	if !strings.EqualFold(e.Name, lemonData) {
-		return false
-	}
-	isInput := func(file *Entry) bool { return file.Extension() == InputExtension }
-	besideStudents := parent.Path == "" || parent.child(lemonSources) != nil
-	return besideStudents && slices.ContainsFunc(e.Files(), isInput)
+// isNamedData reports whether e is the folder that the user named as data.
+func (r *reader) isNamedData(e *Entry) bool {
+	return e.isFolder && r.dataDir != "" && isSameFolder(e.Disk, r.dataDir)
+}
+
+func isDataFolder(e *Entry) bool { return e.isFolder && strings.EqualFold(e.Name, lemonData) }
+
+func holdsInputs(folder *Entry) bool {
+	return slices.ContainsFunc(folder.Files(), func(file *Entry) bool { return file.Extension() == InputExtension })
 }
 
 func isSameFolder(a, b string) bool {

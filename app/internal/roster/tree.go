@@ -100,6 +100,11 @@ func (l *lister) listFolder(folder *Entry, info os.FileInfo, above []os.FileInfo
 		return err
 	}
 	folder.isFolder = true
+	// A tool's folder is left out whole, and its thousands of files must not count against the limit.
+	mark := slices.IndexFunc(listing, func(item os.DirEntry) bool { return marksToolFolder(item.Name()) })
+	if mark >= 0 && len(above) > 0 {
+		listing = listing[mark : mark+1]
+	}
 	for _, item := range listing {
 		if isSystemFile(item.Name()) {
 			continue
