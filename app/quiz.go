@@ -65,7 +65,7 @@ func (q quizParts) status() ui.UI {
 				quietButton("quiz-stop", endLabel.In(q.lang), q.actions.stop),
 			),
 		)
-	case v.Stage == model.SetAside:
+	case v.Stage == model.Paused:
 		return banner(quizSetAside.In(q.lang), q.resumeButton(), quietButton("quiz-stop", endLabel.In(q.lang), q.actions.stop))
 	case v.Untested != nil:
 		return ui.P().ID("untested").Class("advice").Text(v.Untested.In(q.lang))

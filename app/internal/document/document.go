@@ -1,5 +1,5 @@
-// Package document holds a text that the user gave to the page, and says how
-// much of it a text box can show.
+// Package document holds a text that the user gave to the page. It reads that
+// as an input, and says how much of it a text box can show.
 package document
 
 import (

@@ -37,7 +37,7 @@ func (m *Model) Share() {
 	}
 	w := m.work
 	w.link = ""
-	if m.quizStage() == SetAside {
+	if m.quizStage() == Paused {
 		w.quiz = nil // it is about another input
 	}
 	state := stateOf(w)

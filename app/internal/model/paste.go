@@ -51,9 +51,9 @@ func (m *Model) isWholeInput(pasted string) bool {
 	reader := m.reader()
 	if m.reading.Solution == nil {
 		// Cards without a count or a dealer may complete the text in the box.
-		reader.chosen = nil
+		reader.Chosen = nil
 	}
-	reading, _ := reader.read(document.FromText(pasted), nil)
+	reading, _ := reader.Read(document.FromText(pasted), nil)
 	return reading.Whole
 }
 

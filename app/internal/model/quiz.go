@@ -14,7 +14,7 @@ const (
 	NoQuiz    QuizStage = iota
 	Asking              // the input on show waits for its output
 	Concluded           // the round that shows the result best is on show
-	SetAside            // the user has turned to another input
+	Paused              // the user has turned to another input
 )
 
 func (m *Model) quizStage() QuizStage {
@@ -22,7 +22,7 @@ func (m *Model) quizStage() QuizStage {
 	case m.quiz == nil:
 		return NoQuiz
 	case m.solution() == nil || m.quizInput != m.digest:
-		return SetAside
+		return Paused
 	case m.quiz.HasAsked(m.digest):
 		return Concluded
 	}
@@ -39,7 +39,7 @@ func (m *Model) RetryQuiz() {
 	}
 }
 
-// ResumeQuiz goes on with a quiz that was set aside or stopped.
+// ResumeQuiz goes on with a quiz that was paused or stopped.
 func (m *Model) ResumeQuiz() { m.advance(m.quiz) }
 
 // StopQuiz ends on what has been found so far. If that is nothing, or is on show already, the quiz goes.

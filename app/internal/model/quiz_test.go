@@ -161,7 +161,7 @@ func TestAQuizIsNeverHiddenInSilence(t *testing.T) {
 	same(t, "the round, judged in the new format", p.View().Check.Quiz.Rounds[0].Passed, true)
 
 	p.ChoosePuzzle("poker")
-	same(t, "with another input", p.quizStage(), SetAside)
+	same(t, "with another input", p.quizStage(), Paused)
 	p.ResumeQuiz()
 	p.finishQuiz(uva)
 	same(t, "passed", p.View().Check.Quiz.Passed != nil, true)

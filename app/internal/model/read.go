@@ -2,13 +2,10 @@ package model
 
 import (
 	"cmp"
-	"fmt"
-	"hash/crc32"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/progress"
-	"cardtable/app/internal/puzzle"
 )
 
 // solve brings all that depends on the input up to date.
@@ -20,10 +17,10 @@ func (m *Model) solve() {
 	m.check()
 
 	input, reader := m.input, m.reader()
-	reader.options.Choice = m.choice
+	reader.Options.Choice = m.choice
 	read := func(progress progress.Func) func() {
-		reading, readAs := reader.read(input, progress)
-		digest := digestOf(reading.Solution, progress)
+		reading, readAs := reader.Read(input, progress)
+		digest := document.Digest(reading.Solution, progress)
 		return func() {
 			m.reading, m.digest, m.readAs = reading, digest, readAs
 			if reading.Solution == nil && len(reading.Inputs) == 0 {
@@ -47,44 +44,6 @@ func (m *Model) solve() {
 	}
 }
 
-// A reader holds what it takes to read an input in the background.
-type reader struct {
-	catalog catalog.Catalog
-	options catalog.Options
-	// chosen settles whose input a text is, if it could be either puzzle's.
-	chosen *puzzle.Puzzle
-}
-
-func (m *Model) reader() reader {
-	return reader{m.catalog, catalog.Options{Preferred: m.format}, cmp.Or(m.readAs, m.chosen)}
-}
-
-// read also returns the chosen puzzle, if it was needed. It reports no error, as
-// only a job that was cancelled has one, and the result of that is not used.
-func (r reader) read(d document.Document, progress progress.Func) (_ catalog.Reading, readAs *puzzle.Puzzle) {
-	if d.IsOnlyARecipe() {
-		reading := catalog.Reading{Puzzle: r.catalog.ByID(d.Recipe.Puzzle)}
-		if in, err := reading.Puzzle.GenerateWithProgress(d.Recipe.Seed, d.Recipe.Size, progress); err == nil {
-			reading.Solution = reading.Puzzle.Solve(in)
-		}
-		return reading, nil
-	}
-	detected, _ := r.catalog.ReadWithProgress(d.Raw, r.options, progress)
-	if detected.Ambiguous && r.chosen != nil {
-		r.options.Puzzle = r.chosen
-		if settled, _ := r.catalog.ReadWithProgress(d.Raw, r.options, progress); settled.Solution != nil {
-			return settled, r.chosen
-		}
-	}
-	return detected, nil
-}
-
-// digestOf tells inputs apart by what a program would be given, however they are typed.
-func digestOf(s *puzzle.Solution, progress progress.Func) string {
-	if s == nil {
-		return ""
-	}
-	hash := crc32.NewIEEE()
-	_ = s.WriteInput(progress.Writer(hash, 0)) // fails only if the job was cancelled
-	return fmt.Sprintf("%d-%08x", s.Size(), hash.Sum32())
+func (m *Model) reader() document.Reader {
+	return document.Reader{Catalog: m.catalog, Options: catalog.Options{Preferred: m.format}, Chosen: cmp.Or(m.readAs, m.chosen)}
 }
