@@ -144,8 +144,8 @@ func (tr truth) wrongDeals() (wrong []int) {
 	return wrong
 }
 
-func (tr truth) everyHand(agree func(a, b []string) bool) bool {
-	return !slices.ContainsFunc(tr.right, func(h hand) bool { return !agree(h.cards, cardsAt(tr.printed, h.deal, h.seat)) })
+func (tr truth) hasRightHands(deal int) bool {
+	return !slices.ContainsFunc(tr.right[4*deal:][:4], func(h hand) bool { return !slices.Equal(h.cards, cardsAt(tr.printed, deal, h.seat)) })
 }
 
 var (
@@ -161,16 +161,14 @@ func (tr truth) holds(fact string) bool {
 		return tr.holdsOfHand(deal-1, match[2], symbols.Replace(match[3]))
 	}
 	known := map[string]bool{
-		"No deal differs in its cards.":                                                     len(wrong) == 0,
+		"The cards are right in every deal.":                                                len(wrong) == 0,
 		fmt.Sprintf("The hands differ in %d of %d deals.", len(wrong), deals):               true,
 		fmt.Sprintf("It has %d hands, and should have %d.", len(tr.printed), len(tr.right)): true,
 		fmt.Sprintf("It has 1 hand, and should have %d.", len(tr.right)):                    len(tr.printed) == 1,
-		"These are the right cards, in another order.":                                      tr.everyHand(sameCards),
-		"Each hand is right, but they come in another order.":                               tr.everyHand(slices.Equal),
 	}
-	if len(wrong) > 0 && wrong[0]+len(wrong) == deals+1 {
-		known["Only the first deal has the right hands."] = wrong[0] == 2
-		known[fmt.Sprintf("Only the first %d deals have the right hands.", wrong[0]-1)] = true
+	if len(wrong) > 0 {
+		known[fmt.Sprintf("The hands are right only up to deal %d.", wrong[0]-1)] = wrong[0]+len(wrong) == deals+1
+		known[fmt.Sprintf("In deal %d each hand is right, but they come in another order.", wrong[0])] = tr.hasRightHands(wrong[0] - 1)
 	}
 	for _, h := range tr.right {
 		known[fmt.Sprintf("No hand for %s was found in deal %d.", seatNames[h.seat], h.deal+1)] = cardsAt(tr.printed, h.deal, h.seat) == nil

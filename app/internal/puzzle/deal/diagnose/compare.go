@@ -19,8 +19,6 @@ type comparison struct {
 	wrongDeals int
 	// firstWrong is the index of the first wrong deal, or the number of deals.
 	firstWrong int
-	// These say what is wrong in any deal.
-	handsOutOfOrder, cardsOutOfOrder, cardsDiffer bool
 }
 
 func compare(t *transcript, deals []cards.Deal, progress progress.Func) (*comparison, error) {
@@ -33,7 +31,7 @@ func compare(t *transcript, deals []cards.Deal, progress progress.Func) (*compar
 		if err := progress.Step(index, len(deals)); err != nil {
 			return nil, err
 		}
-		if !c.compareDeal(index) {
+		if !c.isDealRight(index) {
 			c.wrongDeals++
 			c.firstWrong = min(c.firstWrong, index)
 		}
@@ -41,28 +39,16 @@ func compare(t *transcript, deals []cards.Deal, progress progress.Func) (*compar
 	return c, nil
 }
 
-// compareDeal notes what is wrong with a deal, and reports whether it is right.
-func (c *comparison) compareDeal(index int) bool {
-	isRight := true
+func (c *comparison) isDealRight(deal int) bool {
 	previous := noHand
 	for _, seat := range format.Seats {
-		if hand := c.placements[index][seat]; hand != noHand {
-			if hand < previous {
-				isRight, c.handsOutOfOrder = false, true
-			}
-			previous = hand
+		hand := c.placements[deal][seat]
+		if hand < previous || !c.isHandRight(deal, seat) {
+			return false
 		}
-		if c.isHandRight(index, seat) {
-			continue
-		}
-		isRight = false
-		if !c.cardsDiffer && c.holdsHand(c.cellsAt(index, seat), index, seat) {
-			c.cardsOutOfOrder = true
-		} else {
-			c.cardsDiffer = true
-		}
+		previous = hand
 	}
-	return isRight
+	return true
 }
 
 // cellsAt returns what was printed for a seat in a deal, or nil.
@@ -75,7 +61,7 @@ func (c *comparison) cellsAt(deal int, seat cards.Seat) []cell {
 
 func (c *comparison) rightCells(deal int, seat cards.Seat) (cells [cards.HandSize]cell) {
 	for i, card := range format.Hand(&c.deals[deal], seat) {
-		cells[i].suit, cells[i].rank = card.Letters()
+		cells[i] = rightSpelling[card]
 	}
 	return cells
 }
@@ -85,21 +71,17 @@ func (c *comparison) isHandRight(deal int, seat cards.Seat) bool {
 	return slices.Equal(right[:], c.cellsAt(deal, seat))
 }
 
-// holdsHand reports whether the cells are just a seat's cards, in any order.
-func (c *comparison) holdsHand(cells []cell, deal int, seat cards.Seat) bool {
-	if len(cells) != cards.HandSize {
-		return false
-	}
-	var surplus [cards.DeckSize]int8
-	for i, dealt := range c.deals[deal].Hand(seat) {
-		printed, ok := cards.Parse(cells[i].suit, cells[i].rank)
-		if !ok {
-			return false
+// difference returns what some cells lack of a seat's hand in a deal, and what they have too many.
+func (c *comparison) difference(cells []cell, deal int, seat cards.Seat) (missing, extra []cell) {
+	extra = slices.Clone(cells)
+	for _, card := range c.rightCells(deal, seat) {
+		if i := slices.Index(extra, card); i >= 0 {
+			extra = slices.Delete(extra, i, i+1)
+		} else {
+			missing = append(missing, card)
 		}
-		surplus[printed]++
-		surplus[dealt]--
 	}
-	return surplus == [cards.DeckSize]int8{}
+	return missing, extra
 }
 
 // FirstWrong implements [puzzle.Comparison].

@@ -4,79 +4,50 @@ import (
 	"slices"
 
 	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/puzzle/deal/format"
 )
-
-// A dealing says, for each dealer, which seat gets each place in the deck.
-type dealing [cards.NumSeats][cards.DeckSize]cards.Seat
 
 const cardsPerLine = cards.DeckSize / 2
 
-// The steps from one seat to the next.
+// A dealing is a way to deal the cards, and the mistakes that give it.
+type dealing struct {
+	seats        seatTable
+	mistakes     puzzle.Cause
+	cost         int
+	isCardByCard bool
+}
+
+// There are so many unusual dealings that one counts as two mistakes.
 const (
-	clockwise        = 1
-	counterClockwise = -1
+	costOfUnusualDealing = 2 * costOfMistake
+	costOfUnnamedDealing = costOfUnusualDealing + 1
 )
 
-// A startRule gives the seat that gets the first card from a dealer.
-type startRule func(dealer cards.Seat) cards.Seat
+// A seatTable says, for each dealer, which seat gets each place in the deck.
+type seatTable [cards.NumSeats][cards.DeckSize]cards.Seat
 
-// afterDealer starts so many seats clockwise from the dealer.
-func afterDealer(steps int) startRule {
-	return func(dealer cards.Seat) cards.Seat { return dealer.Clockwise(steps) }
-}
-
-func alwaysAt(seat cards.Seat) startRule { return func(cards.Seat) cards.Seat { return seat } }
-
-// roundRobin deals one card at a time, each a step on from the one before.
-func roundRobin(start startRule, step int) (d dealing) {
-	for dealer := range cards.Seat(cards.NumSeats) {
-		for place := range cards.DeckSize {
-			d[dealer][place] = start(dealer).Clockwise(step * place)
+func seatTableOf(seatFor func(dealer cards.Seat, place int) cards.Seat) (table seatTable) {
+	for dealer := range table {
+		for place := range table[dealer] {
+			table[dealer][place] = seatFor(cards.Seat(dealer), place)
 		}
 	}
-	return d
+	return table
 }
-
-var rightDealing = roundRobin(afterDealer(1), clockwise)
-
-// A grouping gives the same number to the places in the deck that go to one
-// seat. The fewer groups it has, the less can chance make it fit.
-type grouping func(place int) (group int)
-
-// inTurnsOf gives each seat so many cards at a time.
-func inTurnsOf(length int) grouping {
-	return func(place int) int { return place / length % cards.NumSeats }
-}
-
-// lineByLine deals each line card by card, whatever became of the other.
-func lineByLine(place int) int { return place/cardsPerLine*cards.NumSeats + restartingEachLine(place) }
-
-func restartingEachLine(place int) int { return place % cardsPerLine % cards.NumSeats }
-
-func eachPlaceAlone(place int) int { return place }
-
-var usualGroupings = []grouping{
-	inTurnsOf(1), lineByLine, inTurnsOf(cards.HandSize), inTurnsOf(2), inTurnsOf(3), inTurnsOf(4), inTurnsOf(cardsPerLine),
-}
-
-// A rotation says by how many seats a dealer turns the whole dealing. Under one,
-// deals with different dealers are evidence for each other.
-type rotation func(dealer cards.Seat) (steps int)
-
-func withDealer(dealer cards.Seat) int    { return int(dealer) }
-func againstDealer(dealer cards.Seat) int { return -int(dealer) }
-func unrotated(cards.Seat) int            { return 0 }
 
 // votes counts, for each dealer and place in the deck, how often each seat's printed hand has that card.
 type votes [cards.NumSeats][cards.DeckSize][cards.NumSeats]int
 
-func (e *evidence) countVotes(indexes []int, seating *seating, spelling *spelling) (v votes) {
+func (e *evidence) countVotes(seating *seating, indexes []int) *votes {
+	v := new(votes)
 	for _, index := range indexes {
 		deal := &e.deals[index]
 		for position := range cards.NumSeats {
-			cells, seat := e.cellsOf(index*cards.NumSeats+position), seating.seatAt(position, deal.Dealer)
+			printed, seat := e.cardsOf(index*cards.NumSeats+position), seating.seatAt(position, deal.Dealer)
 			for place, card := range deal.Deck {
-				if slices.Contains(cells, spelling.cell(card)) {
+				if printed.Has(card) {
 					v[deal.Dealer][place][seat]++
 				}
 			}
@@ -85,108 +56,109 @@ func (e *evidence) countVotes(indexes []int, seating *seating, spelling *spellin
 	return v
 }
 
-// pooled returns the votes with those of all dealers added to each, rotated to fit.
-func (v *votes) pooled(rotate rotation) *votes {
-	all := new(votes)
+// inFavourOf counts the cards that were printed where a dealing puts them.
+func (v *votes) inFavourOf(table *seatTable) (count int) {
+	for dealer := range table {
+		for place, seat := range &table[dealer] {
+			count += v[dealer][place][seat]
+		}
+	}
+	return count
+}
+
+// majority gives each group of places to the seat that holds most of its cards,
+// counted from the seat that origin gives. A group with no votes is dealt rightly.
+func (v *votes) majority(group func(dealer cards.Seat, place int) int, origin func(dealer cards.Seat) cards.Seat) seatTable {
+	var sums [cards.DeckSize][cards.NumSeats]int
 	for dealer := range cards.Seat(cards.NumSeats) {
-		for voter := range cards.Seat(cards.NumSeats) {
-			steps := rotate(dealer) - rotate(voter)
-			for place := range cards.DeckSize {
-				for seat, count := range v[voter][place] {
-					all[dealer][place][cards.Seat(seat).Clockwise(steps)] += count
-				}
-			}
-		}
-	}
-	return all
-}
-
-// majority gives each group of places to the seat that holds most of its cards.
-// A group with no votes is dealt rightly.
-func (v *votes) majority(group grouping) dealing {
-	d := rightDealing
-	for dealer := range v {
-		var sums [cards.DeckSize][cards.NumSeats]int
 		for place, counts := range v[dealer] {
-			for seat, count := range counts {
-				sums[group(place)][seat] += count
-			}
-		}
-		for place := range cards.DeckSize {
-			sum := sums[group(place)][:]
-			if most := slices.Max(sum); most > 0 {
-				d[dealer][place] = cards.Seat(slices.Index(sum, most))
+			for steps := range counts {
+				sums[group(dealer, place)][steps] += counts[origin(dealer).Clockwise(steps)]
 			}
 		}
 	}
-	return d
+	return seatTableOf(func(dealer cards.Seat, place int) cards.Seat {
+		sum := sums[group(dealer, place)][:]
+		if slices.Max(sum) == 0 {
+			return rightSeat(dealer, place)
+		}
+		return origin(dealer).Clockwise(slices.Index(sum, slices.Max(sum)))
+	})
 }
 
-// dealings returns the dealings that the printed hands suggest, the simplest first.
-func (e *evidence) dealings(seating *seating, spelling *spelling) []dealing {
-	all := []dealing{rightDealing}
-	add := func(d dealing) {
-		if !slices.ContainsFunc(all, func(known dealing) bool { return e.dealAlike(&known, &d) }) {
-			all = append(all, d)
+// likelyDealings returns the named dealings with the most votes, and any other that
+// the votes show. Misspelt cards get no votes, so where many have none it adds all
+// that go card by card.
+func (e *evidence) likelyDealings(seating *seating, indexes []int) (likely []*dealing) {
+	v := e.countVotes(seating, indexes)
+	counts := make([]int, len(dealings()))
+	for i, d := range dealings() {
+		counts[i] = v.inFavourOf(&d.seats)
+	}
+	most, all := slices.Max(counts), len(indexes)*cards.DeckSize
+	mayBeMisspelt := 4*most < 3*all
+	for i, d := range dealings() {
+		if counts[i] == most || mayBeMisspelt && d.isCardByCard {
+			likely = append(likely, d)
 		}
 	}
-	// Only the first deal is surely free of cards from an earlier one.
-	everyDeal, firstDeal := e.countVotes(e.sample, seating, spelling), e.countVotes(e.sample[:1], seating, spelling)
-	for _, group := range usualGroupings {
-		add(everyDeal.majority(group))
-		for _, rotate := range []rotation{withDealer, unrotated, againstDealer} {
-			add(firstDeal.pooled(rotate).majority(group))
+
+	addUnnamed := func(table seatTable, isCardByCard bool) {
+		if v.inFavourOf(&table) > most {
+			likely = append(likely, &dealing{table, e.describeDealing(&table, indexes), costOfUnnamedDealing, isCardByCard})
 		}
 	}
-	// One deck fits some pattern whatever was printed, so another must repeat it.
-	if e.hasTwoDecks() {
-		for _, rotate := range []rotation{withDealer, unrotated} {
-			if d := everyDeal.pooled(rotate).majority(eachPlaceAlone); e.isUnanimous(&everyDeal, &d) {
-				add(d)
-			}
+	north := func(cards.Seat) cards.Seat { return cards.North }
+	dealer := func(dealer cards.Seat) cards.Seat { return dealer }
+	byDealerAndTurn := func(dealer cards.Seat, place int) int { return int(dealer)*cards.NumSeats + place%cards.NumSeats }
+	if table := v.majority(byDealerAndTurn, north); e.isBeyondChance(&table, indexes) {
+		addUnnamed(table, true)
+	}
+	// One deck fits some pattern of places whatever was printed, so another must repeat it.
+	hasTwoDecks := slices.ContainsFunc(indexes, func(index int) bool { return e.deals[index].Deck != e.deals[0].Deck })
+	for _, origin := range []func(cards.Seat) cards.Seat{dealer, north} {
+		table := v.majority(func(_ cards.Seat, place int) int { return place }, origin)
+		if hasTwoDecks && v.inFavourOf(&table) == all {
+			addUnnamed(table, false)
 		}
 	}
-	// If the ranks or suits are misspelt, the votes may say nothing.
-	for steps := range cards.NumSeats {
-		for _, start := range []startRule{afterDealer(steps), alwaysAt(cards.North.Clockwise(steps))} {
-			add(roundRobin(start, clockwise))
-			add(roundRobin(start, counterClockwise))
-		}
-	}
-	return all
+	return likely
 }
 
-// isUnanimous reports whether every card of the sample was printed where a dealing puts it.
-func (e *evidence) isUnanimous(v *votes, d *dealing) bool {
-	total := 0
-	for dealer := range d {
-		for place, seat := range d[dealer] {
-			total += v[dealer][place][seat]
+// isBeyondChance tells a dealing card by card from two hands that changed places
+// once: the cards still go round the table, or more than one deal shows it.
+func (e *evidence) isBeyondChance(table *seatTable, indexes []int) bool {
+	right := &dealings()[0].seats
+	wrong, goesRound := 0, true
+	for _, index := range indexes {
+		if dealer := e.deals[index].Dealer; table[dealer] != right[dealer] {
+			wrong++
+			goesRound = goesRound && slices.Contains(right[:], table[dealer])
 		}
 	}
-	return total == len(e.sample)*cards.DeckSize
+	return goesRound || wrong > 1
 }
 
-// dealAlike reports whether two dealings are the same for the dealers that the input has.
-func (e *evidence) dealAlike(a, b *dealing) bool {
-	return !slices.ContainsFunc(e.dealers, func(dealer cards.Seat) bool { return a[dealer] != b[dealer] })
-}
-
-func (e *evidence) hasTwoDecks() bool {
-	return slices.ContainsFunc(e.sample, func(index int) bool { return e.deals[index].Deck != e.deals[0].Deck })
-}
-
-// isGrouped reports whether a dealing gives all places of each group to one seat.
-func (e *evidence) isGrouped(d *dealing, group grouping) bool {
-	for _, dealer := range e.dealers {
-		var owners [cards.DeckSize]uniform[cards.Seat]
-		for place, seat := range d[dealer] {
-			owner := &owners[group(place)]
-			owner.observe(seat)
-			if owner.differs {
-				return false
-			}
+// describeDealing describes a wrong dealing that has no name by the first card that goes astray.
+func (e *evidence) describeDealing(table *seatTable, indexes []int) puzzle.Cause {
+	var rightDealers, wrongDealers i18n.List[cards.Seat]
+	for dealer := range cards.Seat(cards.NumSeats) {
+		switch {
+		case !slices.ContainsFunc(indexes, func(index int) bool { return e.deals[index].Dealer == dealer }):
+		case table[dealer] == dealings()[0].seats[dealer]:
+			rightDealers = append(rightDealers, dealer)
+		default:
+			wrongDealers = append(wrongDealers, dealer)
 		}
 	}
-	return true
+	dealer, place := wrongDealers[0], 0
+	for table[dealer][place] == rightSeat(dealer, place) {
+		place++
+	}
+	what := i18n.Text{EN: "With dealer {0}, the {1} card goes to {2}, not to {3}.", ZH: "发牌员是 {0} 时，{1} 张牌发给了{2}，而它应该发给{3}。"}.
+		With(dealer, i18n.Ordinal(place+1), format.SeatName(table[dealer][place]), format.SeatName(rightSeat(dealer, place)))
+	if rightDealers != nil {
+		what = i18n.Text{EN: "{0} With dealer {1}, the dealing is right.", ZH: "{0}发牌员是 {1} 时发得没错。"}.With(what, rightDealers)
+	}
+	return otherDealing(what)
 }

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -14,46 +13,30 @@ import (
 
 // A rowFault says how a hand's rows are drawn wrong. The zero value is right.
 type rowFault struct {
-	kind         rowFaultKind
-	lacksLastBar bool
-	// frame is the row with a dot for each rank or suit.
-	frame string
+	// what may mention the name of a row, and an example of how that is drawn.
+	what, row i18n.Text
+	example   string
+	// hidesCards is set if the rows leave it open what the hand's cards are.
+	hidesCards bool
 }
 
-type rowFaultKind uint8
-
-const (
-	rankRow rowFaultKind = iota + 1
-	suitRow
-	listRow
-	rowsMissing
-	rowsSwapped
-	ranksForSuits
-	rankRowsDiffer
-	rowLengthsDiffer
-	linesJoined
-	listsJoined
-	rankBeforeSuit
-	trailingSpace
-)
-
 var (
-	rowNames = map[rowFaultKind]i18n.Text{
-		rankRow: {EN: "A row of ranks", ZH: "点数那一行"},
-		suitRow: {EN: "The row of suits", ZH: "花色那一行"},
-		listRow: {EN: "The list of cards", ZH: "牌的列表"},
-	}
-	rowFaults = map[rowFaultKind]i18n.Text{
-		rowsMissing:      {EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"},
-		rowsSwapped:      {EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"},
-		ranksForSuits:    {EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"},
-		rankRowsDiffer:   {EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"},
-		rowLengthsDiffer: {EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"},
-		linesJoined:      {EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"},
-		listsJoined:      {EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"},
-		rankBeforeSuit:   {EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"},
-		trailingSpace:    {EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"},
-	}
+	rowsMissing      = rowFault{what: i18n.Text{EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"}, hidesCards: true}
+	ranksForSuits    = rowFault{what: i18n.Text{EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"}, hidesCards: true}
+	rankRowsDiffer   = rowFault{what: i18n.Text{EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"}, hidesCards: true}
+	rowLengthsDiffer = rowFault{what: i18n.Text{EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"}, hidesCards: true}
+	rowsSwapped      = rowFault{what: i18n.Text{EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"}}
+	linesJoined      = rowFault{what: i18n.Text{EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"}}
+	listsJoined      = rowFault{what: i18n.Text{EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"}}
+	rankBeforeSuit   = rowFault{what: i18n.Text{EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"}}
+	trailingSpace    = rowFault{what: i18n.Text{EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"}}
+
+	lacksLastBar = i18n.Text{EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"}
+	drawnLike    = i18n.Text{EN: `{0} is drawn like "{1}".`, ZH: "{0}画成了“{1}”的样子。"}
+	rankRow      = i18n.Text{EN: "A row of ranks", ZH: "点数那一行"}
+	suitRow      = i18n.Text{EN: "The row of suits", ZH: "花色那一行"}
+	listRow      = i18n.Text{EN: "The list of cards", ZH: "牌的列表"}
+
 	drawBox = i18n.Text{
 		EN: `Print three rows of 13 cells, "|7 7", "| C " and "|7 7", and end each row with "|" and a line end.`,
 		ZH: "每家输出三行，每行 13 格，依次是“|7 7”“| C ”“|7 7”；每行最后再输出一个“|”并换行。",
@@ -68,26 +51,17 @@ var (
 	}
 )
 
-// hidesCards reports whether the rows leave it open what the hand's cards are.
-func (f rowFault) hidesCards() bool {
-	return slices.Contains([]rowFaultKind{rowsMissing, ranksForSuits, rankRowsDiffer, rowLengthsDiffer}, f.kind)
+// misdrawn takes a row with a dot for each word, and the word to show in their place.
+func misdrawn(row i18n.Text, frame, word string) rowFault {
+	return rowFault{what: drawnLike, row: row, example: strings.ReplaceAll(abridge(frame), ".", word)}
 }
 
-func (f rowFault) joinsLines() bool { return f.kind == linesJoined || f.kind == listsJoined }
-
 func (f rowFault) mistake(boxed bool) puzzle.Mistake {
-	m := puzzle.Mistake{Code: rowCode, What: rowFaults[f.kind], Fix: drawList}
+	m := puzzle.Mistake{Code: rowCode, What: f.what.With(f.row, text.Escape([]byte(f.example))), Fix: drawList}
 	if boxed {
 		m.Fix = drawBox
-	} else if f.kind == listsJoined {
+	} else if f == listsJoined {
 		m.Fix = endEachList
-	}
-	if f.lacksLastBar {
-		m.What = i18n.Text{EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"}.With(rowNames[f.kind])
-	} else if f.frame != "" {
-		filler := map[rowFaultKind]string{rankRow: "7", suitRow: "C", listRow: "C7"}[f.kind]
-		m.What = i18n.Text{EN: `{0} is drawn like "{1}".`, ZH: "{0}画成了“{1}”的样子。"}.
-			With(rowNames[f.kind], text.Escape([]byte(strings.ReplaceAll(f.frame, ".", filler))))
 	}
 	return m
 }
@@ -100,7 +74,7 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes puzzle.Caus
 		mistakes = append(mistakes, otherFormat(wanted, printed))
 	}
 	rows := t.rowFaults
-	if rows.value.kind == trailingSpace && !wanted.StrictJudge {
+	if rows.value == trailingSpace && !wanted.StrictJudge {
 		rows = uniform[rowFault]{}
 	}
 	if rows.isAlwaysOtherThan(rowFault{}) {
@@ -113,7 +87,7 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes puzzle.Caus
 		}
 	}
 	blankLinesDiffer := t.blankBetweenDeals.differs || t.blankBetweenHands.differs || t.blankInHand.differs
-	if rows.value.joinsLines() {
+	if rows.value == linesJoined || rows.value == listsJoined {
 		blankLinesDiffer = false // they may be the line ends that are missing elsewhere
 	} else if what, isWrong := t.wrongBlankLines(printed); isWrong && !blankLinesDiffer {
 		mistakes = append(mistakes, puzzle.Mistake{Code: separatorCode, What: what, Fix: blankLineRule(printed)})

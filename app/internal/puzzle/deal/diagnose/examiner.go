@@ -2,9 +2,10 @@
 //
 // A transcript reads the output tolerantly, into hands and the way they are drawn.
 // A comparison sets those hands against the right ones, which gives the facts.
-// Mapping each printed card back to its place in the deck then suggests how the
-// program dealt and spelt the cards. Replaying that guess shows what it lost or
-// kept, and how it sorted. Known mistakes only give names to what was found.
+// Causes are guessed from a sample of the deals, one step of a program at a time:
+// which hand is whose (seating.go), how it deals (dealing.go), how it spells a card
+// (spelling.go), what it loses (losses.go) and how it sorts (order.go). The
+// simplest guesses that give the sample are then replayed on every deal (infer.go).
 package diagnose
 
 import (
@@ -84,23 +85,22 @@ func (x *examiner) Findings(isCut bool, progress progress.Func) (puzzle.Findings
 	if err != nil {
 		return puzzle.Findings{}, err
 	}
-	var findings puzzle.Findings
-	if isCut || t.hasWholeDeals() {
-		e := newEvidence(t, x.deals, c.firstWrong, progress)
-		findings = e.findings(x.style, isCut)
-		if e.err != nil {
-			return puzzle.Findings{}, e.err
-		}
+	var f puzzle.Findings
+	switch {
+	case len(t.hands) == 0 && t.runsOn:
+		f.Causes, f.ReadsPastInput = []puzzle.Cause{{RunsOn}}, true
+	case len(t.hands) >= cards.NumSeats && (isCut || t.hasWholeDeals()):
+		f, err = x.findCauses(newEvidence(t, x.deals), c.firstWrong, isCut, progress)
 	}
-	findings.WrongCases = c.wrongDeals
+	f.WrongCases, f.Facts = c.wrongDeals, c.summary()
 	if c.wrongDeals > 0 && len(t.hands) > 0 {
-		findings.Comparison = c
+		f.Comparison = c
 	}
-	findings.Facts = c.summary()
-	if !findings.IsSure() {
-		findings.Facts, findings.NextStep = append(findings.Facts, c.details()...), c.nextStep()
+	if !f.IsSure() {
+		details, nextStep := c.details()
+		f.Facts, f.NextStep = append(f.Facts, details...), nextStep
 	}
-	return findings, nil
+	return f, err
 }
 
 // hasWholeDeals reports whether the hands can be taken four by four. A lost hand
@@ -110,20 +110,15 @@ func (t *transcript) hasWholeDeals() bool {
 	return len(t.hands)%cards.NumSeats == 0 && !endsWithinDeal
 }
 
-// findings names what is wrong with the cards, if a rule explains them, and with the drawing.
-func (e *evidence) findings(style *format.Style, isCut bool) (f puzzle.Findings) {
-	if len(e.deals) == 0 {
-		if e.runsOn {
-			f.Causes, f.ReadsPastInput = puzzle.With(nil, e.lengthMistakes(isCut)...), true
-		}
-		return f
-	}
-	drawing, isDrawingExplained := e.drawingMistakes(style)
-	explanations := e.infer()
+// findCauses names what is wrong with the cards, if a rule explains them, and with the drawing.
+func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress progress.Func) (f puzzle.Findings, _ error) {
+	drawing, isDrawingExplained := e.drawingMistakes(x.style)
+	sample := e.sample(firstWrong)
+	explanations, err := e.infer(sample, progress)
 	if len(explanations) == 0 {
 		// Text round hands that are not this input's may be the echo of another input.
-		mistakes := slices.Concat(e.certainMistakes(), drawing.Without(puzzle.ExtraTextCode))
-		return puzzle.Findings{Causes: puzzle.With(nil, mistakes...), Partial: true}
+		mistakes := slices.Concat(e.certainMistakes(sample), drawing.Without(puzzle.ExtraTextCode))
+		return puzzle.Findings{Causes: puzzle.With(nil, mistakes...), Partial: true}, err
 	}
 
 	f.Partial, f.ReadsPastInput = !isDrawingExplained, e.runsOn
@@ -133,30 +128,21 @@ func (e *evidence) findings(style *format.Style, isCut bool) (f puzzle.Findings)
 	if isDrawingExplained || e.runsOn {
 		drawing = append(e.lengthMistakes(isCut), drawing...)
 	}
-	for _, x := range explanations {
-		f.Partial = f.Partial || x.isPartial
-		for _, cause := range puzzle.With(x.causes, drawing...) {
-			if e.rowFaults.value.kind == rowLengthsDiffer {
-				cause = cause.Without(cardLostCode) // it is the short row that loses the card
-			}
-			hasSameCodes := func(known puzzle.Cause) bool { return slices.Equal(known.Codes(), cause.Codes()) }
-			if len(cause) > 0 && !slices.ContainsFunc(f.Causes, hasSameCodes) {
-				f.Causes = append(f.Causes, cause)
-			}
+	for _, explanation := range explanations {
+		f.Partial = f.Partial || explanation.isPartial
+		cause := slices.Concat(explanation.cause, drawing)
+		if e.rowFaults.value == rowLengthsDiffer {
+			cause = cause.Without(cardLostCode) // it is the short row that loses the card
+		}
+		isPartOfCause := func(known puzzle.Cause) bool {
+			return !slices.ContainsFunc(known, func(m puzzle.Mistake) bool { return !cause.Has(m.Code) })
+		}
+		if len(cause) > 0 && !slices.ContainsFunc(f.Causes, isPartOfCause) {
+			f.Causes = append(f.Causes, cause)
 		}
 	}
 	if f.Causes == nil && !f.Partial && !isCut {
-		f.Causes = e.siblingByEnding(style)
+		f.Causes = e.siblingByEnding(x.style)
 	}
-	return f
-}
-
-// certainMistakes returns those that show although no program gives all the cards.
-func (e *evidence) certainMistakes() puzzle.Cause {
-	seatings := e.seatings()
-	if len(seatings) != 1 {
-		return nil
-	}
-	p := &program{seatings[0], rightDealing, e.plainSpelling()}
-	return slices.Concat(e.firstDealsLoss(p), e.orderOfWholeDeals(p), p.seating.mistakes)
+	return f, err
 }

@@ -169,9 +169,9 @@ func TestFactsWithoutACause(t *testing.T) {
 		output, want string
 	}{
 		{uva555, "hello\n", "No hand of cards can be made out in this output."},
-		{bridge, boxesButFirstLine, "No deal differs in its cards."},
+		{bridge, boxesButFirstLine, "The cards are right in every deal."},
 		{uva555, list[len(lines[0]):], "The hands differ in 1 of 4 deals., It has 15 hands, and should have 16., No hand for South was found in deal 1."},
-		{uva555, lines[1] + lines[0] + strings.Join(lines[2:], ""), "The hands differ in 1 of 4 deals., Each hand is right, but they come in another order."},
+		{uva555, lines[1] + lines[0] + strings.Join(lines[2:], ""), "The hands differ in 1 of 4 deals., In deal 1 each hand is right, but they come in another order."},
 		{uva555, strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.HasPrefix(line, "E") }), ""),
 			"The hands differ in 4 of 4 deals., It has 12 hands, and should have 16., The hand of East is never printed."},
 	} {

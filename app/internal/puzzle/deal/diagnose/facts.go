@@ -11,16 +11,14 @@ import (
 
 var (
 	noHands       = i18n.Text{EN: "No hand of cards can be made out in this output.", ZH: "这份输出里认不出任何一手牌。"}
-	allCardsRight = i18n.Text{EN: "No deal differs in its cards.", ZH: "每一组的牌都是对的。"}
+	allCardsRight = i18n.Text{EN: "The cards are right in every deal.", ZH: "每一组的牌都是对的。"}
 	dealsDiffer   = i18n.Text{EN: "The hands differ in {0} of {1} deals.", ZH: "共 {1} 组，有 {0} 组的手牌不同。"}
 
-	firstDealRight  = i18n.Text{EN: "Only the first deal has the right hands.", ZH: "只有第一组的手牌是对的。"}
-	firstDealsRight = i18n.Text{EN: "Only the first {0} deals have the right hands.", ZH: "只有前 {0} 组的手牌是对的。"}
+	firstDealsRight = i18n.Text{EN: "The hands are right only up to deal {0}.", ZH: "只有前 {0} 组的手牌是对的。"}
 	handCount       = i18n.Text{EN: "It has {0} {0|hand|hands}, and should have {1}.", ZH: "应输出 {1} 手牌，实际有 {0} 手。"}
 	neverPrinted    = i18n.Text{EN: "The hand of {0} is never printed.", ZH: "{0} 的手牌一次也没有输出。"}
 	notFound        = i18n.Text{EN: "No hand for {1} was found in deal {0}.", ZH: "第 {0} 组里没有找到{1} 的手牌。"}
-	cardsReordered  = i18n.Text{EN: "These are the right cards, in another order.", ZH: "牌都是对的，只是顺序不同。"}
-	handsReordered  = i18n.Text{EN: "Each hand is right, but they come in another order.", ZH: "每一家的牌都是对的，只是四家的输出顺序不同。"}
+	handsReordered  = i18n.Text{EN: "In deal {0} each hand is right, but they come in another order.", ZH: "第 {0} 组每一家的牌都是对的，只是四家的输出顺序不同。"}
 	inDeal          = i18n.Text{EN: "In deal {0}, {1} {2}.", ZH: "第 {0} 组，{1} {2}。"}
 )
 
@@ -39,28 +37,32 @@ func (c *comparison) summary() []i18n.Phrase {
 	return nil
 }
 
-// details says what is certain of the wrong hands, for when no cause is.
-func (c *comparison) details() (facts []i18n.Phrase) {
-	if len(c.hands) == 0 || c.wrongDeals == 0 {
-		return nil
+// details says what is certain of the wrong hands, and what to try, for when no cause is sure.
+func (c *comparison) details() (facts []i18n.Phrase, nextStep i18n.Phrase) {
+	if len(c.hands) == 0 {
+		return nil, checkFormat
+	}
+	if c.wrongDeals == 0 {
+		return nil, compareLines
 	}
 	areAllLaterWrong := c.firstWrong+c.wrongDeals == len(c.deals)
-	if areAllLaterWrong && c.firstWrong == 1 {
-		facts = append(facts, firstDealRight)
-	} else if areAllLaterWrong && c.firstWrong > 1 {
+	if areAllLaterWrong && c.firstWrong > 0 {
 		facts = append(facts, firstDealsRight.With(c.firstWrong))
 	}
 	// Beside stray lines, a hand may be there that could not be read.
 	if len(c.hands) != c.wantedHands && !c.isDamaged && !c.hasExtraText {
 		facts = append(facts, handCount.With(len(c.hands), c.wantedHands))
 		if seat, ok := c.neverPrinted(); ok {
-			return append(facts, neverPrinted.With(format.SeatName(seat)))
+			return append(facts, neverPrinted.With(format.SeatName(seat))), checkLoop
 		}
 	}
-	if fact := c.firstDifference(); fact != nil {
-		facts = append(facts, fact)
+	for _, seat := range format.Seats {
+		if !c.isHandRight(c.firstWrong, seat) {
+			more, nextStep := c.describeFirstWrong(seat)
+			return append(facts, more...), nextStep
+		}
 	}
-	return facts
+	return append(facts, handsReordered.With(c.firstWrong+1)), checkLoop
 }
 
 // neverPrinted finds the seat that is left out of every one of several deals.
@@ -77,54 +79,44 @@ func (c *comparison) neverPrinted() (cards.Seat, bool) {
 	return 0, false
 }
 
-// firstWrongSeat is not ok if only the order of the hands is wrong in the first wrong deal.
-func (c *comparison) firstWrongSeat() (cards.Seat, bool) {
-	for _, seat := range format.Seats {
-		if !c.isHandRight(c.firstWrong, seat) {
-			return seat, true
-		}
-	}
-	return 0, false
-}
-
-// firstDifference returns nil if the first wrong hand cannot be read for certain.
-func (c *comparison) firstDifference() i18n.Phrase {
-	switch {
-	case !c.cardsDiffer && c.cardsOutOfOrder:
-		return cardsReordered
-	case !c.cardsDiffer:
-		return handsReordered
-	}
-	seat, ok := c.firstWrongSeat()
-	if !ok {
-		return nil
-	}
+// describeFirstWrong states nothing of a hand that cannot be read for certain.
+func (c *comparison) describeFirstWrong(seat cards.Seat) (facts []i18n.Phrase, nextStep i18n.Phrase) {
 	hand := c.placements[c.firstWrong][seat]
 	if hand == noHand {
-		return notFound.With(c.firstWrong+1, format.SeatName(seat))
+		return []i18n.Phrase{notFound.With(c.firstWrong+1, format.SeatName(seat))}, checkLoop
 	}
 	title := c.titleOf(int(hand))
-	isForOtherSeat := title.namesSeat && title.seat != seat
-	if c.hands[hand].isGarbled || isForOtherSeat {
-		return nil
+	if c.hands[hand].isGarbled || title.namesSeat && title.seat != seat {
+		return nil, compareLines
 	}
-	return inDeal.With(c.firstWrong+1, format.SeatName(seat), c.describeHand(seat))
+	cells := c.cellsOf(int(hand))
+	missing, extra := c.difference(cells, c.firstWrong, seat)
+	facts = []i18n.Phrase{inDeal.With(c.firstWrong+1, format.SeatName(seat), c.describeHand(cells, missing, extra))}
+	switch {
+	case len(missing)+len(extra) == 0:
+		return facts, checkSort
+	case c.firstWrong > 0:
+		return facts, runDealAlone.With(c.firstWrong + 1)
+	case len(missing) > cards.HandSize/2:
+		return facts, checkReading
+	case len(c.deals) == 1:
+		return facts, TryMoreDeals
+	}
+	return facts, printHands
 }
 
 // describeHand completes a sentence on a wrong hand of the first wrong deal.
-func (c *comparison) describeHand(seat cards.Seat) i18n.Phrase {
-	cells := c.cellsAt(c.firstWrong, seat)
-	if c.holdsHand(cells, c.firstWrong, seat) {
+func (c *comparison) describeHand(cells, missing, extra []cell) i18n.Phrase {
+	if len(missing)+len(extra) == 0 {
 		return i18n.Text{EN: "has the right cards, in another order", ZH: "的牌是对的，只是顺序不同"}
 	}
 	for _, other := range format.Seats {
-		if c.holdsHand(cells, c.firstWrong, other) {
+		lacks, has := c.difference(cells, c.firstWrong, other)
+		if len(lacks)+len(has) == 0 {
 			return i18n.Text{EN: "has the cards of {0}", ZH: "拿的是{0} 的牌"}.With(format.SeatName(other))
 		}
 	}
-
 	const maxListed = 3
-	missing, extra := c.difference(seat)
 	switch {
 	case len(missing) == cards.HandSize:
 		return i18n.Text{EN: "has none of its own cards", ZH: "应有的牌一张也没有"}
@@ -133,24 +125,11 @@ func (c *comparison) describeHand(seat cards.Seat) i18n.Phrase {
 	case len(extra) > maxListed:
 		return i18n.Text{EN: "has {0} cards instead of 13", ZH: "有 {0} 张牌，而不是 13 张"}.With(len(cells))
 	case len(extra) == 0:
-		return i18n.Text{EN: "has {0} cards; {1} {2|is|are} missing", ZH: "只有 {0} 张牌，少了 {2} 张：{1}"}.With(len(cells), c.spell(missing), len(missing))
+		return i18n.Text{EN: "has {0} cards; {1} {2|is|are} missing", ZH: "只有 {0} 张牌，少了 {1}"}.With(len(cells), c.spell(missing), len(missing))
 	case len(missing) == 0:
-		return i18n.Text{EN: "has {0} cards; {1} {2|is one|are} too many", ZH: "有 {0} 张牌，多了 {2} 张：{1}"}.With(len(cells), c.spell(extra), len(extra))
+		return i18n.Text{EN: "has {0} cards; {1} {2|is one|are} too many", ZH: "有 {0} 张牌，多了 {1}"}.With(len(cells), c.spell(extra), len(extra))
 	}
 	return i18n.Text{EN: "has {0} in place of {1}", ZH: "多了 {0}，少了 {1}"}.With(c.spell(extra), c.spell(missing))
-}
-
-// difference returns what a seat lacks in the first wrong deal, and what it has too many.
-func (c *comparison) difference(seat cards.Seat) (missing, extra []cell) {
-	extra = slices.Clone(c.cellsAt(c.firstWrong, seat))
-	for _, card := range c.rightCells(c.firstWrong, seat) {
-		if i := slices.Index(extra, card); i >= 0 {
-			extra = slices.Delete(extra, i, i+1)
-		} else {
-			missing = append(missing, card)
-		}
-	}
-	return missing, extra
 }
 
 // spell writes cards as people do, and quotes what is no card.
@@ -182,30 +161,3 @@ var (
 	TryMoreDeals = i18n.Text{EN: `Try the sample "Four dealers": more deals show a rule that one cannot.`, ZH: "请再试试样例“四位发牌员”：组数多一些，才看得出规律。"}
 	printHands   = i18n.Text{EN: "Print the hands before and after you sort them, to see where they go wrong.", ZH: "请在排序前后各输出一次手牌，看看是哪一步出的错。"}
 )
-
-func (c *comparison) nextStep() i18n.Phrase {
-	if len(c.hands) == 0 {
-		return checkFormat
-	}
-	if c.wrongDeals == 0 {
-		return compareLines
-	}
-	seat, ok := c.firstWrongSeat()
-	hand := c.placements[c.firstWrong][seat]
-	missing, _ := c.difference(seat)
-	switch {
-	case !ok || hand == noHand:
-		return checkLoop
-	case c.hands[hand].isGarbled:
-		return compareLines
-	case !c.cardsDiffer:
-		return checkSort
-	case c.firstWrong > 0:
-		return runDealAlone.With(c.firstWrong + 1)
-	case len(missing) > cards.HandSize/2:
-		return checkReading
-	case len(c.deals) == 1:
-		return TryMoreDeals
-	}
-	return printHands
-}

@@ -26,23 +26,26 @@ var (
 // keepsLeftovers reports whether the first deal is whole, and the next two show
 // old cards beside their own. It looks no further, as arrays soon overflow.
 func (e *evidence) keepsLeftovers(p *program) bool {
-	indexes := []int{0, 1, 2}
 	var everHeld [cards.NumSeats][]cell
 	oldInSecondDeal := 0
-	fits := e.eachHand(p, indexes[:min(len(indexes), len(e.deals))], func(h *hand) bool {
+	for i, h := range e.replay(p, []int{0, 1, 2}[:min(3, len(e.deals))]) {
 		held := &everHeld[h.seat]
 		for _, card := range h.dealt {
-			*held = append(*held, p.spelling.cell(card))
+			*held = append(*held, p.spelling[card.Card])
 		}
-		switch h.deal {
+		switch i / cards.NumSeats {
 		case 0:
+			if !h.isWhole() {
+				return false
+			}
 			*held = append(*held, h.cells...)
-			return h.isWhole() && len(h.cells) >= cards.HandSize
 		case 1:
 			oldInSecondDeal += h.foreign
 		}
 		wasNeverHeld := func(c cell) bool { return !slices.Contains(*held, c) }
-		return len(h.cells) >= cards.HandSize && !slices.ContainsFunc(h.cells, wasNeverHeld)
-	})
-	return fits && oldInSecondDeal >= cards.NumSeats
+		if len(h.cells) < cards.HandSize || slices.ContainsFunc(h.cells, wasNeverHeld) {
+			return false
+		}
+	}
+	return oldInSecondDeal >= cards.NumSeats
 }

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -25,9 +26,9 @@ const (
 func (t *transcript) readListLine(line []byte, isPadded bool) {
 	var lineFault rowFault
 	if firstList(line) < len(line) {
-		lineFault.kind = listsJoined
+		lineFault = listsJoined
 	} else if isPadded {
-		lineFault.kind = trailingSpace
+		lineFault = trailingSpace
 	}
 	for len(line) > 0 && !t.runsOn {
 		end := firstList(line)
@@ -63,10 +64,7 @@ func (t *transcript) readList(line []byte, lineFault rowFault) {
 	if !t.readExactCards(rest) {
 		fault = t.readAnyCards(rest)
 	}
-	if fault == (rowFault{}) {
-		fault = lineFault
-	}
-	t.rowFaults.observe(fault)
+	t.rowFaults.observe(cmp.Or(fault, lineFault))
 	t.endHand(title, t.gap, false)
 	t.gap = gap{}
 }
@@ -161,9 +159,9 @@ func (t *transcript) readAnyCards(list []byte) rowFault {
 	}
 	switch {
 	case isRankFirst:
-		return rowFault{kind: rankBeforeSuit}
+		return rankBeforeSuit
 	case frame != strings.Repeat(" .", len(words)):
-		return rowFault{kind: listRow, frame: abridge(frame)}
+		return misdrawn(listRow, frame, "C7")
 	}
 	return rowFault{}
 }

@@ -2,10 +2,12 @@ package diagnose
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
 	"cardtable/app/internal/cards"
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle/deal/format"
 )
 
@@ -58,28 +60,24 @@ func (t *transcript) readRows(rows [][]byte) rowFault {
 
 func (t *transcript) readAnyRows(rows [][]byte) (fault rowFault) {
 	if len(rows) < 2 {
-		return rowFault{kind: rowsMissing}
+		return rowsMissing
 	}
 	ranks, suits := splitRow(rows[0]), splitRow(rows[1])
 	switch {
 	case countSuits(ranks) > len(ranks)/2 && countSuits(suits) == 0:
 		ranks, suits = suits, ranks
-		fault.kind = rowsSwapped
+		fault = rowsSwapped
 	case countSuits(suits) == 0 && sameWords(ranks, suits):
-		fault.kind = ranksForSuits
+		fault = ranksForSuits
 	case len(rows) < rowsInBox:
-		fault.kind = rowsMissing
+		fault = rowsMissing
 	case !sameWords(ranks, splitRow(rows[2])):
-		fault.kind = rankRowsDiffer
+		fault = rankRowsDiffer
 	default:
-		for i, kind := range [rowsInBox]rowFaultKind{rankRow, suitRow, rankRow} {
-			if fault == (rowFault{}) {
-				fault = frameFault(rows[i], kind)
-			}
-		}
+		fault = cmp.Or(frameFault(rows[0], rankRow), frameFault(rows[1], suitRow), frameFault(rows[2], rankRow))
 	}
 	if len(ranks) != len(suits) {
-		fault = rowFault{kind: rowLengthsDiffer}
+		fault = rowLengthsDiffer
 	}
 	for i := range min(len(ranks), len(suits)) {
 		t.cells = append(t.cells, cell{t.glyph(suits[i].word), t.glyph(ranks[i].word)})
@@ -125,10 +123,10 @@ func countSuits(fields []field) (count int) {
 }
 
 // frameFault compares the bars and spaces of a row with the right ones, whatever its fields hold.
-func frameFault(row []byte, kind rowFaultKind) rowFault {
-	rightField := ". ."
-	if kind == suitRow {
-		rightField = " . "
+func frameFault(row []byte, name i18n.Text) rowFault {
+	rightField, word := ". .", "7"
+	if name == suitRow {
+		rightField, word = " . ", "C"
 	}
 	fields := splitRow(row)
 	var frame strings.Builder
@@ -149,9 +147,9 @@ func frameFault(row []byte, kind rowFaultKind) rowFault {
 	case right:
 		return rowFault{}
 	case strings.TrimRight(right, " |"):
-		return rowFault{kind: kind, lacksLastBar: true}
+		return rowFault{what: lacksLastBar, row: name}
 	default:
-		return rowFault{kind: kind, frame: abridge(drawn)}
+		return misdrawn(name, drawn, word)
 	}
 }
 

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -60,9 +59,9 @@ func seatOf(title string) (cards.Seat, bool) {
 	return cards.ParseSeat(title[0])
 }
 
-// seatings returns the ways to take the titles. Titles in another order mean
+// readSeatings returns the ways to take the titles. Titles in another order mean
 // that the hands are in that order, or else that the titles are wrong.
-func (e *evidence) seatings() []*seating {
+func (e *evidence) readSeatings() []*seating {
 	byPosition := &seating{order: format.Seats}
 	e.examineTitles(byPosition)
 	byTitles := e.seatingByTitles()
@@ -128,7 +127,7 @@ func (e *evidence) examineTitles(s *seating) {
 		if s.followsDealer {
 			what = i18n.Text{EN: "The order of the hands follows the dealer: {0} when North deals.", ZH: "四家的输出顺序跟着发牌员变化：N 发牌时是 {0}。"}
 		}
-		s.mistakes = append(s.mistakes, seatOrder(what.With(spaced(s.order))))
+		s.mistakes = append(s.mistakes, seatOrder(what.With(spaced(lettersOf(s.order)))))
 	}
 	var titles [cards.NumSeats]uniform[uint8]
 	for i := range len(e.deals) * cards.NumSeats {
@@ -165,6 +164,3 @@ func wrongTitle(seat cards.Seat, printed, right string) puzzle.Mistake {
 		Fix:  i18n.Text{EN: "Print exactly {0}.", ZH: "应原样输出 {0}。"}.With(text.Quote([]byte(right))),
 	}
 }
-
-// spaced returns "N E S W" for those seats.
-func spaced(order seats) string { return strings.Trim(fmt.Sprint(order), "[]") }

@@ -11,162 +11,136 @@ import (
 	"cardtable/app/internal/text"
 )
 
-// A spelling says what a program prints for each suit and each rank.
-type spelling struct {
-	suits [cards.NumSuits]glyph
-	ranks [cards.NumRanks]glyph
-}
+// A spelling says what a program prints for each card.
+type spelling [cards.DeckSize]cell
 
-var rightSpelling = spelling{
-	suits: [cards.NumSuits]glyph([]byte(cards.SuitLetters)),
-	ranks: [cards.NumRanks]glyph([]byte(cards.RankLetters)),
-}
+var rightSpelling = spellWith([]glyph(cards.SuitLetters), []glyph(cards.RankLetters))
 
-func (s *spelling) cell(c cards.Card) cell { return cell{s.suits[c.Suit()], s.ranks[c.Rank()]} }
-
-// plainSpelling takes the glyphs at face value. Where a letter is never
-// printed, but a word that plainly means it is, that word stands for it.
-func (e *evidence) plainSpelling() spelling {
-	var isSuit, isRank [glyphCount]bool
-	for _, c := range e.cells[:e.cellsBefore(min(len(e.hands), cards.NumSeats*sampleSize))] {
-		isSuit[c.suit], isRank[c.rank] = true, true
-	}
-	respell := func(letter *glyph, printed *[glyphCount]bool, others ...string) {
-		// Any letter may also be printed as its character code, or in lower case.
-		others = append(others, strconv.Itoa(int(*letter)), strings.ToLower(string(*letter)))
-		for g := 0; g < int(firstWord)+len(e.words) && !printed[*letter]; g++ {
-			if printed[g] && slices.Contains(others, e.word(glyph(g))) {
-				*letter = glyph(g)
-			}
-		}
-	}
-	s := rightSpelling
-	for suit := range s.suits {
-		respell(&s.suits[suit], &isSuit, cards.Suit(suit).Symbol())
-	}
-	for rank := range s.ranks {
-		// A rank may be printed as its value, or as the character that '0' + value gives.
-		value := rank + 2
-		respell(&s.ranks[rank], &isRank, strconv.Itoa(value), string(rune('0'+value)))
-	}
-	if ace := &s.ranks[cards.NumRanks-1]; *ace == 'A' {
-		respell(ace, &isRank, "1")
+func spellWith(suits, ranks []glyph) (s spelling) {
+	for card := range cards.Card(cards.DeckSize) {
+		s[card] = cell{suits[card.Suit()], ranks[card.Rank()]}
 	}
 	return s
 }
 
-// learnSpelling finds the spelling with which a dealing gives the printed hands,
-// from how often each glyph stands in each hand. Replaying has to confirm it.
-func learnSpelling(sample []*hand) (s spelling, ok bool) {
-	suits, ranks := newSymbolCounts(cards.NumSuits, len(sample)), newSymbolCounts(cards.NumRanks, len(sample)*cards.NumSuits)
-	for i, h := range sample {
-		for _, card := range h.dealt {
-			suits.wanted[card.Suit()][i]++
-		}
-		for _, c := range h.cells {
-			suits.add(c.suit, i)
-		}
-	}
-	s = rightSpelling
-	if !suits.match(s.suits[:]) {
-		return s, false
-	}
-	// A rank is told by the suits that it has in each hand.
-	for i, h := range sample {
-		column := func(suit glyph) int { return i*cards.NumSuits + max(0, slices.Index(s.suits[:], suit)) }
-		for _, card := range h.dealt {
-			ranks.wanted[card.Rank()][column(s.suits[card.Suit()])]++
-		}
-		for _, c := range h.cells {
-			ranks.add(c.rank, column(c.suit))
-		}
-	}
-	return s, ranks.match(s.ranks[:])
-}
-
-// symbolCounts counts each symbol (a suit or a rank) that was dealt, and each glyph
-// that was printed, in columns. A column is a hand, or one suit of a hand.
-type symbolCounts struct {
-	wanted  [][]int
-	printed [glyphCount][]int
+// A histogram counts each glyph in columns. A column is a hand, or one suit of a hand.
+type histogram struct {
+	columns int
+	counts  [glyphCount][]int
 	glyphs  []glyph // in the order of their first use
 }
 
-func newSymbolCounts(symbols, columns int) *symbolCounts {
-	t := &symbolCounts{wanted: make([][]int, symbols)}
-	for i := range t.wanted {
-		t.wanted[i] = make([]int, columns)
+func (h *histogram) add(g glyph, column int) {
+	if h.counts[g] == nil {
+		h.counts[g], h.glyphs = make([]int, h.columns), append(h.glyphs, g)
 	}
-	return t
+	h.counts[g][column]++
 }
 
-func (t *symbolCounts) add(g glyph, column int) {
-	if t.printed[g] == nil {
-		t.printed[g], t.glyphs = make([]int, len(t.wanted[0])), append(t.glyphs, g)
+// learnSpelling finds the spelling with which the dealt cards give the printed
+// ones, from how often each glyph stands in each hand. Replaying has to confirm it.
+func (t *transcript) learnSpelling(hands []hand) spelling {
+	dealt, printed := &histogram{columns: len(hands)}, &histogram{columns: len(hands)}
+	for i, h := range hands {
+		for _, card := range h.dealt {
+			dealt.add(card.Suit().Letter(), i)
+		}
+		for _, c := range h.cells {
+			printed.add(c.suit, i)
+		}
 	}
-	t.printed[g][column]++
+	suits, ok := t.matchGlyphs(cards.SuitLetters, dealt, printed)
+	if !ok {
+		return rightSpelling
+	}
+
+	// A rank is told by the suits that it has in each hand.
+	dealt, printed = &histogram{columns: len(hands) * cards.NumSuits}, &histogram{columns: len(hands) * cards.NumSuits}
+	for i, h := range hands {
+		column := func(suit glyph) int { return i*cards.NumSuits + max(0, slices.Index(suits, suit)) }
+		for _, card := range h.dealt {
+			dealt.add(card.Rank().Letter(), column(suits[card.Suit()]))
+		}
+		for _, c := range h.cells {
+			printed.add(c.rank, column(c.suit))
+		}
+	}
+	ranks, ok := t.matchGlyphs(cards.RankLetters, dealt, printed)
+	if !ok {
+		return rightSpelling
+	}
+	return spellWith(suits, ranks)
 }
 
-// A matchRule says which glyphs may stand for a symbol.
-type matchRule struct {
-	// ownLetter allows only the symbol's own letter. sameCounts allows only a
-	// glyph that was printed just as often, and so stands for nothing else.
-	ownLetter, sameCounts bool
-}
-
-// matchRules go from the surest to the loosest. Once shared letters have been
-// counted off, what is left of a glyph may again have the same counts as a symbol.
-var matchRules = []matchRule{
-	{ownLetter: true, sameCounts: true},
-	{sameCounts: true},
-	{ownLetter: true},
-	{sameCounts: true},
-	{},
-}
-
-// match gives each symbol a glyph, and reports whether it could. spelt holds the
-// symbols' own letters at first.
-func (t *symbolCounts) match(spelt []glyph) bool {
-	isMatched := make([]bool, len(spelt))
-	for _, rule := range matchRules {
-		for symbol, wanted := range t.wanted {
-			i := slices.IndexFunc(t.glyphs, func(g glyph) bool { return rule.allows(g == spelt[symbol], t.printed[g], wanted) })
-			if isMatched[symbol] || i < 0 {
+// matchGlyphs gives each letter a glyph that was printed wherever the letter was
+// dealt, and reports whether it could. A letter that is never printed needs none.
+func (t *transcript) matchGlyphs(letters string, dealt, printed *histogram) (spelt []glyph, ok bool) {
+	spelt = []glyph(letters)
+	for _, mustBePlain := range []bool{true, false} {
+		for i, letter := range []glyph(letters) {
+			wanted := dealt.counts[letter]
+			if wanted == nil {
 				continue
 			}
-			spelt[symbol], isMatched[symbol] = t.glyphs[i], true
-			for column, count := range wanted {
-				t.printed[spelt[symbol]][column] -= count
+			found := slices.IndexFunc(printed.glyphs, func(g glyph) bool {
+				if mustBePlain {
+					return nearlyAgree(wanted, printed.counts[g]) && plainlyMeans(t.word(g), letter)
+				}
+				return excess(wanted, printed.counts[g]) == 0
+			})
+			if found >= 0 {
+				spelt[i], dealt.counts[letter] = printed.glyphs[found], nil
+				for column, count := range wanted {
+					printed.counts[spelt[i]][column] -= count
+				}
+			} else if !mustBePlain && printed.counts[letter] != nil {
+				return nil, false
 			}
 		}
 	}
-	return !slices.Contains(isMatched, false)
+	return spelt, true
 }
 
-func (r matchRule) allows(isOwnLetter bool, printed, wanted []int) bool {
-	if r.ownLetter && !isOwnLetter {
-		return false
+// excess sums up by how much each count in a is above that in b.
+func excess(a, b []int) (sum int) {
+	for column := range a {
+		sum += max(0, a[column]-b[column])
 	}
-	if r.sameCounts {
-		return slices.Equal(printed, wanted)
-	}
-	for column, count := range wanted {
-		if printed[column] < count {
-			return false
-		}
-	}
-	return true
+	return sum
 }
 
-func (e *evidence) spellingMistakes(s *spelling) puzzle.Cause {
+// nearlyAgree allows for cards that are lost, and for rubbish, but for little of both.
+func nearlyAgree(dealt, printed []int) bool {
+	const cardsPerSlip = 16
+	total := excess(dealt, make([]int, len(dealt)))
+	return min(excess(dealt, printed), excess(printed, dealt))*cardsPerSlip < total
+}
+
+// plainlyMeans reports whether a word is a letter in either case, its character
+// code, the value of its rank, or the character that '0' plus that value gives.
+func plainlyMeans(word string, letter byte) bool {
+	const lowestValue = 2
+	forms := []string{string(letter), strings.ToLower(string(letter)), strconv.Itoa(int(letter))}
+	if rank := strings.IndexByte(cards.RankLetters, letter); rank >= 0 {
+		forms = append(forms, strconv.Itoa(lowestValue+rank), string(rune('0'+lowestValue+rank)))
+	}
+	return slices.Contains(forms, word)
+}
+
+func (t *transcript) spellingMistakes(s *spelling) puzzle.Cause {
 	var changes i18n.List[i18n.Phrase]
 	areCodes := true
-	right := slices.Concat(rightSpelling.suits[:], rightSpelling.ranks[:])
-	for i, g := range slices.Concat(s.suits[:], s.ranks[:]) {
-		if g != right[i] {
-			changes = append(changes, i18n.Text{EN: "{0} as {1}", ZH: "{0} 成了 {1}"}.With(string(right[i]), text.Quote([]byte(e.word(g)))))
-			areCodes = areCodes && e.word(g) == strconv.Itoa(int(right[i]))
+	compare := func(letter byte, g glyph) {
+		if g != letter {
+			changes = append(changes, i18n.Text{EN: "{0} as {1}", ZH: "{0} 成了 {1}"}.With(string(letter), text.Quote([]byte(t.word(g)))))
+			areCodes = areCodes && t.word(g) == strconv.Itoa(int(letter))
 		}
+	}
+	for suit := range cards.Suit(cards.NumSuits) {
+		compare(suit.Letter(), s[cards.New(suit, 0)].suit)
+	}
+	for rank := range cards.Rank(cards.NumRanks) {
+		compare(rank.Letter(), s[cards.New(0, rank)].rank)
 	}
 	const maxListed = 4
 	m := puzzle.Mistake{
