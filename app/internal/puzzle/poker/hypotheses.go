@@ -22,14 +22,19 @@ type observation struct {
 func (o observation) isWrong() bool { return o.number != rightAnswer(o.input) }
 
 // matching returns the programs that reproduce every observation, in their order.
-func matching(programs []program, observations []observation) (found []program) {
-	for _, p := range programs {
-		differs := func(o observation) bool { return p.run(o.input) != o.number }
-		if !slices.ContainsFunc(observations, differs) {
-			found = append(found, p)
+func matching(programs []program, observations []observation) []program {
+	return filter(programs, func(p program) bool {
+		return !slices.ContainsFunc(observations, func(o observation) bool { return p.run(o.input) != o.number })
+	})
+}
+
+func filter[S ~[]T, T any](all S, keep func(T) bool) (kept S) {
+	for _, item := range all {
+		if keep(item) {
+			kept = append(kept, item)
 		}
 	}
-	return found
+	return kept
 }
 
 // suspects returns the programs with the fewest mistakes that reproduce the
@@ -50,7 +55,7 @@ func suspects(observations []observation, measured ...program) []program {
 	}
 	found := matching(candidates, observations)
 	for _, count := range []int{1, 2} {
-		simplest := slices.DeleteFunc(slices.Clone(found), func(p program) bool { return p.mistakeCount() != count })
+		simplest := filter(found, func(p program) bool { return p.mistakeCount() == count })
 		if len(simplest) > 0 {
 			return simplest
 		}
@@ -136,10 +141,12 @@ func confusingPrograms() (all []program) {
 	return all
 }
 
+var usualSuitOrders = []string{suitLetters, "CDHS", "CDSH", "SHDC", "SHCD", "HDCS"}
+
 // misnumberingPrograms number a card by a formula that gives some the same number.
 func misnumberingPrograms() []program {
 	all := []program{numberedBy(func(suit, rank byte) int { return int(suit) * int(rank) })}
-	for _, suits := range permutations(suitLetters) {
+	for _, suits := range usualSuitOrders {
 		for _, ranks := range []string{rankLetters, cards.RankLetters} {
 			for factor := 1; factor < cards.NumRanks; factor++ {
 				all = append(all, bySuitTimes(factor, suits, ranks))
@@ -157,18 +164,6 @@ func bySuitTimes(factor int, suits, ranks string) program {
 	return numberedBy(func(suit, rank byte) int {
 		return strings.IndexByte(suits, suit)*factor + strings.IndexByte(ranks, rank)
 	})
-}
-
-func permutations(letters string) (all []string) {
-	if len(letters) <= 1 {
-		return []string{letters}
-	}
-	for i := range len(letters) {
-		for _, rest := range permutations(letters[:i] + letters[i+1:]) {
-			all = append(all, letters[i:i+1]+rest)
-		}
-	}
-	return all
 }
 
 func truncatingPrograms() []program {

@@ -31,8 +31,9 @@ func repeatPatterns() (all []input) {
 
 // variedInputs are what further questions are chosen from, shortest first.
 var variedInputs = sync.OnceValue(func() (all []input) {
+	all = repeatPatterns()
 	random := rand.New(rand.NewPCG(3, 0))
-	for size := richSize; size <= cards.DeckSize; size++ {
+	for size := longSize; size <= cards.DeckSize; size++ {
 		deck := bySuit.Deck()
 		puzzle.Shuffle(random, deck[:])
 		// Drawing from few cards gives many copies of each.
@@ -77,17 +78,14 @@ func shrinkFor(p program, in input) input {
 // that no hypothesis describes is likely to show in one of them.
 func partsOf(in input) []input {
 	tally := bySuit.Count(in...)
-	keep := func(wanted func(cards.Card) bool) input {
-		return slices.DeleteFunc(slices.Clone(in), func(card cards.Card) bool { return !wanted(card) })
-	}
 	half, third := len(in)/2, len(in)/3
 	parts := []input{
 		in[half:], in[:half],
-		keep(func(card cards.Card) bool { return tally.Copies(card) > 1 }),
+		filter(in, func(card cards.Card) bool { return tally.Copies(card) > 1 }),
 		withoutRepeats(in),
 	}
 	for letters := range strings.FieldsSeq("HS DC DH CS CH DS ATJQK 23456789 A23JQK D C H S") {
-		parts = append(parts, keep(cardsWith(letters).Has))
+		parts = append(parts, filter(in, cardsWith(letters).Has))
 	}
 	return append(parts, in[third:], in[:len(in)-third], in[:third], in[third:len(in)-third], in[len(in)-third:])
 }

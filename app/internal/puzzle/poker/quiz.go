@@ -11,12 +11,12 @@ import (
 
 const (
 	maxRounds = 6
-	// An input of richSize cards or more is rich: a wrong number for it is evidence
-	// for a cause. On fewer cards, many programs give the same number by chance.
-	richSize = 12
-	// minRichWrong is how many such numbers a suspect must reproduce to be named
+	// A wrong number for an input of longSize cards or more is evidence for a
+	// cause. On fewer cards, many programs give the same number by chance.
+	longSize = 12
+	// minLongFailures is how many such numbers a suspect must reproduce to be named
 	// as possible. To be sure it takes one more for each of its mistakes.
-	minRichWrong = 2
+	minLongFailures = 2
 )
 
 var quiz = &puzzle.Quiz{MaxRounds: maxRounds, Next: nextRound, Untested: untested}
@@ -48,7 +48,7 @@ type failedQuiz struct {
 // the failing input small, tells the suspects apart, and tests the last of them.
 func nextRound(rounds []puzzle.Round) (puzzle.Input, puzzle.Findings) {
 	// What a program does beyond the statement's 52 cards says little about it.
-	valid := slices.DeleteFunc(slices.Clone(rounds), func(r puzzle.Round) bool { return r.Input.Size() > cards.DeckSize })
+	valid := filter(rounds, func(r puzzle.Round) bool { return r.Input.Size() <= cards.DeckSize })
 	next := puzzle.FirstUnasked(rounds, openingInputs()...)
 	var findings puzzle.Findings
 	if index := puzzle.SmallestFailure(rounds); index >= 0 {
@@ -123,34 +123,75 @@ func (q *failedQuiz) sizeFacts() []i18n.Phrase {
 			sizes = append(sizes, size)
 		}
 	}
-	if len(q.smallest) <= richSize || len(sizes) < severalRounds {
+	if len(q.smallest) <= longSize || len(sizes) < severalRounds {
 		return nil
 	}
 	return []i18n.Phrase{rightWhenShorter.With(len(sizes), slices.Max(sizes))}
 }
 
-// causes names the suspects, if they are few and have reproduced enough wrong numbers.
+// causes names the suspects, if they are few and the rounds have tested them.
+// Among so many hypotheses one often gives a few numbers by chance, so the
+// likeliest must also have failed on the fewest cards that it needs.
 func (q *failedQuiz) causes() (_ []puzzle.Cause, isSure bool) {
-	if len(q.suspects) == 0 || q.countRichWrong() < minRichWrong {
+	if len(q.suspects) == 0 || !q.isSmallestForSuspect() {
 		return nil, false
 	}
 	causes := causesOf(q.suspects, q.smallest)
-	isTested := q.testsMissing() == 0
-	hasTwoMistakes := q.suspects[0].mistakeCount() > 1
-	isGuess := hasTwoMistakes && !isTested || q.lacksProof()
-	if len(causes) > maxCauses || isGuess {
-		return nil, false
+	if len(causes) == 1 && q.missingTest() == nil {
+		return causes, true
 	}
-	return causes, len(causes) == 1 && isTested
+	suspect := q.suspects[0]
+	isTested := !q.lacks(q.isLongFailure, minLongFailures) && (suspect.numbering == nil || !q.lacks(q.isControl, 1))
+	if isTested && suspect.mistakeCount() == 1 && len(causes) <= maxCauses {
+		return causes, false
+	}
+	return nil, false
 }
 
-// lacksProof reports whether the suspects blame a formula for a card's number
-// without an input of just two cards that it takes for one. Among so many
-// formulas, one often gives a few numbers by chance.
-func (q *failedQuiz) lacksProof() bool {
-	numbering := q.suspects[0].numbering
-	if numbering == nil || numbering.onlyConfusesLetters() {
+// missingTest returns a kind of input that could still refute the likeliest
+// suspect, or nil if it has been tried on each kind often enough.
+func (q *failedQuiz) missingTest() func(input) bool {
+	mistakes := q.suspects[0].mistakeCount()
+	for _, test := range []struct {
+		isOfKind func(input) bool
+		needed   int
+	}{
+		{q.isControl, 1},
+		{func(in input) bool { return q.isLongFailure(in) && hasRepeats(in) }, 1},
+		// Of two mistakes, one may vanish without repeats.
+		{func(in input) bool { return !hasRepeats(in) }, mistakes - 1},
+		{q.isLongFailure, minLongFailures + mistakes},
+	} {
+		if q.lacks(test.isOfKind, test.needed) {
+			return test.isOfKind
+		}
+	}
+	return nil
+}
+
+// lacks reports whether too few inputs of a kind have been tried, and there are such.
+func (q *failedQuiz) lacks(isOfKind func(input) bool, needed int) bool {
+	tried := filter(q.observations, func(o observation) bool { return isOfKind(o.input) })
+	return len(tried) < needed && slices.ContainsFunc(variedInputs(), isOfKind)
+}
+
+func (q *failedQuiz) isSmallestForSuspect() bool {
+	return len(shrinkFor(q.suspects[0], q.smallest)) == len(q.smallest)
+}
+
+func (q *failedQuiz) isLongFailure(in input) bool {
+	return len(in) >= longSize && q.suspects[0].failsOn(in)
+}
+
+// isControl reports whether the likeliest suspect is right on an input on which
+// other programs that give the smallest failure would be wrong.
+func (q *failedQuiz) isControl(in input) bool {
+	suspect := q.suspects[0]
+	// Among many repeats, two other mistakes might cancel out.
+	if suspect.failsOn(in) || len(in)-countDifferent(in) > 1 {
 		return false
 	}
-	return len(q.smallest) > 2 || !program{numbering: numbering}.failsOn(q.smallest)
+	// Two cards that count as one look just like one that is ignored, as its whole rank may be.
+	lacksRank := func(card cards.Card) bool { return setOf(in)&cardsWith(string(card.Rank().Letter())) == 0 }
+	return suspect.numbering == nil || !slices.ContainsFunc(q.smallest, lacksRank)
 }

@@ -10,10 +10,6 @@ import (
 // This file chooses the next input of a quiz that a program has failed.
 
 const (
-	// tinySize is so few cards that no round is spent on having fewer while a cause is open.
-	tinySize = 3
-	// leadingSuspects is how many of the likeliest suspects a smaller input is chosen for.
-	leadingSuspects = 12
 	// boldestCut is by what factor one round may shorten an input that no suspect explains.
 	boldestCut = 3
 	// maxTailored is for how many programs the smallest input that they fail on is worked out.
@@ -22,28 +18,24 @@ const (
 
 // nextInput returns nil if no further round would help.
 func (q *failedQuiz) nextInput() input {
-	if !q.dependsOnCards() {
+	switch {
+	case !q.dependsOnCards():
 		return nil
+	case len(q.suspects) == 0:
+		similar := q.similarPrograms()
+		return q.best(q.parts(similar, len(q.smallest)/boldestCut), func(in input) []int { return []int{q.saving(similar, in)} })
+	case !q.isSmallestForSuspect() && q.roundsLeft == 1:
+		return q.best(q.parts(q.suspects, 1), func(in input) []int { return []int{q.saving(q.suspects, in)} })
+	case !q.isSmallestForSuspect():
+		return q.best(append(q.parts(q.suspects, 1), variedInputs()...), q.worth)
 	}
-	if len(q.suspects) == 0 {
-		return q.bestPart(q.similarPrograms(), len(q.smallest)/boldestCut)
+	if isOfKind := q.missingTest(); isOfKind != nil {
+		return q.best(filter(variedInputs(), isOfKind), q.worth)
 	}
-	smaller := q.bestPart(q.suspects[:min(len(q.suspects), leadingSuspects)], 1)
-	// One more test is needed as long as the suspects disagree.
-	testsNeeded := max(q.testsMissing(), oneIf(!q.suspectsAgree()))
-	if testsNeeded == 0 || smaller != nil && q.shouldShrinkFirst(testsNeeded) {
-		return smaller
+	if len(causesOf(q.suspects, q.smallest)) > 1 {
+		return q.best(variedInputs(), q.worth)
 	}
-	return q.mostTelling()
-}
-
-// shouldShrinkFirst prefers a smaller input, which is of use whatever becomes of
-// the suspects. A long input's part is a poor guess while those are many.
-func (q *failedQuiz) shouldShrinkFirst(testsNeeded int) bool {
-	if len(q.smallest) > richSize {
-		return len(q.suspects) <= leadingSuspects || q.roundsLeft == 1
-	}
-	return len(q.smallest) > tinySize && q.roundsLeft > testsNeeded
+	return nil
 }
 
 // dependsOnCards reports whether another input might show more than the smallest
@@ -55,7 +47,7 @@ func (q *failedQuiz) dependsOnCards() bool {
 	case q.failure.OnlySpacing:
 		return false
 	case hasNumber:
-		return o.isWrong() || hasCrashed && len(q.smallest) > richSize
+		return o.isWrong() || hasCrashed && len(q.smallest) > longSize
 	case hasCrashed:
 		return true
 	}
@@ -64,114 +56,59 @@ func (q *failedQuiz) dependsOnCards() bool {
 	return hasPassed || !q.failure.IsSilent() && !isWordy
 }
 
-func (q *failedQuiz) countRichWrong() (count int) {
-	for _, o := range q.wrong {
-		count += oneIf(len(o.input) >= richSize)
-	}
-	return count
-}
-
-func (q *failedQuiz) hasRichWrongWithRepeats() bool {
-	return slices.ContainsFunc(q.wrong, func(o observation) bool { return len(o.input) >= richSize && hasRepeats(o.input) })
-}
-
-// testsMissing returns how many more wrong numbers the suspects must reproduce to be sure.
-func (q *failedQuiz) testsMissing() int {
-	missing := minRichWrong + q.suspects[0].mistakeCount() - q.countRichWrong()
-	return max(missing, oneIf(!q.hasRichWrongWithRepeats()))
-}
-
-// suspectsAgree reports whether none of the varied inputs could tell the suspects apart.
-func (q *failedQuiz) suspectsAgree() bool {
-	for _, in := range variedInputs() {
-		first := q.suspects[0].run(in)
-		if slices.ContainsFunc(q.suspects[1:], func(p program) bool { return p.run(in) != first }) {
-			return false
-		}
-	}
-	return true
-}
-
-// mostTelling returns the new input on which the fewest pairs of suspects agree.
-// Among equals it takes the one on which the likeliest suspect is most wrong,
-// as another program will hardly give that number by chance.
-func (q *failedQuiz) mostTelling() (best input) {
-	isOfWantedKind := q.wantedKind()
-	var leastPairs, greatestError int
-	for _, in := range variedInputs() {
-		if puzzle.FirstUnasked(q.rounds, in) == nil || !isOfWantedKind(in) {
-			continue
-		}
-		pairs, alike := 0, map[int]int{}
-		for _, p := range q.suspects {
-			number := p.run(in)
-			pairs += alike[number]
-			alike[number]++
-		}
-		excess := q.suspects[0].run(in) - rightAnswer(in)
-		size := max(excess, -excess)
-		if best == nil || cmp.Or(cmp.Compare(pairs, leastPairs), cmp.Compare(greatestError, size)) < 0 {
-			best, leastPairs, greatestError = in, pairs, size
+// best returns the first of the new candidates with the highest scores, or nil.
+// A later score counts only where the earlier ones are equal.
+func (q *failedQuiz) best(candidates []input, scoresOf func(input) []int) (best input) {
+	var highest []int
+	for _, in := range candidates {
+		scores := scoresOf(in)
+		if slices.Compare(scores, highest) > 0 && puzzle.FirstUnasked(q.rounds, in) != nil {
+			best, highest = in, scores
 		}
 	}
 	return best
 }
 
-// wantedKind says which inputs the next test may have. A suspect must hold with
-// repeats, and one with two mistakes also without, where one of them may vanish.
-func (q *failedQuiz) wantedKind() func(input) bool {
-	lacksRepeats := func(o observation) bool { return !hasRepeats(o.input) }
-	switch {
-	case !q.hasRichWrongWithRepeats():
-		return hasRepeats
-	case q.suspects[0].mistakeCount() > 1 && !slices.ContainsFunc(q.observations, lacksRepeats):
-		return func(in input) bool { return !hasRepeats(in) }
+// worth scores an input by how well it tells the suspects apart, then by how much
+// smaller it makes the failure, and then by how wrong the likeliest suspect is on
+// it, as another program will hardly give that number by chance.
+func (q *failedQuiz) worth(in input) []int {
+	pairsAlike, byNumber := 0, map[int]int{}
+	for _, p := range q.suspects {
+		number := p.run(in)
+		pairsAlike += byNumber[number]
+		byNumber[number]++
 	}
-	return func(input) bool { return true }
+	excess := q.suspects[0].run(in) - rightAnswer(in)
+	return []int{-pairsAlike, q.saving(q.suspects, in), max(excess, -excess)}
 }
 
-// bestPart returns the new part of the smallest failure, of at least minSize
-// cards, that saves the most cards on average over some wrong programs.
-func (q *failedQuiz) bestPart(programs []program, minSize int) input {
-	candidates := partsOf(q.smallest)
+// saving sums up, over some programs, by how many cards an input would shorten the failure.
+func (q *failedQuiz) saving(programs []program, in input) (sum int) {
+	for _, p := range programs {
+		if len(in) < len(q.smallest) && p.failsOn(in) {
+			sum += len(q.smallest) - len(in)
+		}
+	}
+	return sum
+}
+
+// parts returns parts of the smallest failure, of at least minSize cards. Among
+// them are the smallest on which the first few programs fail.
+func (q *failedQuiz) parts(programs []program, minSize int) []input {
+	parts := partsOf(q.smallest)
 	for _, p := range programs[:min(len(programs), maxTailored)] {
-		candidates = append(candidates, shrinkFor(p, q.smallest))
+		parts = append(parts, shrinkFor(p, q.smallest))
 	}
-	var best input
-	bestSaving := -1
-	for _, part := range candidates {
-		if len(part) < minSize || !q.isWorthAsking(part) {
-			continue
-		}
-		saving := 0
-		for _, p := range programs {
-			saving += oneIf(p.failsOn(part)) * (len(q.smallest) - len(part))
-		}
-		if saving > bestSaving {
-			best, bestSaving = part, saving
-		}
-	}
-	if bestSaving == 0 && len(q.suspects) > 0 {
-		return nil
-	}
-	return best
-}
-
-// isWorthAsking reports whether a part is new and smaller than the smallest failure.
-func (q *failedQuiz) isWorthAsking(part input) bool {
-	isSmaller := len(part) > 0 && len(part) < len(q.smallest)
-	return isSmaller && puzzle.FirstUnasked(q.rounds, part) != nil
+	return filter(parts, func(part input) bool { return len(part) >= max(minSize, 1) && len(part) < len(q.smallest) })
 }
 
 // similarPrograms stand in for a program that matches no hypothesis. They fail
 // in the same rounds as it does, though with other numbers.
-func (q *failedQuiz) similarPrograms() (similar []program) {
-	for _, p := range hypotheses() {
-		if !slices.ContainsFunc(q.rounds, func(round puzzle.Round) bool { return !errsAlike(p, round) }) {
-			similar = append(similar, p)
-		}
-	}
-	return similar
+func (q *failedQuiz) similarPrograms() []program {
+	return filter(hypotheses(), func(p program) bool {
+		return !slices.ContainsFunc(q.rounds, func(round puzzle.Round) bool { return !errsAlike(p, round) })
+	})
 }
 
 // errsAlike reports whether a program is right, too high or too low as a round was.

@@ -59,6 +59,13 @@ func smallestSize(rounds []puzzle.Round) int {
 	return rounds[puzzle.SmallestFailure(rounds)].Input.Size()
 }
 
+func sizes(rounds []puzzle.Round) (all []int) {
+	for _, round := range rounds {
+		all = append(all, round.Input.Size())
+	}
+	return all
+}
+
 // isTrue reports whether every mistake of a cause is one of the program's.
 func isTrue(cause puzzle.Cause, program textbook.WrongProgram) bool {
 	return !slices.ContainsFunc(cause, func(m puzzle.Mistake) bool { return !slices.Contains(program.Codes, string(m.Code)) })
@@ -109,7 +116,7 @@ func TestQuizEndsOnAFewCardsAndNoFalseCause(t *testing.T) {
 		if findings.MoreHelp == nil {
 			t.Errorf("%s: no advice", program.Name)
 		}
-		if size > richSize && findings.Causes == nil {
+		if size > longSize && findings.Causes == nil {
 			long = append(long, program.Name)
 		}
 		if findings.Causes != nil {
@@ -142,11 +149,11 @@ func TestQuizNamesTheLikelyHypotheses(t *testing.T) {
 	ranksIgnored := ignoringPrograms()[:2*(len(rankGroups)+13)]
 	offsets := []program{{offset: 1}, {offset: -1}, {offset: 2}, {offset: -4}}
 	for _, p := range slices.Concat(hypotheses()[:commonCount], secondMistakes, ranksIgnored, offsets) {
-		_, findings := takeQuiz(t, func(in input) puzzle.Round {
+		rounds, findings := takeQuiz(t, func(in input) puzzle.Round {
 			return play(in, func(string) string { return fmt.Sprintln(p.run(in)) })
 		})
 		if want := p.cause(nil).Codes(); findings.Causes == nil || !slices.Equal(findings.Causes[0].Codes(), want) {
-			t.Errorf("%q (sure: %v): %s", want, findings.IsSure(), say(findings))
+			t.Errorf("%s is taken for: %s, after %v", p.cause(nil)[0].What.In(i18n.English), say(findings), sizes(rounds))
 		}
 	}
 }
