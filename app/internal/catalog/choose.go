@@ -79,7 +79,7 @@ func firstOutput(tokens scan.Tokens) scan.Token {
 func (c contents) whyNoInput(wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
 	whole := text.Span{End: len(c.text.Folded())}
 	switch {
-	case len(c.blocks) > 0 && !c.blocks[0].Incidental:
+	case len(c.blocks) > 0 && c.blocks[0].Evidence != puzzle.Incidental:
 		return c.blocks[0].Span, otherPuzzle.With(c.blocks[0].family.Puzzles[0].ID, wanted.ID)
 	case c.text.HasSource:
 		return whole, sourceAsInput.With()
@@ -123,14 +123,13 @@ func (r *Reading) choose(found contents, choice int) *text.Log {
 	return &chosen.Log
 }
 
-// firstMarked returns the index of the first input that something marks as one:
-// a count, a dealer or a heading. The very first needs only a numbered label.
-// Where all are bare, it returns 0.
+// firstMarked returns the index of the first marked input, or 0 if there is none.
+// The very first input needs only a numbered label.
 func firstMarked(inputs []block) int {
-	if first := inputs[0]; first.isNumbered && !first.Failed() {
+	if inputs[0].Evidence == puzzle.Numbered {
 		return 0
 	}
-	return max(0, slices.IndexFunc(inputs, func(b block) bool { return !b.Bare }))
+	return max(0, slices.IndexFunc(inputs, func(b block) bool { return b.Evidence == puzzle.Marked }))
 }
 
 func (r *Reading) warnOfOtherInput(chosen block, inputs []block) {
@@ -138,7 +137,7 @@ func (r *Reading) warnOfOtherInput(chosen block, inputs []block) {
 	if i < 0 {
 		return
 	}
-	if other := inputs[i]; chosen.Bare && !other.Bare {
+	if other := inputs[i]; chosen.Evidence != puzzle.Marked && other.Evidence == puzzle.Marked {
 		chosen.Warn(&bareBeforeOther, chosen.Span, i18n.Ordinal(r.Choice), text.At(other.Span))
 	} else {
 		chosen.Warn(&severalInputs, other.Span, i18n.Ordinal(r.Choice), r.Inputs[r.Choice-1].From)

@@ -17,8 +17,6 @@ const (
 type block struct {
 	*puzzle.Block
 	family *puzzle.Family
-	// isNumbered is set if the line above ends in a number, as "Case 2" does.
-	isNumbered bool
 }
 
 // findings are the blocks in a text, in its order.
@@ -45,16 +43,15 @@ func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings)
 			return found
 		case b.Block == nil:
 			at++
-		case b.Incidental:
+		case b.Evidence == puzzle.Incidental:
 			// Its tokens stay, as the next input may have to look back at them.
 			found.incidental = append(found.incidental, b)
 			at = max(at+1, len(tokens)-len(tokensFrom(tokens, b.Span.End)))
 		default:
-			b.isNumbered = tokens.At(at-1).Kind == scan.Prose && text.EndsInNumber(tokens[at-1])
-			if !b.Bare {
+			if b.Evidence == puzzle.Marked {
 				marked++
 			}
-			if !b.Bare || len(found.blocks) < maxInputs {
+			if b.Evidence == puzzle.Marked || len(found.blocks) < maxInputs {
 				found.blocks = append(found.blocks, b)
 			}
 			if b.IsFull() {

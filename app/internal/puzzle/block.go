@@ -12,12 +12,7 @@ type Block struct {
 	// Input counts only if the notes have no error.
 	Input Input
 	scan.Notes
-	// Bare is set if nothing but the cards themselves says that they are an
-	// input: they have no count, dealer or heading.
-	Bare bool
-	// Incidental is set for what prose holds by chance: a stray letter or number,
-	// or a card that a sentence names. It counts only in a text with nothing else.
-	Incidental bool
+	Evidence Evidence
 	// Whole is set if the block is a complete input, perhaps with a slip in it,
 	// and not a piece of one.
 	Whole bool
@@ -25,3 +20,18 @@ type Block struct {
 	// tell it from another family's input.
 	Ambiguous bool
 }
+
+// Evidence is how surely a block was meant as an input.
+type Evidence uint8
+
+const (
+	// Marked cards have a count, a dealer or a heading.
+	Marked Evidence = iota
+	// Numbered cards have only a label such as "Case 1".
+	Numbered
+	// Bare cards have none of these. They give way to a marked input, with a warning.
+	Bare
+	// Incidental is what prose holds by chance, such as a stray letter or a card
+	// that a sentence names. It counts only in a text with nothing else.
+	Incidental
+)

@@ -10,8 +10,8 @@ import (
 	"cardtable/app/internal/text"
 )
 
-// CardLength is the length of a card in the exact format.
-const CardLength = 2
+// cardSize is the length of a card in the exact format.
+const cardSize = 2
 
 // A class sorts the bytes of the folded text. A word is a run of bytes of one class.
 type class uint8
@@ -91,18 +91,6 @@ func at(folded []byte, i int) byte {
 	return folded[i]
 }
 
-func isLetterAt(folded []byte, i int) bool { return symbols[at(folded, i)].class == letterClass }
-
-// startsWith reports whether folded starts with a word that is given in capitals, in any case.
-func startsWith(folded []byte, word string) bool {
-	for i := range len(word) {
-		if capital(at(folded, i)) != word[i] {
-			return false
-		}
-	}
-	return true
-}
-
 // skip returns the index of the first byte from i on that does not match.
 func skip(folded []byte, i int, matches func(byte) bool) int {
 	for i < len(folded) && matches(folded[i]) {
@@ -114,17 +102,10 @@ func skip(folded []byte, i int, matches func(byte) bool) int {
 // skipGap returns the start of the next word.
 func skipGap(folded []byte, i int) int { return skip(folded, i, isGap) }
 
-// skipGapOnLine returns the start of the next word, or the end of the line.
-func skipGapOnLine(folded []byte, i int) int {
-	return skip(folded, i, func(b byte) bool { return b != '\n' && isGap(b) })
-}
-
-func skipSpaces(folded []byte, i int) int {
-	return skip(folded, i, func(b byte) bool { return b == ' ' })
-}
-
 // endsLine reports whether no word follows on the line from i on.
-func endsLine(folded []byte, i int) bool { return at(folded, skipGapOnLine(folded, i)) == '\n' }
+func endsLine(folded []byte, i int) bool {
+	return at(folded, skip(folded, i, func(b byte) bool { return b != '\n' && isGap(b) })) == '\n'
+}
 
 func lineEnd(folded []byte, i int) int {
 	if n := bytes.IndexByte(folded[i:], '\n'); n >= 0 {
@@ -138,7 +119,7 @@ func rankLength(folded []byte) int {
 	switch {
 	case isRank(at(folded, 0)):
 		return 1
-	case startsWith(folded, "10"):
+	case bytes.HasPrefix(folded, []byte("10")):
 		return len("10")
 	}
 	return 0
@@ -146,46 +127,41 @@ func rankLength(folded []byte) int {
 
 // cardLength returns the length of the card that folded starts with, or 0.
 func cardLength(folded []byte) int {
-	if len(folded) < CardLength || !isSuit(folded[0]) {
+	if !isSuit(at(folded, 0)) || rankLength(folded[1:]) == 0 {
 		return 0
 	}
-	if rank := rankLength(folded[1:]); rank > 0 {
-		return 1 + rank
-	}
-	return 0
-}
-
-// reversedLength is like cardLength, for a card that has its rank first.
-func reversedLength(folded []byte) int {
-	if rank := rankLength(folded); rank > 0 && isSuit(at(folded, rank)) {
-		return rank + 1
-	}
-	return 0
+	return 1 + rankLength(folded[1:])
 }
 
 // cardOf returns the card of a suit and a rank.
 func cardOf(suit, rank byte) cards.Card { return symbols[suit].part + symbols[rank].part }
 
-// seatNames has the longer of two names first.
-var seatNames = [cards.NumSeats][]string{
-	cards.North: {"NORTH", "北家", "北方", "北", "N"},
-	cards.East:  {"EAST", "东家", "东方", "东", "東", "E"},
-	cards.South: {"SOUTH", "南家", "南方", "南", "S"},
-	cards.West:  {"WEST", "西家", "西方", "西", "W"},
+// cardsIn returns how many cards there are among the letters of a word, and their total length.
+func cardsIn(word []byte) (count, length int) {
+	for len(word) > 0 {
+		n := cardLength(word)
+		if n > 0 {
+			count++
+			length += n
+		}
+		word = word[max(1, n):]
+	}
+	return count, length
 }
 
-// seatAt returns the seat that folded starts with, and its length, or 0.
-func seatAt(folded []byte) (_ cards.Seat, length int) {
-	if isSuitSymbol(folded[0]) {
-		return 0, 0
+var seatNames = map[string]cards.Seat{
+	"N": cards.North, "NORTH": cards.North, "北": cards.North, "北家": cards.North, "北方": cards.North,
+	"E": cards.East, "EAST": cards.East, "东": cards.East, "东家": cards.East, "东方": cards.East, "東": cards.East,
+	"S": cards.South, "SOUTH": cards.South, "南": cards.South, "南家": cards.South, "南方": cards.South,
+	"W": cards.West, "WEST": cards.West, "西": cards.West, "西家": cards.West, "西方": cards.West,
+}
+
+const maxSeatName = len("北家")
+
+func parseSeat(word []byte) (cards.Seat, bool) {
+	if len(word) > maxSeatName {
+		return 0, false
 	}
-	first := capital(folded[0])
-	for seat, names := range &seatNames {
-		for _, name := range names {
-			if name[0] == first && startsWith(folded, name) {
-				return cards.Seat(seat), len(name)
-			}
-		}
-	}
-	return 0, 0
+	seat, ok := seatNames[strings.ToUpper(string(word))]
+	return seat, ok
 }

@@ -88,9 +88,11 @@ func (n *Notes) NoteOtherText(tokens Tokens) {
 	n.note(&surroundingText, tokens.LineOf(0).Span())
 }
 
-// WarnOfFurtherCard warns if the token after a complete set of cards looks like a mistyped card.
+// WarnOfFurtherCard warns if the token after a complete set of cards may be one
+// more: a typo that starts with a suit, or a word such as "HAST" in capitals.
 func (n *Notes) WarnOfFurtherCard(next Token) {
-	if next.Kind == Typo && !next.Mentioned && isSuit(n.text.Letters(next)[0]) {
+	isMistyped := next.Kind == Typo && !next.Mentioned && isSuit(n.text.Letters(next)[0])
+	if isMistyped || next.MayBeWord && !n.text.HasSmallLetter(next) {
 		n.Warn(&furtherCard, next.Span, next.Span)
 	}
 }
@@ -109,7 +111,7 @@ func (n *Notes) Accept(token Token) {
 // AcceptCards takes in a Cards token. In the exact format, perLine cards stand
 // on a line, and the token's first card has the given index among them.
 func (n *Notes) AcceptCards(token Token, index, perLine int) {
-	if n.isLaidOutExactly(token, index, perLine) {
+	if token.IsExact(perLine) && index%perLine == 0 {
 		n.text.ReportProgress(token.Start)
 		n.acceptPlace(Place{Span: token.Span, StartsLine: true}, true)
 		return
@@ -135,14 +137,6 @@ func (n *Notes) AcceptCards(token Token, index, perLine int) {
 		n.acceptPlace(place, index%perLine == 0)
 		index++
 	}
-}
-
-// isLaidOutExactly reports whether a token's cards have nothing new to note.
-func (n *Notes) isLaidOutExactly(token Token, index, perLine int) bool {
-	if int(token.perLine) != perLine || index%perLine != 0 {
-		return false
-	}
-	return !token.hasSmall || n.HasNoted(&lowerCase, token.Start)
 }
 
 // acceptPlace notes what stands before a place. startsLine says whether the

@@ -1,50 +1,33 @@
 package scan
 
-import "cardtable/app/internal/cards"
+import "bytes"
 
-// printedAt returns the kind of output that starts with a word, or None. It
-// goes by shape alone: reading such output is the judge's business.
+// These know output by its shape alone. Reading it is the judge's business.
+var (
+	boxRow     = prefix(`\|[2-9TJQKA] [2-9TJQKA]\||\| ` + suit + ` \| ` + suit + ` \|`)
+	listedHand = prefix(`[NESW]:(?: *` + card + `){13}`)
+)
+
+// printedAt returns the kind of output that starts with a word, or None.
 func (s *scanner) printedAt(word Span) Kind {
 	if word.End-word.Start > 1 {
 		return None
 	}
-	switch {
-	case fitsPattern(s.text, word.Start-1, "|r r|"), fitsPattern(s.text, word.Start-2, "| s | s |"):
+	margin := max(0, word.Start-len("| "))
+	if bar := bytes.LastIndexByte(s.text[margin:word.Start], '|'); bar >= 0 && boxRow.matches(s.text[margin+bar:]) {
 		return PrintedBoxes
-	case s.startsListedHand(word):
+	}
+	if at(s.text, word.End) != ':' {
+		return None
+	}
+	hand := listedHand.find(s.text[word.Start:])
+	end := word.Start + len(hand)
+	isFurtherHand := s.tokens.Last().Kind == PrintedList && endsLine(s.text, end)
+	// If more cards follow a first hand, it is a dealer and its deck.
+	if hand != nil && (isFurtherHand || !s.isCardNext(end)) {
 		return PrintedList
 	}
 	return None
-}
-
-// fitsPattern reports whether the text from start on matches a pattern, in which
-// r stands for any rank and s for any suit.
-func fitsPattern(folded []byte, start int, pattern string) bool {
-	for i := range len(pattern) {
-		b := at(folded, start+i)
-		fits := b == pattern[i]
-		switch pattern[i] {
-		case 'r':
-			fits = isRank(b)
-		case 's':
-			fits = isSuit(b)
-		}
-		if !fits {
-			return false
-		}
-	}
-	return true
-}
-
-// startsListedHand reports whether a word is the seat in "S: C3 C5 …", with a
-// hand's 13 cards. If more cards follow below, it is a dealer and its deck.
-func (s *scanner) startsListedHand(word Span) bool {
-	if _, length := seatAt(s.letters(word)); length == 0 || at(s.text, word.End) != ':' {
-		return false
-	}
-	count, end := spacedCards(s.text, word.End+1)
-	cardsFollow := cardLength(s.text[skipGap(s.text, end):]) > 0
-	return count == cards.HandSize && (!cardsFollow || s.tokens.Last().Kind == PrintedList)
 }
 
 // addPrinted adds the output on the current line. A box takes in its title,

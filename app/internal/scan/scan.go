@@ -8,7 +8,7 @@
 //  1. margin.go skips its line number or comment mark.
 //  2. word.go cuts it into words and gives each a shape, and printed.go spots
 //     output. Together they tell whether it is a line of data, of prose or of output.
-//  3. pieces.go makes tokens of the words, and join.go mends cards that were split.
+//  3. pieces.go makes tokens of the words, and mends cards that were split.
 //  4. If the line has prose, sentence.go decides which of its tokens are only words.
 //
 // A parser reads the [Text], and hands the tokens that it takes to [Notes].
@@ -80,7 +80,7 @@ type scanner struct {
 	text   []byte // folded
 	tokens Tokens
 	margin margin
-	// isTuned turns on [plainLine], which only tests and benchmarks do without.
+	// isTuned turns on [exactLine], which only tests and benchmarks do without.
 	isTuned bool
 	// hasSource searches the text when it is first called, which a clean input never does.
 	hasSource func() bool
@@ -91,12 +91,20 @@ type scanner struct {
 type line struct {
 	Span     // without the margin, and without printed output
 	hasProse bool
-	isCode   bool  // it has the punctuation of code, in a text with source code
+	isCode   bool  // it has words and the punctuation of code, in a text with source code
+	isLong   bool  // it has a hand's worth of cards or more
 	printed  Token // the output that fills the rest of the line, if any
 
 	firstToken int  // the index at which the line's own tokens start
 	isBegun    bool // something on it has become a token, or part of one
 	hasCards   bool
+}
+
+func (s *scanner) letters(span Span) []byte { return s.text[span.Start:span.End] }
+
+// isCardNext reports whether the first word from an offset on starts with a card.
+func (s *scanner) isCardNext(offset int) bool {
+	return cardLength(s.text[skipGap(s.text, offset):]) > 0
 }
 
 // goesOn reports progress, and whether to go on scanning.
@@ -106,50 +114,44 @@ func (s *scanner) goesOn(offset int) bool {
 
 func (s *scanner) scanLine(start, end int) {
 	afterMargin := s.margin.skip(s.text, start)
-	s.line = line{Span: Span{Start: afterMargin, End: end}, firstToken: len(s.tokens)}
-	if token, ok := plainLine(s.text, s.line.Span); ok && s.isTuned {
+	continuesCode := s.line.isCode && bytes.ContainsAny(s.text[s.tokens.Last().End:start], "{[,")
+	s.line = line{Span: Span{Start: afterMargin, End: end}, firstToken: len(s.tokens), hasProse: continuesCode}
+	if token, ok := exactLine(s.text, s.line.Span); ok && s.isTuned && !continuesCode {
 		s.add(token)
 		return
 	}
 	s.classifyLine()
-	s.addWords()
-}
-
-// classifyLine finds out whether the line has prose or code, and where printed output starts on it.
-func (s *scanner) classifyLine() {
-	s.line.isCode = hasCodePunctuation(s.letters(s.line.Span)) && s.hasSource()
-	s.line.hasProse = s.line.isCode
-	for word := range s.words() {
-		if kind := s.printedAt(word); kind != None {
-			s.line.printed = Token{Span: Span{Start: word.Start, End: s.line.End}, Kind: kind}
-			s.line.End = word.Start
-			return
-		}
-		if !s.line.hasProse && !s.isButton(word) {
-			s.line.hasProse = s.shapeOf(word) == proseWord
-		}
-	}
-}
-
-func hasCodePunctuation(line []byte) bool {
-	return bytes.ContainsAny(line, `;{}["'`) || bytes.Contains(line, []byte("()")) || bytes.Contains(line, []byte("))"))
-}
-
-// addWords adds the tokens of a line that has been classified.
-func (s *scanner) addWords() {
 	for word := range s.words() {
 		s.addWord(word)
 	}
-	switch {
-	case s.line.hasProse:
+	if s.line.hasProse {
 		s.reviewSentence()
-	case !s.line.hasCards:
+	} else if !s.line.hasCards {
 		s.reviewNumbers()
 	}
+	s.joinProse()
 	if s.line.printed.Kind != None {
 		s.addPrinted()
 	}
 }
+
+// classifyLine finds out whether the line has prose or code, and where printed output starts on it.
+func (s *scanner) classifyLine() {
+	for word := range s.words() {
+		if kind := s.printedAt(word); kind != None {
+			s.line.printed = Token{Span: Span{Start: word.Start, End: s.line.End}, Kind: kind}
+			s.line.End = word.Start
+			break
+		}
+		isButton := string(s.letters(word)) == button || string(s.letters(word)) == chineseButton
+		if !s.line.hasProse && !isButton {
+			s.line.hasProse = s.shapeOf(word) == proseWord
+		}
+	}
+	s.line.isCode = s.line.hasProse && s.hasSource() && codePunctuation.matches(s.letters(s.line.Span))
+}
+
+var codePunctuation = anywhere(`[;{}["']|[()]\)`)
 
 // add appends a token, or extends the last one if it is more of the same.
 func (s *scanner) add(t Token) {
@@ -165,12 +167,16 @@ func (s *scanner) add(t Token) {
 	if t.perLine != last.perLine || t.Start != last.End+len("\n") {
 		last.perLine = 0
 	}
-	if t.IsHeading() {
-		last.Kind = t.Kind
+	last.extend(t)
+}
+
+// extend makes the token reach over the next one.
+func (t *Token) extend(next Token) {
+	if next.IsHeading() {
+		t.Kind = next.Kind
 	}
-	last.End = t.End
-	last.hasSmall = last.hasSmall || t.hasSmall
-	last.Count += t.Count
+	t.End = next.End
+	t.Count += next.Count
 }
 
 // makeRoom grows a long list of tokens at once to all that it may need, given

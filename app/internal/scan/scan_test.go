@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	cardLine   = "CTCAH8CJD4C6D9SQC7S5HAD2HJH9CKD3H6D6D7H3HQH4C5DKHKS9"
-	listedHand = "S: C6 CA D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HT"
+	cardLine  = "CTCAH8CJD4C6D9SQC7S5HAD2HJH9CKD3H6D6D7H3HQH4C5DKHKS9"
+	southHand = "S: C6 CA D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HT"
 )
 
 type fataler interface{ Fatal(...any) }
@@ -88,7 +88,7 @@ func TestTokens(t *testing.T) {
 		{"comment marks", "# 1\n# SA\n#", `1 [SA] #`},
 
 		{"boxes", "#\nSouth player:\n+---+\n|6 6|A A|\n| C | C |", `# boxes`},
-		{"a list", listedHand + "\n" + listedHand, `list`},
+		{"a list", southHand + "\n" + southHand, `list`},
 	} {
 		text := scanned(t, tc.raw, true)
 		var got []string
@@ -115,14 +115,14 @@ func TestPlacesLeadToEachCard(t *testing.T) {
 func TestTunedPathChangesNothing(t *testing.T) {
 	pieces := []string{
 		cardLine, strings.ToLower(cardLine), "N", "S", "s", "SA", "dq", "hack", "HAHACACA", "♠A", "S10",
-		"C", "T", "1", "2", "#", "Copy", "输入", ";", "#include", listedHand, " ", "\n", "\n", "\n",
+		"C", "T", "1", "2", "#", "Copy", "输入", ";", "#include", southHand, " ", "\n", "\n", "\n",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		separator := rapid.SampledFrom([]string{"", "\n"}).Draw(t, "separator")
 		raw := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), separator)
 		tuned, general := scanned(t, raw, true), scanned(t, raw, false)
 		for i := range tuned.Tokens {
-			tuned.Tokens[i].perLine, tuned.Tokens[i].hasSmall = 0, false // only the tuned path knows these
+			tuned.Tokens[i].perLine = 0 // only the tuned path knows it
 		}
 		if !slices.Equal(tuned.Tokens, general.Tokens) {
 			t.Fatalf("%q\ntuned:   %v\ngeneral: %v", raw, tuned.Tokens, general.Tokens)
@@ -138,5 +138,15 @@ func BenchmarkScan(b *testing.B) {
 				scanned(b, raw, isTuned)
 			}
 		})
+	}
+}
+
+func TestThePatternOfAGapAgreesWithIsGap(t *testing.T) {
+	oneGap := whole(gap)
+	for b := range byte('~' + 1) {
+		isFolded := b >= ' ' || b == '\n' || isSuitSymbol(b)
+		if isFolded && oneGap.matches([]byte{b}) != isGap(b) {
+			t.Errorf("they differ on %q", b)
+		}
 	}
 }

@@ -1,33 +1,30 @@
 package scan
 
 import (
-	"bytes"
 	"slices"
 
 	"cardtable/app/internal/cards"
 )
 
+// A phrase is the tokens between two pieces of prose on a line.
+type phrase struct {
+	tokens        Tokens
+	before, after Token // prose, or of kind None at an end of the line
+}
+
 // reviewSentence decides, on a line with prose, which of the other tokens may
 // be input. It looks at one phrase at a time.
 func (s *scanner) reviewSentence() {
 	line := s.tokens[s.line.firstToken:]
-	wordCount, cardCount := s.countWords(line), line.Count()
+	s.line.isLong = line.Count() >= cards.HandSize
 	for start := 0; start < len(line); start++ {
 		end := start
 		for end < len(line) && !line[end].IsProse() {
 			end++
 		}
-		s.reviewPhrase(phrase{line[start:end], line.At(start - 1), line.At(end), wordCount, cardCount})
+		s.reviewPhrase(phrase{line[start:end], line.At(start - 1), line.At(end)})
 		start = end
 	}
-	s.joinProse()
-}
-
-// A phrase is the tokens between two pieces of prose, and what stands round them.
-type phrase struct {
-	tokens                   Tokens
-	before, after            Token // prose, or of kind None at an end of the line
-	wordsOnLine, cardsOnLine int
 }
 
 // reviewPhrase leaves a phrase as it is, marks its cards as mentioned, or turns it into prose.
@@ -54,116 +51,78 @@ func (s *scanner) reviewPhrase(p phrase) {
 
 // mayBeInput reports whether a phrase is cards, a count or a dealer, and not just words.
 func (s *scanner) mayBeInput(p phrase) bool {
-	number, count := p.numberBeforeCards(), p.tokens.Count()
-	if number.Kind == Number && int(number.Value) == count {
-		// A count that agrees vouches for cards anywhere, and for typos after a label.
-		return p.tokens.Has(Cards) || s.isLabelled(p) && !s.line.isCode
-	}
-	if s.line.isCode {
-		return false
-	}
-	hasWrongCount := number.Kind == Number && count > 1 && p.tokens.Has(Cards)
-	if hasWrongCount || s.isCards(p) {
-		return true
-	}
-	return s.isCount(p) || s.isDealer(p)
-}
-
-// isLabelled reports whether a heading, a colon or an equals sign introduces a phrase.
-func (s *scanner) isLabelled(p phrase) bool {
+	hasCards, count := p.tokens.Has(Cards), p.tokens.Count()
+	number := p.tokens.At(slices.IndexFunc(p.tokens, Token.IsCardLike) - 1)
 	switch {
-	case p.before.Kind == None:
+	case number.Kind == Number && int(number.Value) == count:
+		// A count that agrees vouches for cards anywhere, and for typos after a label.
+		return hasCards || s.isLabelled(p) && !s.line.isCode
+	case s.line.isCode:
 		return false
-	case p.before.Kind == InputHeading && p.after.Kind == OutputHeading:
-		return true
+	case hasCards:
+		return number.Kind == Number && count > 1 || s.isCards(p)
 	}
-	return proseKind(lastWord(s.letters(p.before.Span))) != Prose || s.hasLabelMark(p.before, p.tokens[0])
-}
-
-func lastWord(prose []byte) []byte {
-	start := len(prose)
-	for start > 0 && !isGap(prose[start-1]) {
-		start--
-	}
-	return prose[start:]
-}
-
-func (s *scanner) hasLabelMark(label, value Token) bool {
-	return bytes.ContainsAny(s.text[label.End:value.Start], ":=")
-}
-
-// numberBeforeCards returns the token before the phrase's first card, which may be its count.
-func (p phrase) numberBeforeCards() Token {
-	return p.tokens.At(slices.IndexFunc(p.tokens, Token.IsCardLike) - 1)
+	endsJoinedDeal := s.line.isLong && p.tokens.Has(Hash)
+	return endsJoinedDeal || s.isCount(p) || s.isDealer(p)
 }
 
 // isCards reports whether a phrase has too many cards for a sentence, or a label
 // before them and no sentence after, or is cut off a long line of cards by a stray word.
 func (s *scanner) isCards(p phrase) bool {
-	hasCards, isLongLine := p.tokens.Has(Cards), p.cardsOnLine >= cards.HandSize
 	touchesProse := p.before.Touches(p.tokens[0]) || p.tokens.Last().Touches(p.after)
-	switch {
-	case !hasCards:
-		return isLongLine && p.tokens.Has(Hash)
-	case isLongLine && touchesProse, s.isLabelled(p) && p.after.Kind != Prose:
-		return true
-	}
-	return p.tokens.Count() > maxCardsInWord
+	isCutOff := s.line.isLong && touchesProse
+	isLabelled := s.isLabelled(p) && p.after.Kind != Prose
+	return p.tokens.Count() > maxCardsInWord || isLabelled || isCutOff
 }
 
-var cardUnits = []string{"CARD", "张", "張", "枚", "장"}
+// These match the words that lead to a token on its line.
+var (
+	label      = suffix(`[:=]` + gap + `*|(?:` + inputWords + `|` + outputWords + `)` + letter + `*` + gap + `*`)
+	countLabel = suffix(`\D[:=]` + gap + `*`) // but not the hour of "10:32"
+	ordinal    = suffix(`第 *`)
+)
 
-// isCount reports whether a phrase is the number in "4 cards" or "count: 4", but
-// not that in "Case 2" or "第 2 张".
+// leadIn returns the end of the line's text before a token.
+func (s *scanner) leadIn(t Token) []byte { return tail(s.text[s.line.Start:t.Start]) }
+
+// isLabelled reports whether a heading, a colon or an equals sign introduces a phrase.
+func (s *scanner) isLabelled(p phrase) bool {
+	isBetweenHeadings := p.before.Kind == InputHeading && p.after.Kind == OutputHeading
+	return isBetweenHeadings || p.before.Kind != None && label.matches(s.leadIn(p.tokens[0]))
+}
+
+var cardUnit = prefix(`CARD|[张張枚장]`)
+
+// isCount reports whether a phrase is the number in "4 cards", "count: 4" or
+// "n = 4", but not that in "Case 2" or "第 2 张".
 func (s *scanner) isCount(p phrase) bool {
-	last := len(p.tokens) - 1
-	number := p.tokens[last]
+	number := p.tokens.Last()
 	switch {
 	case number.Kind != Number || p.tokens.Count() > 0:
 		return false
 	case p.after.Kind != None:
-		hasUnit := s.startsWithOneOf(p.after, cardUnits)
-		return last == 0 && hasUnit && !bytes.HasSuffix(s.letters(p.before.Span), []byte("第"))
-	case last > 0:
-		return p.tokens[last-1].Kind == Seat && s.hasLabelMark(p.tokens[last-1], number) // "n = 4"
+		return len(p.tokens) == 1 && cardUnit.matches(s.letters(p.after.Span)) && !ordinal.matches(s.leadIn(number))
 	}
-	if p.before.Kind == None || p.before.Kind == OutputHeading {
-		return false
-	}
-	isTime := isDigit(s.text[p.before.End-1]) // as in "10:32"
-	return !isTime && s.hasLabelMark(p.before, number)
+	return p.before.Kind != OutputHeading && countLabel.matches(s.leadIn(number))
 }
 
-// maxDealerWords is the most words beside a dealer, as in "the dealer is North".
-const maxDealerWords = 3
+var (
+	oneWord  = whole(letter + `+`)
+	fewWords = whole(letter + `+(?:` + gap + `+` + letter + `+){0,2}`)
+)
 
-// isDealer reports whether a phrase is the seat in "Dealer: N", "Dealer is
-// North" or "north player", but not that in a sentence about a seat.
+// isDealer reports whether a phrase is a seat that ends its line after a label
+// or a few words, as in "Dealer is North", or starts it before one word, as in
+// "North deals". In a longer sentence a seat is only spoken of.
 func (s *scanner) isDealer(p phrase) bool {
 	seat := p.tokens.Last()
 	switch {
-	case seat.Kind != Seat || p.tokens.Has(Cards):
+	case seat.Kind != Seat:
 		return false
 	case p.after.Kind == None:
-		return p.wordsOnLine <= maxDealerWords || p.before.Kind != None && s.hasLabelMark(p.before, p.tokens[0])
+		return s.isLabelled(p) || fewWords.matches(s.letters(p.before.Span))
 	}
-	return seat.StartsLine && p.wordsOnLine == 1 && s.startsWithOneOf(p.after, seatNouns)
-}
-
-var seatNouns = []string{"PLAYER", "DEAL", "SEAT", "发牌", "玩家", "坐庄"}
-
-func (s *scanner) startsWithOneOf(prose Token, words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return startsWith(s.letters(prose.Span), word) })
-}
-
-// countWords returns the number of words in the prose of a line.
-func (s *scanner) countWords(line Tokens) (count int) {
-	for _, t := range line {
-		for i := t.Start; t.IsProse() && i < t.End; count++ {
-			i = skipGap(s.text, wordEnd(s.text[:t.End], i))
-		}
-	}
-	return count
+	return seat.StartsLine && oneWord.matches(s.letters(p.after.Span))
 }
 
 // reviewNumbers turns the numbers on a line without cards into prose, unless the
@@ -181,7 +140,6 @@ func (s *scanner) reviewNumbers() {
 			line[i].Kind = Prose
 		}
 	}
-	s.joinProse()
 }
 
 // joinProse makes one token of neighbouring prose on the current line.
@@ -189,14 +147,10 @@ func (s *scanner) joinProse() {
 	line := s.tokens[s.line.firstToken:]
 	joined := line[:0]
 	for _, t := range line {
-		if !t.IsProse() || !joined.Last().IsProse() {
+		if t.IsProse() && joined.Last().IsProse() {
+			joined[len(joined)-1].extend(t)
+		} else {
 			joined = append(joined, t)
-			continue
-		}
-		last := &joined[len(joined)-1]
-		last.End = t.End
-		if t.IsHeading() {
-			last.Kind = t.Kind
 		}
 	}
 	s.tokens = s.tokens[:s.line.firstToken+len(joined)]

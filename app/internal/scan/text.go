@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"slices"
-	"unicode/utf8"
 
 	"cardtable/app/internal/cards"
 )
@@ -51,7 +50,7 @@ func (t *Text) AppendCards(dst []cards.Card, token Token) []cards.Card {
 			offset++
 		}
 		dst[start+i] = cardOf(letters[offset], letters[offset+1])
-		offset += CardLength
+		offset += cardSize
 	}
 	return dst
 }
@@ -62,50 +61,43 @@ func (t *Text) Letters(token Token) []byte { return t.Folded()[token.Start:token
 // HasSmallLetter reports whether a token has a lower-case letter.
 func (t *Text) HasSmallLetter(token Token) bool { return hasSmallLetter(t.Letters(token)) }
 
+var (
+	shortWord   = whole(`[!-~]{1,6}|` + eastAsian)
+	lastNumber  = suffix(`(?:^|` + eastAsian + `|` + gap + `)\d+`)
+	wordAndRank = whole(`(?:[A-Z]+ |` + eastAsian + `+) *` + rank)
+	firstNumber = whole(`(\d+) *` + letter + `*`)
+)
+
 // MayBeMisspeltSeat reports whether a token is one word, and about as long as a seat's name.
-func (t *Text) MayBeMisspeltSeat(token Token) bool {
-	const maxLength = 6
-	letters := t.Letters(token)
-	isChineseWord := at(letters, 0) >= utf8.RuneSelf && utf8.RuneCount(letters) > 1
-	return len(letters) <= maxLength && !isChineseWord && !slices.ContainsFunc(letters, isGap)
-}
+func (t *Text) MayBeMisspeltSeat(token Token) bool { return shortWord.matches(t.Letters(token)) }
 
 // EndsInColon reports whether a colon follows a token.
 func (t *Text) EndsInColon(token Token) bool { return at(t.Folded(), token.End) == ':' }
 
-// EndsInNumber reports whether prose ends in a number, as "Case 2" and 样例2 do.
-func (t *Text) EndsInNumber(prose Token) bool {
-	letters := t.Letters(prose)
-	rest := bytes.TrimRight(letters, "0123456789")
-	before := at(rest, len(rest)-1)
-	return len(rest) < len(letters) && symbols[before].class != letterClass && before != '#'
+// EndsInNumber reports whether a token is prose that ends in a number, as "Case 2" and 样例2 do.
+func (t *Text) EndsInNumber(token Token) bool {
+	return token.Kind == Prose && lastNumber.matches(tail(t.Letters(token)))
 }
 
 // MayBeMistypedCard reports whether a word has as many characters as a card, or
 // fewer, and is no label such as "In:", "#3" or "2.".
 func (t *Text) MayBeMistypedCard(word Token) bool {
 	letters := t.Letters(word)
-	if len(letters) > CardLength || word.Kind == Cards {
+	if len(letters) > cardSize || word.Kind == Cards {
 		return false
 	}
 	isLabel := letters[0] == '#' || isNumber(letters) || t.EndsInColon(word)
-	return !isLabel && !isCode(t.Folded(), word.Span)
+	return !isLabel && !isCodeLetter(t.Folded(), word.Span)
 }
 
 // IsWordAndRank reports whether prose is one word and a rank, as "heart 3" is.
-func (t *Text) IsWordAndRank(prose Token) bool {
-	letters := t.Letters(prose)
-	rank := letters[skipGap(letters, wordEnd(letters, 0)):]
-	return len(rank) > 0 && rankLength(rank) == len(rank)
-}
+func (t *Text) IsWordAndRank(prose Token) bool { return wordAndRank.matches(t.Letters(prose)) }
 
-// LeadingNumber returns the number, if prose is a number and at most one word, as "4 Karten" and "4." are.
-func (t *Text) LeadingNumber(prose Token) (number Token, ok bool) {
-	letters := t.Letters(prose)
-	digits := skip(letters, 0, isDigit)
-	word := letters[skipSpaces(letters, digits):]
-	number = Token{Span: Span{Start: prose.Start, End: prose.Start + digits}, Kind: Number, Value: valueOf(letters[:digits])}
-	return number, digits > 0 && !slices.ContainsFunc(word, isGap)
+// LeadingNumber returns the number, if a token is a number and at most one word, as "4 Karten" and "4." are.
+func (t *Text) LeadingNumber(token Token) (number Token, ok bool) {
+	digits := firstNumber.find(t.Letters(token))
+	span := Span{Start: token.Start, End: token.Start + len(digits)}
+	return Token{Span: span, Kind: Number, Value: valueOf(digits)}, digits != nil
 }
 
 // Ellipsis returns the first row of dots in or after a token, or before it if it

@@ -46,11 +46,8 @@ type Token struct {
 	// MayBeWord is set for cards that spell something like a word, as "hack" does.
 	MayBeWord bool
 
-	isSplit bool // the token is one card, with a gap between its suit and its rank
-	// perLine is set if the token is whole lines with just that many cards on
-	// each, and nothing else. hasSmall then says if any is in lower case.
-	perLine  uint8
-	hasSmall bool
+	isSplit bool  // the token is one card, with a gap between its suit and its rank
+	perLine uint8 // the number for which [Token.IsExact] holds, or 0
 }
 
 // IsCardLike reports whether the token is cards, or was probably meant as a card.
@@ -74,10 +71,10 @@ func (t Token) IsRank() bool { return t.Kind == Number && 2 <= t.Value && t.Valu
 
 // IsExact reports whether the token is whole lines of so many cards each, in
 // capital letters and with nothing between them, as a judge writes them.
-func (t Token) IsExact(perLine int) bool { return int(t.perLine) == perLine && !t.hasSmall }
+func (t Token) IsExact(perLine int) bool { return int(t.perLine) == perLine }
 
 // IsCardSized reports whether the token is short enough to be a mistyped card.
-func (t Token) IsCardSized() bool { return t.End-t.Start <= CardLength+1 }
+func (t Token) IsCardSized() bool { return t.End-t.Start <= cardSize+1 }
 
 // IsOneLetter reports whether the token is a single letter or digit.
 func (t Token) IsOneLetter() bool { return t.End-t.Start == 1 }

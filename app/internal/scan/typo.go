@@ -25,10 +25,11 @@ var (
 	}
 )
 
+var reversedCard = whole(rank + suit)
+
 // HasRankFirst reports whether a token is a card that is written the wrong way round.
 func (t *Text) HasRankFirst(token Token) bool {
-	letters := t.Letters(token)
-	return len(letters) > 0 && reversedLength(letters) == len(letters)
+	return reversedCard.matches(t.Letters(token))
 }
 
 // WhyNoCard says why a token, or the tokens of a line, are not the card that was due.

@@ -156,21 +156,6 @@ var suitNames = []struct {
 	{"方塊", cards.Diamonds}, {"紅桃", cards.Hearts}, {"紅心", cards.Hearts},
 }
 
-// NearlySuit reports whether one wrong or missing character could make word of
-// a suit's Chinese name.
-func NearlySuit(word []byte) bool {
-	letters := bytes.Runes(word[:min(len(word), 3*utf8.UTFMax)])
-	if len(letters) > 2 {
-		return false
-	}
-	for _, name := range suitNames {
-		if strings.HasPrefix(name.word, string(letters[0])) || strings.HasSuffix(name.word, string(letters[len(letters)-1])) {
-			return true
-		}
-	}
-	return false
-}
-
 // unicodeSuits is the order of the suits among Unicode's symbols and cards.
 var unicodeSuits = [...]cards.Suit{cards.Spades, cards.Hearts, cards.Diamonds, cards.Clubs}
 

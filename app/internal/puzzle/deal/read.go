@@ -48,15 +48,21 @@ func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
 
 // readWithoutCards takes a lone dealer for a deal, and a lone # for no deals.
 func readWithoutCards(text *scan.Text, tokens scan.Tokens, at int) (block *puzzle.Block) {
-	if !tokens.IsAlone(at-1) || tokens[at:].FirstLines(maxStrayLines).Count() > 0 {
+	if !tokens.IsAlone(at - 1) {
+		return nil
+	}
+	below := tokens[at:].FirstLines(maxStrayLines)
+	if below.Count() > 0 || below.Has(scan.InputHeading) {
 		return nil
 	}
 	switch last := tokens[at-1]; {
 	case last.Kind == scan.Seat:
 		block = newReader(text).readDeals(tokens[at-1:at], tokens[at:])
-		block.Incidental = !block.Whole
+		if !block.Whole {
+			block.Evidence = puzzle.Incidental
+		}
 	case last.Kind == scan.Hash && (at == 1 || tokens[:at-1].EndsInInputHeading()):
-		block = &puzzle.Block{Input: input{}, Notes: text.NewNotes(), Bare: true, Incidental: true}
+		block = &puzzle.Block{Input: input{}, Notes: text.NewNotes(), Evidence: puzzle.Incidental}
 		block.Accept(last)
 	}
 	return block
@@ -69,7 +75,9 @@ func newReader(text *scan.Text) *reader {
 // readDeals reads from the first deal's lead to the closing #.
 func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 	firstDealer := dealerIn(r.text, lead)
-	r.Bare = rest[:deckLength(rest)].Count() <= 1
+	if rest[:deckLength(rest)].Count() <= 1 {
+		r.Evidence = puzzle.Bare
+	}
 	for more := true; more && !r.IsFull() && r.text.Err() == nil; {
 		length := deckLength(rest)
 		r.readDeal(lead, rest[:length])

@@ -68,7 +68,9 @@ func withFirstCard(tokens scan.Tokens, at int) int {
 	if !couldBeCard || !stub.Touches(tokens.At(at)) {
 		return at
 	}
-	if tokens.At(at-2).Kind == scan.Seat && tokens[at:].CardsAhead() < cards.DeckSize {
+	ahead := tokens[at:].CardsAhead()
+	isCount := int(stub.Value) == ahead
+	if tokens.At(at-2).Kind == scan.Seat && ahead < cards.DeckSize && !isCount {
 		return at - 1
 	}
 	return at
@@ -77,8 +79,8 @@ func withFirstCard(tokens scan.Tokens, at int) int {
 // startsInput reports whether the cards after a lead are a deal, and not a mere list of cards.
 func startsInput(text *scan.Text, lead, rest scan.Tokens) bool {
 	last, hasDealer := lead.Last(), dealerIn(text, lead).Kind == scan.Seat
-	// Without a dealer, only the cards up to the first word are judged.
-	near := rest.Leading(func(t scan.Token) bool { return hasDealer || !t.IsProse() })
+	// Without a dealer, only the cards up to the first word or number are judged.
+	near := rest.Leading(func(t scan.Token) bool { return hasDealer || !isStray(t) })
 	deck := near[:deckLength(near)]
 	count, next := deck.Count(), rest.At(len(deck))
 	switch {
@@ -149,19 +151,22 @@ func dealerIn(text *scan.Text, lead scan.Tokens) scan.Token {
 
 // deckLength returns how many of the tokens make the deck that they start with.
 func deckLength(tokens scan.Tokens) (length int) {
-	for filled := 0; ; {
-		strays := tokens[length:].Leading(isStray)
-		next := length + len(strays)
-		// A digit that touches a card is a typo, wherever it stands.
-		if last := len(strays) - 1; last >= 0 && isTouchingNumber(tokens, next-1) {
-			strays, next = strays[:last], next-1
+	filled := 0
+	for i, token := range tokens {
+		strays := tokens[length:i]
+		if len(strays.FirstLines(maxStrayLines)) < len(strays) {
+			break
 		}
-		if !continuesDeck(filled, strays, tokens[next:]) {
-			return length
+		if isStray(token) && !isTouchingNumber(tokens, i) {
+			continue
 		}
-		filled += max(1, int(tokens[next].Count))
-		length = next + 1
+		if !continuesDeck(cards.DeckSize-filled, strays, tokens[i:]) {
+			break
+		}
+		filled += max(1, int(token.Count))
+		length = i + 1
 	}
+	return length
 }
 
 // isStray reports whether a token may be left out of a deck that is whole without it.
@@ -175,6 +180,7 @@ func isStray(t scan.Token) bool {
 	return t.Mentioned && !t.StartsLine
 }
 
+// isTouchingNumber reports whether the token at an index is digits that touch a card, and so a typo.
 func isTouchingNumber(tokens scan.Tokens, i int) bool {
 	touchesCard := func(a, b scan.Token) bool { return a.Touches(b) && a.Count+b.Count > 0 }
 	t := tokens[i]
@@ -182,12 +188,10 @@ func isTouchingNumber(tokens scan.Tokens, i int) bool {
 }
 
 // continuesDeck reports whether the first of rest, after some strays, belongs to
-// a deck that has so many places filled.
-func continuesDeck(filled int, strays, rest scan.Tokens) bool {
-	next, room := rest.At(0), cards.DeckSize-filled
+// a deck that has room for so many more cards.
+func continuesDeck(room int, strays, rest scan.Tokens) bool {
+	next := rest[0]
 	switch {
-	case len(strays.FirstLines(maxStrayLines)) < len(strays):
-		return false
 	case next.Kind == scan.Seat:
 		// It is a typo if it and the cards after it fit in, and otherwise the next dealer.
 		couldBeTypo := next.Seat == cards.South && !next.AmongWords || next.Touches(rest.At(1))

@@ -44,7 +44,9 @@ func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
 	} else {
 		r.readUncounted()
 	}
-	r.Incidental = r.Incidental || r.isPartOfStatement()
+	if r.Evidence == puzzle.Bare && r.isPartOfStatement() {
+		r.Evidence = puzzle.Incidental
+	}
 	if n := len(r.list); (n < 1 || n > cards.DeckSize) && !r.Failed() {
 		r.Warn(&countOutOfRange, tokens[r.start].Span, n, cards.DeckSize)
 	}
@@ -69,24 +71,20 @@ func (r *reader) isHeaded() bool { return r.tokens[:r.start].EndsInInputHeading(
 // isSample reports whether the list stands under the heading of an input and
 // above another heading. That is an input, however damaged.
 func (r *reader) isSample() bool {
-	below := r.tokens[r.next:].FirstLines(maxStrayLines)
+	below := r.tokens[r.next:].FirstLines(maxStrayLines).Leading(scan.Token.IsProse)
 	return r.isHeaded() && below.Has(scan.InputHeading, scan.OutputHeading)
 }
 
-// isPartOfStatement reports whether a bare list stands before a paste's input
-// heading, and is half typos, or one card between lines of prose. Copied from a
-// web page, the formulas of a statement look like that.
+// isPartOfStatement reports whether a list stands before the first input and its
+// heading, and is mostly typos or one card above a sentence. Copied from a web
+// page, the formulas of a statement look like that.
 func (r *reader) isPartOfStatement() bool {
-	isFirstInput := len(r.tokens) == len(r.text.Tokens)
-	isInStatement := isFirstInput && r.start > 0 && r.Span.End < r.text.LastInputHeading
-	if !r.Bare || !isInStatement {
-		return false
-	}
-	if len(r.list) != 1 || r.Failed() {
-		return len(r.list) == 1 || r.places >= 2*len(r.list)
-	}
-	above, below := r.tokens[r.start-1], r.tokens.At(r.next)
-	return !r.text.EndsInNumber(above) && (below.Kind == scan.Prose || below.Mentioned)
+	isFirst := len(r.tokens) == len(r.text.Tokens)
+	isInStatement := isFirst && r.start > 0 && r.Span.End < r.text.LastInputHeading
+	below := r.tokens.At(r.next)
+	isFormula := r.places == 1 && (below.Kind == scan.Prose || below.Mentioned)
+	isGarbled := r.Failed() && (len(r.list) == 1 || r.places >= 2*len(r.list))
+	return isInStatement && (isFormula || isGarbled)
 }
 
 // touchesLast reports whether the next token is in one word with the last card.

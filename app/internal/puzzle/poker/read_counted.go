@@ -5,6 +5,7 @@ import (
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/scan"
 	"cardtable/app/internal/text"
 )
@@ -21,29 +22,22 @@ var (
 )
 
 // findCount returns the index of the number that stands before the first card,
-// but for a few lines of words.
+// but for a few lines of words. A label such as "Case 2" ends the search.
 func findCount(text *scan.Text, tokens scan.Tokens, firstCard int) (at int, ok bool) {
 	earliest := firstCard - len(tokens[:firstCard].LastLines(maxStrayLines+1))
 	at = firstCard - 1
-	mayStandBetween := func(t scan.Token) bool {
-		if t.Kind == scan.Prose {
-			return !text.EndsInNumber(t) // "Case 2" starts afresh
-		}
-		return t.Kind == scan.Seat || t.Kind == scan.Hash
-	}
-	for at > earliest && mayStandBetween(tokens[at]) {
+	for at > earliest && isWords(tokens[at]) && !text.EndsInNumber(tokens[at]) {
 		at--
 	}
-	switch number := tokens.At(at); {
-	case number.Kind != scan.Number:
-		return 0, false
-	case at == firstCard-1:
-		return at, true
-	case tokens.At(firstCard).Mentioned:
-		return at, slices.Contains(tokens.LineOf(firstCard), number) // as in "2 cards: DQ H3, I think"
-	default:
-		return at, number.Value <= cards.DeckSize || number.AmongWords
-	}
+	number := tokens.At(at)
+	isPlausible := !tokens.At(firstCard).Mentioned && (number.Value <= cards.DeckSize || number.AmongWords)
+	return at, number.Kind == scan.Number && (at == firstCard-1 || isPlausible)
+}
+
+// isWords reports whether a token may be skipped in a list whose count agrees without it.
+func isWords(t scan.Token) bool {
+	isSeatInSentence := t.Kind == scan.Seat && t.AmongWords
+	return t.Kind == scan.Prose || t.Kind == scan.Hash || isSeatInSentence
 }
 
 // readCounted reads a count and the cards after it.
@@ -70,22 +64,19 @@ func (r *reader) readCounted() {
 		r.take()
 	}
 	r.checkCount(skipped, surplus)
-	r.weighCount(len(skipped) > 0)
+	r.Evidence = r.weighCount(len(skipped) > 0)
+	r.Whole = r.places > 0 && (r.Evidence != puzzle.Incidental || len(r.list) == 0)
 }
-
-// isInSentence reports whether the count and the first card are both among words.
-func (r *reader) isInSentence() bool { return r.tokens[r.start].AmongWords && r.first.AmongWords }
 
 // nextCard reports whether the list goes on, and returns the words to skip
 // before it does. room is how many cards the count still asks for.
 func (r *reader) nextCard(room int) (gap scan.Tokens, ok bool) {
 	rest := r.tokens[r.next:]
 	next := rest.At(0)
-	mayHaveLostALetter := (next.IsRank() || next.Kind == scan.Seat) && !next.AmongWords
+	isSpade := next.Kind == scan.Seat && next.Seat == cards.South
+	mayHaveLostALetter := (next.IsRank() || isSpade) && !next.AmongWords
 	switch {
-	case r.places > 0 && r.first.Mentioned && r.isInSentence():
-		return nil, false // a list that a sentence names ends with it
-	case room == 0 && next.Kind == scan.Number && rest[1:].CardsAhead() == int(next.Value):
+	case room == 0 && startsWithCount(rest):
 		return nil, false // a second list, pasted right behind the last card
 	case r.touchesLast():
 		return nil, true
@@ -96,15 +87,19 @@ func (r *reader) nextCard(room int) (gap scan.Tokens, ok bool) {
 	case mayHaveLostALetter && rest[1:].CardsAhead() < room:
 		return nil, true
 	}
-	gap = rest.FirstLines(maxStrayLines + 1).Leading(func(t scan.Token) bool {
-		return t.Kind == scan.Prose || t.Kind == scan.Hash
-	})
+	gap = rest.FirstLines(maxStrayLines + 1).Leading(isWords)
 	next = rest.At(len(gap))
 	if len(gap) > 0 && !next.StartsLine {
 		// A label may stand before a card only if one stands before the first card too.
 		return gap, next.IsCardLike() && r.first.AmongWords
 	}
 	return gap, next.Count > 0
+}
+
+// startsWithCount reports whether tokens start with a number and just that many cards.
+func startsWithCount(tokens scan.Tokens) bool {
+	count := int(tokens.At(0).Value)
+	return count > 0 && tokens[1:].CardsAhead() == count
 }
 
 // checkCount compares the count with the cards that were read.
@@ -140,24 +135,21 @@ const maxCountOfOneCard = 3
 
 // weighCount tells an input from a number that happens to stand above a card or
 // a few letters, as numbers often do in a statement or a chat.
-func (r *reader) weighCount(hasSkipped bool) {
-	count := int(r.tokens[r.start].Value)
-	agrees := r.places == count
+func (r *reader) weighCount(hasSkipped bool) puzzle.Evidence {
+	count, typos := r.tokens[r.start], r.places-len(r.list)
+	agrees := r.places == int(count.Value)
 	isOnlyWord := (r.first.Mentioned || r.first.MayBeWord) && len(r.list) == int(r.first.Count)
+	isAllTypos := typos > 0 && agrees && !hasSkipped && !r.first.IsOneLetter()
+	isInSentence := count.AmongWords && r.first.AmongWords
 	switch {
-	case len(r.list) == 0:
-		isAllTypos := count > 0 && agrees && !hasSkipped
-		r.Incidental = (!isAllTypos || r.first.IsOneLetter()) && !r.isSample()
-	case isOnlyWord && !agrees:
-		r.Incidental = true
-	case r.first.Mentioned && r.isInSentence():
-		r.Bare, r.Incidental = true, len(r.list) == 1
+	case len(r.list) == 0 && (isAllTypos || r.isSample()):
+		return puzzle.Marked
+	case len(r.list) == 0, isOnlyWord && !agrees:
+		return puzzle.Incidental
 	case r.isHeaded():
-	case len(r.list) == 1 && (r.isInSentence() || count > maxCountOfOneCard):
-		r.Bare = true
-	default:
-		typos := r.places - len(r.list)
-		r.Bare = typos > len(r.list)+1
+		return puzzle.Marked
+	case len(r.list) == 1 && (isInSentence || count.Value > maxCountOfOneCard), typos > len(r.list)+1:
+		return puzzle.Bare
 	}
-	r.Whole = r.places > 0 && !(r.Incidental && len(r.list) > 0)
+	return puzzle.Marked
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/scan"
 	"cardtable/app/internal/text"
 )
@@ -25,9 +26,9 @@ func readFirstList(t *testing.T, raw string) string {
 		result = fmt.Sprint("error at ", block.Diagnostics(source, false)[0].From)
 	}
 	switch {
-	case block.Incidental:
+	case block.Evidence == puzzle.Incidental:
 		return result + ", incidental"
-	case block.Bare:
+	case block.Evidence == puzzle.Bare:
 		return result + ", bare"
 	}
 	return result

@@ -5,6 +5,7 @@ import (
 
 	"cardtable/app/internal/cards"
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/scan"
 	"cardtable/app/internal/text"
 )
@@ -21,6 +22,10 @@ var (
 	numberMayBeCount = text.Repair{
 		Found: i18n.Text{EN: "{0} may be meant as the count, but {1} {1|card follows|cards follow}", ZH: "{0} 可能是张数，但后面实际有 {1} 张牌"},
 		Done:  i18n.Text{EN: "answered for the cards", ZH: "已按实际的牌计算"},
+	}
+	wordsMayBeDealer = text.Repair{
+		Found: i18n.Text{EN: "{0} stands above a whole deck, and may be meant as its dealer", ZH: "{0} 后面正好是一整副牌，它可能是发牌员"},
+		Done:  i18n.Text{EN: "read as poker; for a deal, write N, E, S or W there", ZH: "已按扑克牌一题处理；如果是打牌，请在这里写 N、E、S 或 W"},
 	}
 	wordOrCards = i18n.Text{
 		EN: "{0} may be a word or cards: if it is cards, write their count before them",
@@ -44,7 +49,7 @@ func (r *reader) readUncounted() {
 // readFromSentence reads the cards that a sentence names, or that spell a word.
 // They make an input only if they are all that the sentence names, and several.
 func (r *reader) readFromSentence(isWord bool) {
-	r.Bare, r.Incidental = true, true
+	r.Evidence = puzzle.Incidental
 	line := r.tokens.LineOf(r.start)
 	r.take()
 	for !r.tokens.EndsLine(r.next-1) && r.tokens[r.next].Count > 0 {
@@ -65,9 +70,18 @@ func (r *reader) readLines() {
 	}
 	r.checkLineAbove()
 	r.checkLineBelow()
-	r.Bare = !r.isHeaded()
 	isDamagedSample := r.isSample() && !r.first.IsOneLetter()
-	r.Incidental = len(r.list) == 0 && !isDamagedSample
+	isOneWord := r.first.MayBeWord && r.next == r.start+1
+	switch {
+	case len(r.list) == 0 && !isDamagedSample, isOneWord:
+		r.Evidence = puzzle.Incidental
+	case r.isHeaded():
+		r.Evidence = puzzle.Marked
+	case r.text.EndsInNumber(r.tokens.At(r.start-1)) && !r.Failed():
+		r.Evidence = puzzle.Numbered
+	default:
+		r.Evidence = puzzle.Bare
+	}
 }
 
 // isOfList reports whether a token may continue the list. A word such as "HACK"
@@ -161,16 +175,21 @@ func (r *reader) namesFurtherCard(token scan.Token) bool {
 	})
 }
 
-// checkLineAbove also warns of a count in an unknown form, such as "4 Karten" or "4.".
+// checkLineAbove also warns of a count in an unknown form, such as "4 Karten" or
+// "4.", and of words in the place of a deck's dealer.
 func (r *reader) checkLineAbove() {
 	line := r.tokens[:r.start].LastLines(1)
 	r.checkNeighbour(line)
 	if len(line) != 1 || line[0].Kind != scan.Prose {
 		return
 	}
-	number, ok := r.text.LeadingNumber(line[0])
-	if ok && number.Value <= cards.DeckSize && int(number.Value) != len(r.list) {
+	number, isNumber := r.text.LeadingNumber(line[0])
+	switch {
+	case isNumber && int(number.Value) == len(r.list):
+	case isNumber && number.Value <= cards.DeckSize:
 		r.Warn(&numberMayBeCount, number.Span, number.Span, len(r.list))
+	case len(r.list) == cards.DeckSize && !r.first.IsExact(1):
+		r.Warn(&wordsMayBeDealer, line.Span(), line.Span())
 	}
 }
 
@@ -184,7 +203,7 @@ func (r *reader) checkLineBelow() {
 	isLoneRank := word.IsRank() && (len(line) == 1 || !word.StartsLine)
 	isWordAndRank := len(line) == 1 && word.Kind == scan.Prose && r.text.IsWordAndRank(word)
 	switch {
-	case isLoneRank && rest[1:].CardsAhead() != int(word.Value): // or it is the next list's count
+	case isLoneRank && !startsWithCount(rest):
 		r.failWords(line[:1])
 	case isWordAndRank && rest[1:].FirstLines(maxStrayLines).Count() == 0: // or it heads the next list
 		r.failWords(line)
