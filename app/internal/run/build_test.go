@@ -64,7 +64,7 @@ func TestFlagsInCXXWin(t *testing.T) {
 func TestACompileErrorStartsAtTheFirstError(t *testing.T) {
 	w := newWorkspace(t)
 	e := compileError(t, w, source("我的.c", "#warning first\nint main(void) {\n  return missing; // out of memory\n}\n"), false)
-	if e.Reason != Rejected || e.Line != 3 || !strings.HasPrefix(e.Code, "return missing;") {
+	if e.Reason != Rejected || e.Line != 3 || !strings.Contains(e.Message, "missing") {
 		t.Errorf("got %+v", e)
 	}
 	if !strings.HasPrefix(e.Log, "我的.c:3:") {

@@ -11,9 +11,14 @@ var sanitizerEnv = []string{"ASAN_OPTIONS=detect_leaks=0:allocator_may_return_nu
 // findChecked returns the profile with the most run-time checks that the compiler has.
 func (t *toolchain) findChecked(ctx context.Context) *profile {
 	plain := []string{"-O0"}
+	// GCC before 7 refuses these.
+	if newer := []string{"-O0", "-Wduplicated-cond", "-Wduplicated-branches"}; t.probe(ctx, &profile{flags: newer}).ok() {
+		plain = newer
+	}
 	sanitize := []string{
 		"-g1", "-fsanitize=address,bounds,null,return,integer-divide-by-zero", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
 	}
+	shifts := []string{"-fsanitize=shift-exponent"}
 	// A variable that was never set then holds a pattern, and not 0 by luck.
 	fill := []string{"-ftrivial-auto-var-init=pattern"}
 	// Through -Wp the compiler proper gets the flag, and the linker does not look for its library.
@@ -21,7 +26,7 @@ func (t *toolchain) findChecked(ctx context.Context) *profile {
 	boundsHandler := []string{filepath.Join(t.runtimeDir, "bounds.c")}
 
 	for _, p := range []*profile{
-		{flags: slices.Concat(plain, sanitize, fill), sanitized: true},
+		{flags: slices.Concat(plain, sanitize, shifts, fill), sanitized: true},
 		{flags: slices.Concat(plain, sanitize), sanitized: true},
 		{flags: slices.Concat(plain, bounds, fill), extraSources: boundsHandler},
 		{flags: slices.Concat(plain, bounds), extraSources: boundsHandler},

@@ -10,11 +10,11 @@ import (
 // A CompileError is a source that does not compile.
 type CompileError struct {
 	Reason CompileReason
-	// Line is that of the first error, or 0, and Message the compiler's words for it.
-	Line    int
-	Message string
-	// Code is that line of the source, and Log what the compiler said.
-	Code, Log string
+	Source *Source
+	// Diagnostic is the first error. Its line is 0 if the compiler names none.
+	Diagnostic
+	// Log is what the compiler said.
+	Log string
 	// CompilesAs is set if a contest rejects the source, and this standard does not.
 	CompilesAs *Standard
 }
@@ -35,10 +35,11 @@ const (
 )
 
 var (
-	compilerError = regexp.MustCompile(`(?m)^` + mainName + `\.c(?:pp)?:(\d+):(?:\d+:)? (?:fatal )?error: (.*)`)
-	pythonError   = regexp.MustCompile(`(?s)` + mainName + `\.py"?, line (\d+)(?:.*\n([A-Za-z]*Error: [^\n]*))?`)
-	anyError      = regexp.MustCompile(`(?m)(?:undefined reference|[Ee]rror:).*`)
-	errorLine     = regexp.MustCompile(`(?m)^\S.*(?:undefined reference|error:)`)
+	pythonError = regexp.MustCompile(`(?s)` + mainName + `\.py"?, line (\d+)(?:.*\n([A-Za-z]*Error: [^\n]*))?`)
+	anyError    = regexp.MustCompile(`(?m)(?:undefined reference|[A-Za-z]*[Ee]rror:).*`)
+	errorLine   = regexp.MustCompile(`(?m)^\S.*(?:undefined reference|error:)`)
+	// libraryUse matches the line of the source that led to an error in a library's header.
+	libraryUse = regexp.MustCompile(`(?m)^` + mainName + `\.cpp:(\d+):[\d:]* +(?:required from|note: in instantiation)`)
 
 	// These match only at the start of a line, as the compiler indents the source that it quotes.
 	compilerOutOfMemory = regexp.MustCompile(`(?m)^(?:\S+: out of memory|virtual memory exhausted|LLVM ERROR: out of memory|\S+: .*Killed)`)
@@ -47,18 +48,29 @@ var (
 )
 
 func newCompileError(s *Source, result toolResult) *CompileError {
-	log := withoutLeadingWarnings(result.log)
-	e := &CompileError{Reason: compileReason(result), Message: strings.TrimSpace(anyError.FindString(log))}
-	for _, pattern := range []*regexp.Regexp{compilerError, pythonError} {
-		if match := pattern.FindStringSubmatch(log); match != nil {
-			e.Line, _ = strconv.Atoi(match[1])
-			e.Message = cmp.Or(strings.TrimSpace(match[2]), e.Message)
-		}
-	}
 	const maxLogKept = 16 << 10
+	log := withoutLeadingWarnings(result.log)
 	log = strings.ToValidUTF8(log[:min(len(log), maxLogKept)], "")
-	e.Code, e.Log = s.Line(e.Line), strings.ReplaceAll(log, s.buildName(), s.Name)
-	return e
+	return &CompileError{
+		Reason:     compileReason(result),
+		Source:     s,
+		Diagnostic: firstError(result.log),
+		Log:        strings.ReplaceAll(log, s.buildName(), s.Name),
+	}
+}
+
+func firstError(log string) Diagnostic {
+	if errors := parseDiagnostics(log, "error"); errors != nil {
+		return errors[0]
+	}
+	first := Diagnostic{Message: strings.TrimSpace(anyError.FindString(withoutLeadingWarnings(log)))}
+	if match := pythonError.FindStringSubmatch(log); match != nil {
+		first.Line, _ = strconv.Atoi(match[1])
+		first.Message = cmp.Or(strings.TrimSpace(match[2]), first.Message)
+	} else if match := libraryUse.FindStringSubmatch(log); match != nil {
+		first.Line, _ = strconv.Atoi(match[1])
+	}
+	return first
 }
 
 func compileReason(result toolResult) CompileReason {

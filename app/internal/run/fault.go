@@ -6,13 +6,16 @@ import (
 	"strings"
 )
 
-// A Fault is what a sanitizer or Python reported before the program died.
+// A Fault is what a sanitizer, the C++ library or Python reported before the program died.
 type Fault struct {
 	Kind FaultKind
 	// Line is in the source, or 0 if that is not known.
 	Line int
-	// Index and Length are those of a BadIndex. Detail is an Exception's own words.
-	Index, Length, Detail string
+	// Index is that of a BadIndex or a BadPosition, or the count of a BadShift.
+	// Length is the size that it exceeds. Both are 0 if the report has none.
+	Index, Length int64
+	// Detail names the variable of an Overrun, or is an exception's own words.
+	Detail string
 }
 
 // A FaultKind says what went wrong.
@@ -20,21 +23,26 @@ type FaultKind uint8
 
 // The kinds of fault.
 const (
-	BadIndex FaultKind = iota + 1
-	BadAccess
-	UnsetIndex // a variable that was never set is used as an index
+	BadIndex    FaultKind = iota + 1 // into an array
+	BadPosition                      // given to at or substr of a string or a container
+	BadElement                       // of a string or a container, with no index known
+	Overrun                          // of a variable, with no index known
+	BadAccess                        // to memory, with nothing more known
+	UnsetIndex                       // a variable that was never set is used as an index
 	StackOverflow
 	DivisionByZero
+	BadShift
 	MissingReturn
-	Exception
+	Thrown    // a C++ exception
+	Exception // a Python one
 )
+
+// IsAccess reports whether the program touched something that is not there.
+func (k FaultKind) IsAccess() bool { return k <= BadAccess }
 
 var (
 	sourcePlace = regexp.MustCompile(mainName + `\.c(?:pp)?:(\d+)`)
 	pythonPlace = regexp.MustCompile(mainName + `\.py", line (\d+)`)
-	badIndex    = regexp.MustCompile(`index (-?\d+) out of bounds for type '[^\[]*\[(\d+)\]`)
-	// unsetIndex matches the values that GCC and Clang put in an int that was never set.
-	unsetIndex = regexp.MustCompile(`index -(16843010|1684300\d|143165576\d) `)
 )
 
 // faultSigns are the words by which a fault is known. The first that match decide.
@@ -42,12 +50,20 @@ var faultSigns = []struct {
 	kind    FaultKind
 	pattern *regexp.Regexp
 }{
-	{UnsetIndex, unsetIndex},
+	// These are about the values that GCC and Clang put in an int that was never set.
+	{UnsetIndex, regexp.MustCompile(`index -(?:1684[23]\d{3}|1431655\d{3}) `)},
+	{BadIndex, regexp.MustCompile(`index (?P<index>-?\d+) out of bounds for type '[^\[]*\[(?P<length>\d*)`)},
+	{BadPosition, regexp.MustCompile(`what\(\):.*\(which is (?P<index>\d+)\) >=? .*\(which is (?P<length>\d+)\)`)},
+	{BadElement, regexp.MustCompile(`Assertion '(?:__\w+ <|!.*empty)|instance of 'std::out_of_range'\s+what\(\):\s+(?:vector|basic_string|map)`)},
+	{Thrown, regexp.MustCompile(`throwing an instance of '(?P<detail>[^']+)'`)},
 	{DivisionByZero, regexp.MustCompile(`runtime error: division by zero`)},
+	{BadShift, regexp.MustCompile(`runtime error: shift exponent (?P<index>-?\d+)`)},
 	{MissingReturn, regexp.MustCompile(`runtime error: execution reached the end`)},
 	{StackOverflow, regexp.MustCompile(`AddressSanitizer: stack-overflow`)},
+	{Overrun, regexp.MustCompile(`'(?P<detail>\w+)'[^'\n]* <== Memory access at offset \d+ \w* ?(?:over|under)flows`)},
+	{Overrun, regexp.MustCompile(`located 0 bytes (?:to the right of|after) global variable '(?P<detail>\w+)`)},
 	{BadAccess, regexp.MustCompile(`runtime error: |Assertion '__`)},
-	// AddressSanitizer also reports ABRT, which is an exception or the program's own assert.
+	// AddressSanitizer also reports ABRT, which is the program's own assert.
 	{BadAccess, regexp.MustCompile(`ERROR: AddressSanitizer:? (?:SEGV|BUS|[a-z])`)},
 }
 
@@ -58,19 +74,31 @@ func findFault(stderr string) *Fault {
 		line, _ := strconv.Atoi(places[len(places)-1][1])
 		return &Fault{Kind: Exception, Line: line, Detail: strings.TrimSpace(lines[len(lines)-1])}
 	}
-	fault := new(Fault)
-	if place := sourcePlace.FindStringSubmatch(stderr); place != nil {
-		fault.Line, _ = strconv.Atoi(place[1])
-	}
-	if index := badIndex.FindStringSubmatch(stderr); index != nil && !unsetIndex.MatchString(stderr) {
-		fault.Kind, fault.Index, fault.Length = BadIndex, index[1], index[2]
+	for _, sign := range faultSigns {
+		match := sign.pattern.FindStringSubmatch(stderr)
+		if match == nil {
+			continue
+		}
+		group := func(name string) string {
+			if i := sign.pattern.SubexpIndex(name); i >= 0 {
+				return match[i]
+			}
+			return ""
+		}
+		fault := &Fault{Kind: sign.kind, Index: signed(group("index")), Length: signed(group("length")), Detail: group("detail")}
+		if place := sourcePlace.FindStringSubmatch(stderr); place != nil {
+			fault.Line, _ = strconv.Atoi(place[1])
+		}
 		return fault
 	}
-	for _, sign := range faultSigns {
-		if sign.pattern.MatchString(stderr) {
-			fault.Kind = sign.kind
-			return fault
-		}
-	}
 	return nil
+}
+
+// signed reads a number, or returns 0. It gives -1 for an unsigned one that has wrapped round to its largest value.
+func signed(digits string) int64 {
+	if unsigned, err := strconv.ParseUint(digits, 10, 64); err == nil {
+		return int64(unsigned)
+	}
+	number, _ := strconv.ParseInt(digits, 10, 64)
+	return number
 }

@@ -33,6 +33,15 @@ func (w *Workspace) findPython(ctx context.Context) (string, error) {
 	return "", noPython.With()
 }
 
+// IsPython reports whether the program is a Python source, or a command that starts Python.
+func (p *Program) IsPython() bool {
+	if p.Source != nil {
+		return p.Source.IsPython()
+	}
+	name, _ := SplitExtension(filepath.Base(p.path))
+	return name == "py" || strings.HasPrefix(name, "python") || strings.HasPrefix(name, "pypy")
+}
+
 // buildPython checks a source's syntax, which a judge reports as a compile error.
 func (w *Workspace) buildPython(ctx context.Context, s *Source) (*Program, error) {
 	python, err := w.python()
@@ -53,6 +62,7 @@ func (w *Workspace) buildPython(ctx context.Context, s *Source) (*Program, error
 	return &Program{
 		Source:    s,
 		workspace: w,
+		buildLog:  result.log,
 		path:      python,
 		// Unbuffered, so that what it printed before a time-out is there to examine.
 		interpreterArgs: []string{"-B", "-u", filepath.Join(dir, s.buildName())},

@@ -91,24 +91,3 @@ func TestArgumentsReachTheProgramAsTheyAre(t *testing.T) {
 		t.Errorf("left behind: %q", left)
 	}
 }
-
-func TestFaultsAreReadFromStandardError(t *testing.T) {
-	for stderr, want := range map[string]Fault{
-		"solution.cpp:7:9: runtime error: index 13 out of bounds for type 'int [13]'":        {Kind: BadIndex, Line: 7, Index: "13", Length: "13"},
-		"solution.cpp:7:9: runtime error: index -16843010 out of bounds for type 'int [13]'": {Kind: UnsetIndex, Line: 7},
-		"solution.c:2:1: runtime error: division by zero":                                    {Kind: DivisionByZero, Line: 2},
-		"==1==ERROR: AddressSanitizer: heap-buffer-overflow\n #0 solution.cpp:4":             {Kind: BadAccess, Line: 4},
-		"==1==ERROR: AddressSanitizer: SEGV on unknown address":                              {Kind: BadAccess},
-		"==1==ERROR: AddressSanitizer: ABRT on unknown address":                              {},
-		"  File \"solution.py\", line 3, in f\nKeyError: 'T'\n":                              {Kind: Exception, Line: 3, Detail: "KeyError: 'T'"},
-		"debug: 52": {},
-	} {
-		var got Fault
-		if found := findFault(stderr); found != nil {
-			got = *found
-		}
-		if got != want {
-			t.Errorf("%q: got %+v, want %+v", stderr, got, want)
-		}
-	}
-}

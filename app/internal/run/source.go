@@ -115,5 +115,8 @@ func (s *Source) Line(number int) string {
 	return strings.TrimSpace(lines[number-1])
 }
 
+// IsPython reports whether the source is in Python, and not in C++ or C.
+func (s *Source) IsPython() bool { return languageOf(s.Name) == languagePython }
+
 // buildName is the name of the copy that is built.
 func (s *Source) buildName() string { return mainName + string(languageOf(s.Name)) }

@@ -7,6 +7,7 @@ const (
 	CompileErrorCode  puzzle.Code = "compile-error"
 	WrongFileCode     puzzle.Code = "wrong-file"
 	NoFilesCode       puzzle.Code = "no-files"
+	MixedStreamsCode  puzzle.Code = "mixed-streams"
 	TimeoutCode       puzzle.Code = "timeout"
 	MemoryLimitCode   puzzle.Code = "memory-limit"
 	BadAccessCode     puzzle.Code = "memory"

@@ -1,16 +1,15 @@
 package stress
 
 import (
-	"cmp"
-
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/run"
 )
 
 var (
-	doesNotCompile = i18n.Text{EN: "The program does not compile: {0}.", ZH: "程序编译失败：{0}。"}
-	mendFirstError = i18n.Text{EN: "Mend the first error first; it may lie in the line before.", ZH: "请先改第一个错误；真正的问题也可能在它的上一行。"}
+	doesNotCompile = i18n.Text{EN: "The program does not compile. {0}", ZH: "程序编译失败。{0}"}
+	mendFirstError = i18n.Text{EN: "Mend this first, and compile again; further errors often go with it.", ZH: "请先改好这一处再编译；后面的错误常常会跟着消失。"}
 	lookForBulk    = i18n.Text{EN: "Look for a huge array with initial values, and check each #include.", ZH: "检查有没有带初值的超大数组，以及每个 #include 是否正确。"}
 	otherStandard  = i18n.Text{
 		EN: "It compiles with {0}, but a contest does not build it so; write that part in another way.",
@@ -35,10 +34,8 @@ func CompileMistake(e *run.CompileError) puzzle.Mistake {
 		m.What = i18n.Text{EN: "The program does not compile: its global arrays take several GiB.", ZH: "程序编译失败：全局数组大到了好几 GiB。"}
 		m.Fix = shrinkArrays
 	default:
-		m.What, m.Fix = doesNotCompile.With(shorten(cmp.Or(e.Message, "…"))), mendFirstError
-	}
-	if e.Line > 0 {
-		m.What = atLine.With(e.Line, shorten(e.Code), m.What)
+		first := hint.OfCompileError(e)[0]
+		m.What, m.Fix = onLine(e.Source, first.Line, doesNotCompile.With(first.Message)), mendFirstError
 	}
 	if e.CompilesAs != nil {
 		m.Fix = otherStandard.With(e.CompilesAs.Flag())

@@ -33,11 +33,11 @@ var (
 )
 
 // withEnding adds a crash, or a limit that was reached, to what the output shows.
-func (s Subject) withEnding(findings puzzle.Findings, trial *Trial) puzzle.Findings {
+func (inv *investigation) withEnding(findings puzzle.Findings, trial *Trial) puzzle.Findings {
 	if trial.Ending == run.Finished {
 		return findings
 	}
-	ending := s.endingMistake(trial)
+	ending := inv.endingMistake(trial)
 	switch {
 	case findings.ReadsPastInput:
 		findings.Causes = puzzle.With(findings.Causes, ending) // it comes last, as it is only an effect
@@ -49,11 +49,12 @@ func (s Subject) withEnding(findings puzzle.Findings, trial *Trial) puzzle.Findi
 	return findings
 }
 
-func (s Subject) endingMistake(trial *Trial) puzzle.Mistake {
+func (inv *investigation) endingMistake(trial *Trial) puzzle.Mistake {
+	s := inv.subject
 	memoryLimit := s.setup.MemoryLimit / mebibyte
 	switch {
 	case trial.Fault != nil:
-		return s.checkedMistake(trial)
+		return inv.checkedMistake(trial)
 	case trial.StaticSize > 0:
 		what := arraysTooLarge.With((trial.StaticSize+mebibyte-1)/mebibyte, memoryLimit)
 		return puzzle.Mistake{Code: MemoryLimitCode, What: what, Fix: shrinkArrays}

@@ -3,26 +3,57 @@ package stress
 import (
 	"bytes"
 
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/run"
-	"cardtable/app/internal/text"
 )
 
 var (
 	atLine       = i18n.Text{EN: "Line {0} ({1}): {2}", ZH: "第 {0} 行（{1}）：{2}"}
-	checkIndexes = i18n.Text{EN: "Make the array larger, or check the index.", ZH: "请把数组开大一些，或检查下标。"}
+	onOtherInput = i18n.Text{EN: "Another input shows a further mistake. {0}", ZH: "换一份输入，还有一个错误。{0}"}
+	enlargeArray = i18n.Text{EN: "Make {0} larger: with more room, the program is right on that input.", ZH: "请把 {0} 开大一些：加大之后，这份输入的答案就对了。"}
 
 	variesByRun   = i18n.Text{EN: "The same input gives different answers from run to run.", ZH: "同一份输入，每次运行的答案都不一样。"}
 	variesByBuild = i18n.Text{
 		EN: "The answer changes with how the program is compiled (-O0 or -O2), so it uses a value that was never set.",
 		ZH: "编译方式不同（-O0 和 -O2），答案就不同，说明用到了没有赋过初值的变量。",
 	}
+	setEveryVariable = i18n.Text{EN: "Give every variable and array inside a function a value, as in int ans = 0;", ZH: "函数里定义的变量和数组都要先赋初值，比如 int ans = 0;"}
+
+	checkIndex    = i18n.Text{EN: "Check how the index is worked out, and the bounds of the loops.", ZH: "检查下标是怎么算出来的，以及循环的范围。"}
+	lookAtTheLine = i18n.Text{EN: "Run it on that input, and look at the values on that line.", ZH: "请用这份输入运行一次，看看这一行用到的值。"}
 )
 
+// faultMistakes have the code and the advice for each kind of fault.
+var faultMistakes = map[run.FaultKind]puzzle.Mistake{
+	run.BadIndex:    {Code: BadAccessCode, Fix: checkIndex},
+	run.BadPosition: {Code: BadAccessCode, Fix: checkIndex},
+	run.BadElement:  {Code: BadAccessCode, Fix: i18n.Text{EN: "Check the index, and how many elements have been put in.", ZH: "检查下标，以及实际放进去了多少个元素。"}},
+	run.Overrun:     {Code: BadAccessCode, Fix: i18n.Text{EN: "Compare its size with what that line takes from it or puts into it.", ZH: "比一比它的大小和这一行实际要读写的范围。"}},
+	run.BadAccess:   {Code: BadAccessCode, Fix: i18n.Text{EN: "Check each index and address on that line.", ZH: "检查这一行的每个下标和地址。"}},
+	run.UnsetIndex:  {Code: UninitialisedCode, Fix: setEveryVariable},
+	run.StackOverflow: {Code: puzzle.CrashCode, Fix: i18n.Text{
+		EN: "Look for recursion without an end, and for a huge array inside a function.",
+		ZH: "检查有没有停不下来的递归，或者函数里有没有特别大的数组。",
+	}},
+	run.DivisionByZero: {Code: puzzle.CrashCode, Fix: i18n.Text{EN: "Look at each / and %.", ZH: "检查每一处 / 和 %。"}},
+	run.BadShift:       {Code: puzzle.CrashCode, Fix: i18n.Text{EN: "Check the count; for 32 to 63 bits, shift 1LL.", ZH: "检查移动的位数；要移 32 到 63 位，请用 1LL。"}},
+	run.MissingReturn:  {Code: puzzle.CrashCode, Fix: i18n.Text{EN: "Return a value on every path, or make the function void.", ZH: "每个分支都要 return，或者把函数改成 void。"}},
+	run.Thrown:         {Code: puzzle.CrashCode, Fix: lookAtTheLine},
+	run.Exception:      {Code: puzzle.CrashCode, Fix: lookAtTheLine},
+}
+
 func uninitialised(what i18n.Phrase) puzzle.Mistake {
-	fix := i18n.Text{EN: "Give every variable and array inside a function a value, as in int ans = 0;", ZH: "函数里定义的变量和数组都要先赋初值，比如 int ans = 0;"}
-	return puzzle.Mistake{Code: UninitialisedCode, What: what, Fix: fix}
+	return puzzle.Mistake{Code: UninitialisedCode, What: what, Fix: setEveryVariable}
+}
+
+// onLine puts the number and the code of a line, if that is known, before a sentence.
+func onLine(source *run.Source, line int, what i18n.Phrase) i18n.Phrase {
+	if line == 0 {
+		return what
+	}
+	return atLine.With(line, hint.Shorten(source.Line(line)), what)
 }
 
 // examineMemory looks for a bad access and for a value that was never set. It
@@ -33,12 +64,16 @@ func (inv *investigation) examineMemory(trial *Trial) (fault puzzle.Cause, repea
 	checked := inv.tryChecked(trial)
 	switch {
 	case checked != nil && checked.Fault != nil:
-		return puzzle.Cause{inv.subject.checkedMistake(checked)}, repeatable && checked.Fault.Kind != run.UnsetIndex
+		// An index that was never set is negative in the checked build.
+		mayBeUnset := checked.Fault.Kind != run.BadIndex || checked.Fault.Index < 0
+		inv.evidence.UsesNoUnsetValue = !mayBeUnset
+		return puzzle.Cause{inv.checkedMistake(checked)}, repeatable && checked.Fault.Kind != run.UnsetIndex
 	case !repeatable:
 		return puzzle.Cause{uninitialised(variesByRun)}, false
 	case checked != nil && answersDiffer(trial, checked):
 		return puzzle.Cause{uninitialised(variesByBuild)}, false
 	}
+	inv.evidence.UsesNoUnsetValue = checked != nil && checked.Ending == run.Finished && trial.Ending == run.Finished
 	return nil, true
 }
 
@@ -55,12 +90,21 @@ func (inv *investigation) isRepeatable(trial *Trial) bool {
 	return true
 }
 
+// checked returns the subject with the checked build, and keeps the warnings of that build.
+func (inv *investigation) checked() (Subject, bool) {
+	s, ok := inv.subject.checked()
+	if ok {
+		inv.evidence.Warnings = s.Program.Warnings()
+	}
+	return s, ok
+}
+
 // tryChecked repeats a trial on the checked build, or returns nil.
 func (inv *investigation) tryChecked(trial *Trial) *Trial {
 	if trial.Ending == run.Flooded {
 		return nil // an endless loop overruns some array in the end, which is not its cause
 	}
-	s, ok := inv.subject.checked()
+	s, ok := inv.checked()
 	if !ok {
 		return nil
 	}
@@ -74,51 +118,42 @@ func answersDiffer(a, b *Trial) bool {
 	return a.Ending == run.Finished && b.Ending == run.Finished && !bytes.Equal(a.Output, b.Output)
 }
 
+// examineOtherInputs looks for a bad access that the failing input does not
+// show. It would scramble the answers to probes, and so hide the first mistake.
+func (inv *investigation) examineOtherInputs() puzzle.Cause {
+	s, ok := inv.checked()
+	if !ok {
+		return nil
+	}
+	for _, sample := range s.Puzzle.Samples {
+		trial := inv.try(s, sample.Input)
+		if trial == nil || trial.wasStopped() {
+			break
+		}
+		// A negative index may be the checked build's filling of an unset variable.
+		if f := trial.Fault; f != nil && f.Kind.IsAccess() && f.Index >= 0 {
+			mistake := inv.checkedMistake(trial)
+			mistake.What = onOtherInput.With(mistake.What)
+			return puzzle.Cause{mistake}
+		}
+	}
+	return nil
+}
+
 // checkedMistake says why the checked build, or Python, failed a trial.
-func (s Subject) checkedMistake(trial *Trial) puzzle.Mistake {
-	f := trial.Fault
+func (inv *investigation) checkedMistake(trial *Trial) puzzle.Mistake {
+	f, source := trial.Fault, inv.subject.Program.Source
 	if f == nil {
 		return uninitialised(variesByBuild)
 	}
-	m := faultMistake(f)
-	if f.Line > 0 {
-		m.What = atLine.With(f.Line, shorten(s.Program.Source.Line(f.Line)), m.What)
+	inv.evidence.Fault = f
+	m := faultMistakes[f.Kind]
+	m.What = onLine(source, f.Line, hint.OfFault(source, f))
+	// A larger array is advised only if it is seen to help. It would hide a wrong index, and not mend it.
+	if enlarged, array := hint.Enlarge(source, f); enlarged != nil {
+		if s, ok := inv.rebuilt(enlarged); ok && inv.passes(s, trial.Solution.Input) {
+			m.Fix, inv.evidence.NeedsLargerArray = enlargeArray.With(array), true
+		}
 	}
 	return m
-}
-
-func faultMistake(f *run.Fault) puzzle.Mistake {
-	m := puzzle.Mistake{Code: puzzle.CrashCode}
-	switch f.Kind {
-	case run.BadIndex:
-		m.Code, m.Fix = BadAccessCode, checkIndexes
-		m.What = i18n.Text{EN: "The index {0} is outside an array of {1}.", ZH: "下标 {0} 越界了，这个数组的长度是 {1}。"}.With(f.Index, f.Length)
-	case run.BadAccess:
-		m.Code, m.Fix = BadAccessCode, checkIndexes
-		m.What = i18n.Text{EN: "The program reads or writes outside an array or a string.", ZH: "访问到了数组或字符串之外。"}
-	case run.UnsetIndex:
-		m = uninitialised(i18n.Text{EN: "An index was never given a value.", ZH: "用作下标的变量没有赋初值。"})
-	case run.StackOverflow:
-		m.What = i18n.Text{EN: "The stack overflows.", ZH: "栈溢出了。"}
-		m.Fix = i18n.Text{EN: "Look for recursion without an end, and for a huge array inside a function.", ZH: "检查有没有停不下来的递归，或者函数里有没有特别大的数组。"}
-	case run.DivisionByZero:
-		m.What = i18n.Text{EN: "The program crashed: it divided by zero.", ZH: "程序崩溃了：除以了 0。"}
-		m.Fix = i18n.Text{EN: "Look at each / and %.", ZH: "检查每一处 / 和 %。"}
-	case run.MissingReturn:
-		m.What = i18n.Text{EN: "A function ends without returning a value, which goes wrong at -O2.", ZH: "函数没有 return 就结束了，开 -O2 时会出错。"}
-		m.Fix = i18n.Text{EN: "Return a value on every path, or make the function void.", ZH: "每个分支都要 return，或者把函数改成 void。"}
-	case run.Exception:
-		m.What = i18n.Text{EN: "Python stopped with {0}.", ZH: "Python 报错：{0}。"}.With(shorten(f.Detail))
-		m.Fix = i18n.Text{EN: "Run it on this input, and look at that line.", ZH: "请用这份输入运行一次，检查这一行。"}
-	}
-	return m
-}
-
-// shorten makes a program's own text fit for a sentence.
-func shorten(line string) string {
-	const maxCharacters = 100
-	if characters := []rune(line); len(characters) > maxCharacters {
-		line = string(characters[:maxCharacters]) + "…"
-	}
-	return text.Escape([]byte(line))
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/run"
@@ -24,7 +25,9 @@ var (
 		EN: "The files must be {0}.in and {0}.out, in just that letter case, with no folder before them.",
 		ZH: "文件名必须是 {0}.in 和 {0}.out，大小写要完全一致，前面也不要带路径。",
 	}
-	useTheseOrNone = i18n.Text{EN: "{0} For an online judge, remove freopen.", ZH: "{0}如果是交到在线评测，请删掉 freopen。"}
+	orRemoveFreopen = i18n.Text{EN: "{0} For an online judge, remove freopen.", ZH: "{0}如果是交到在线评测，请删掉 freopen。"}
+	orOpenNoFile    = i18n.Text{EN: "{0} For an online judge, open no file at all.", ZH: "{0}如果是交到在线评测，就不要打开任何文件。"}
+	readTheInput    = i18n.Text{EN: "Read the input before you work out the answer.", ZH: "请先读入数据，再计算答案。"}
 
 	usesConsole = i18n.Text{EN: "The program uses the keyboard or the screen, and in a contest scores 0.", ZH: "程序用的是键盘输入或屏幕输出，在比赛里会得 0 分。"}
 	addFreopen  = i18n.Text{
@@ -50,17 +53,21 @@ func RepairFiles(ctx context.Context, s Subject, failed *Trial) (Subject, puzzle
 	}
 	inv := &investigation{ctx: ctx, subject: s}
 	mistakes, _ := inv.repair(failed, inv.fileChecks())
-	return inv.subject, mistakes, inv.err
+	return inv.subject, s.withFittingAdvice(mistakes), inv.err
 }
 
 func (inv *investigation) fileChecks() []check {
-	return []check{inv.examinePaths, inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile}
+	return []check{inv.examinePaths, inv.examineModes, inv.examineClose, inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile}
 }
 
 func (s Subject) wrongFile(what i18n.Phrase) puzzle.Mistake {
 	fix := useTheseNames.With(s.Puzzle.Stem)
-	if !s.contest {
-		fix = useTheseOrNone.With(fix)
+	switch {
+	case s.contest:
+	case s.callsFreopen():
+		fix = orRemoveFreopen.With(fix)
+	default:
+		fix = orOpenNoFile.With(fix)
 	}
 	return puzzle.Mistake{Code: WrongFileCode, What: what, Fix: fix}
 }
@@ -82,17 +89,13 @@ func (inv *investigation) examinePaths(trial *Trial) (puzzle.Mistake, bool) {
 		}
 		return strconv.AppendQuote(nil, s.Puzzle.Stem+".in")
 	})
-	program, err := s.Program.Rebuild(inv.ctx, mended)
-	if err != nil {
-		return puzzle.Mistake{}, false
-	}
-	s.Program = program
-	if !inv.dependsOnInput(s) || inv.dependsOnInput(inv.subject) {
+	s, ok := inv.rebuilt(mended)
+	if !ok || !inv.startsToAnswer(s) {
 		return puzzle.Mistake{}, false
 	}
 	inv.subject = s
 	decoded, _ := text.Decode(path)
-	return s.wrongFile(opensPath.With(shorten(string(decoded)))), true
+	return s.wrongFile(opensPath.With(hint.Shorten(string(decoded)))), true
 }
 
 // examineContestRules finds a program that uses standard input or output where only files count.
@@ -217,7 +220,7 @@ func (inv *investigation) examineUnreadInput(trial *Trial) (puzzle.Mistake, bool
 	case len(names) > 0:
 		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
 	}
-	return s.wrongFile(neverReads), len(trial.Output) > 0
+	return puzzle.Mistake{Code: WrongFileCode, What: neverReads, Fix: readTheInput}, len(trial.Output) > 0
 }
 
 // miscasesItsInput reports whether the source names its input only in another letter case.

@@ -48,6 +48,8 @@ type investigation struct {
 	// subject changes as mistakes in its files and its reading are found and made up for.
 	subject Subject
 	spent   int
+	// evidence is gathered for the hints.
+	evidence hint.Evidence
 	// err is the first error. Nothing is run after it.
 	err error
 }
@@ -58,7 +60,7 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 	inv := &investigation{ctx: ctx, subject: s}
 	failing := s
 	if onlyChecked {
-		failing, _ = s.checked()
+		failing, _ = inv.checked()
 	}
 	smallest := inv.shrink(failing, first, progress)
 	report, err := smallest.Diagnose()
@@ -69,20 +71,43 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 	progress.tell(seekingCause)
 	var findings puzzle.Findings
 	if onlyChecked {
-		findings = puzzle.Findings{Causes: []puzzle.Cause{{s.checkedMistake(smallest)}}, Facts: []i18n.Phrase{rightByLuck}}
+		findings = puzzle.Findings{Causes: []puzzle.Cause{{inv.checkedMistake(smallest)}}, Facts: []i18n.Phrase{rightByLuck}}
 	} else {
 		findings = inv.diagnose(smallest)
 	}
 	if inv.err != nil {
-		findings = s.withEnding(report.Findings, smallest)
+		findings = inv.withEnding(report.Findings, smallest)
 	}
 
 	if smallest.Ending != run.Finished && smallest.Ending != run.Flooded {
 		report = unfinishedReport(report)
 	}
 	findings.WrongCases = report.WrongCases
+	for i, cause := range findings.Causes {
+		findings.Causes[i] = s.withFittingAdvice(cause)
+	}
 	report.Findings = findings
-	return &Failure{Trial: smallest, Report: report, OriginalSize: first.Solution.Size(), OnlyChecked: onlyChecked}, inv.err
+	return &Failure{
+		Trial:        smallest,
+		Report:       report,
+		OriginalSize: first.Solution.Size(),
+		OnlyChecked:  onlyChecked,
+		Hints:        inv.hints(s.Program, findings),
+	}, inv.err
+}
+
+// hints returns the leads in the program as its author wrote it.
+func (inv *investigation) hints(program *run.Program, findings puzzle.Findings) []hint.Hint {
+	has := func(code puzzle.Code) bool {
+		return slices.ContainsFunc(findings.Causes, func(c puzzle.Cause) bool { return c.Has(code) })
+	}
+	e := inv.evidence
+	e.Source, e.Warnings = program.Source, slices.Concat(program.Warnings(), e.Warnings)
+	e.UsesUnsetValue = has(UninitialisedCode)
+	if has(WrongFileCode) || has(puzzle.NoOutputCode) {
+		e.Confirmed = append(e.Confirmed, hint.OfFiles(program.Source, inv.subject.Puzzle.Stem)...)
+	}
+	return hint.Find(e)
 }
 
 // unfinishedReport rewrites the report on a program that died. What that had
@@ -144,9 +169,9 @@ func failsAlike(first, other *Trial) bool {
 // puzzle itself. Each mistake that it finds is made up for, so that it hides no other.
 func (inv *investigation) diagnose(trial *Trial) puzzle.Findings {
 	if trial.StaticSize > 0 {
-		return inv.subject.withEnding(puzzle.Findings{}, trial)
+		return inv.withEnding(puzzle.Findings{}, trial)
 	}
-	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examineLineEnds))
+	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examinePause, inv.examineMixing, inv.examineLineEnds))
 	if trial == nil || trial.Passed() {
 		return puzzle.Findings{Causes: []puzzle.Cause{outer}}
 	}
@@ -188,15 +213,23 @@ func (inv *investigation) diagnoseRun(trial *Trial) puzzle.Findings {
 		return puzzle.Findings{}
 	}
 	// What a program does with input that is not there is no second mistake.
-	var fault puzzle.Cause
-	repeatable := true
-	if !report.ReadsPastInput {
-		fault, repeatable = inv.examineMemory(trial)
+	if report.ReadsPastInput {
+		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)
+	}
+	fault, repeatable := inv.examineMemory(trial)
+	var otherFault puzzle.Cause
+	if inv.evidence.Fault == nil && trial.Ending == run.Finished {
+		otherFault = inv.examineOtherInputs()
 	}
 
 	var findings puzzle.Findings
-	if repeatable {
-		findings = inv.diagnoseOutput(trial, report)
+	switch {
+	case !repeatable:
+	case otherFault != nil:
+		checked, _ := inv.subject.checked()
+		findings = inv.diagnoseOutput(checked, trial, report)
+	default:
+		findings = inv.diagnoseOutput(inv.subject, trial, report)
 	}
 	if len(fault) > 0 {
 		// A stray write scrambles the output, which several mistakes at once can then mimic.
@@ -204,17 +237,21 @@ func (inv *investigation) diagnoseRun(trial *Trial) puzzle.Findings {
 	}
 	// A fault explains a crash, but a limit that was reached must still be named.
 	if len(fault) == 0 || trial.wasStopped() {
-		findings = inv.subject.withEnding(findings, trial)
+		findings = inv.withEnding(findings, trial)
 	}
 	findings.Causes = puzzle.Before(fault, findings.Causes)
+	if otherFault != nil {
+		findings.Partial = findings.Partial || findings.Causes == nil
+		findings.Causes = puzzle.With(findings.Causes, otherFault...)
+	}
 	return findings
 }
 
 // diagnoseOutput lets the puzzle say what is wrong with the program's answer.
-func (inv *investigation) diagnoseOutput(trial *Trial, report *judge.Report) puzzle.Findings {
+func (inv *investigation) diagnoseOutput(s Subject, trial *Trial, report *judge.Report) puzzle.Findings {
 	prober, canProbe := trial.Solution.Answer.(puzzle.Prober)
 	if canProbe && trial.outputIsComplete() && len(bytes.TrimSpace(trial.Output)) > 0 {
-		return inv.probe(prober, report)
+		return inv.probe(s, prober, report)
 	}
 	if trial.Ending != run.Finished && len(trial.Output) == 0 {
 		return puzzle.Findings{}
@@ -227,9 +264,9 @@ func (inv *investigation) diagnoseOutput(trial *Trial, report *judge.Report) puz
 }
 
 // probe lets the puzzle choose further inputs.
-func (inv *investigation) probe(prober puzzle.Prober, report *judge.Report) puzzle.Findings {
+func (inv *investigation) probe(s Subject, prober puzzle.Prober, report *judge.Report) puzzle.Findings {
 	findings := prober.Probe(func(in puzzle.Input) ([]byte, bool) {
-		trial := inv.try(inv.subject, in)
+		trial := inv.try(s, in)
 		if trial == nil {
 			return nil, false
 		}

@@ -191,7 +191,7 @@ func TestLineEndsAreDroppedByKind(t *testing.T) {
 func TestEachReasonForACompileErrorHasItsOwnWords(t *testing.T) {
 	said := map[string]bool{}
 	for _, reason := range []run.CompileReason{run.Rejected, run.ArraysTooLarge, run.SavedAsUTF16, run.CompilerTimedOut, run.CompilerOutOfMemory} {
-		m := CompileMistake(&run.CompileError{Reason: reason})
+		m := CompileMistake(&run.CompileError{Reason: reason, Source: &run.Source{}})
 		what := m.What.In(i18n.English)
 		if said[what] || m.Code != CompileErrorCode {
 			t.Errorf("reason %d gives %s: %q", reason, m.Code, what)

@@ -1,0 +1,157 @@
+package hint
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardtable/app/internal/run"
+)
+
+var (
+	// afterType matches what stands on a line before a name that is declared there.
+	afterType = regexp.MustCompile(`(?:^|[;{}])\s*(\w[\w:]*)(?:<.*>|\s)[\w\s*]*(?:\w[^;()]*,\s*)?$`)
+	// afterStruct does so for a variable that follows its struct, as in } hands[4];
+	afterStruct = regexp.MustCompile(`\}\s*(?:\w[^;()=]*,\s*)?$`)
+)
+
+// A subscripted is a name and the brackets that follow it, in a declaration or in a use.
+type subscripted struct {
+	name    string
+	indexes []string
+	// start and end are its offsets.
+	start, end int
+}
+
+// upTo returns the name with its first indexes.
+func (s subscripted) upTo(count int) string {
+	written := s.name
+	for _, index := range s.indexes[:count] {
+		written += "[" + index + "]"
+	}
+	return written
+}
+
+// subscriptedIn returns those between two offsets whose name matches a pattern.
+func (c *code) subscriptedIn(start, end int, name string) (found []subscripted) {
+	for _, at := range regexp.MustCompile(`\b(`+name+`)\s*\[`).FindAllStringSubmatchIndex(c.bare[start:end], maxMatches) {
+		s := subscripted{name: c.bare[start+at[2] : start+at[3]], start: start + at[0], end: start + at[1] - 1}
+		for strings.HasPrefix(c.bare[s.end:], "[") {
+			var items []string
+			items, s.end = c.items(s.end)
+			s.indexes = append(s.indexes, strings.Join(items, ", "))
+		}
+		found = append(found, s)
+	}
+	return found
+}
+
+func (c *code) isDeclaration(s subscripted) bool {
+	const maxBefore = 500
+	lineStart, _ := c.span(c.lineAt(s.start))
+	before, after := c.bare[max(lineStart, s.start-maxBefore):s.start], strings.TrimSpace(c.bare[s.end:])
+	if match := afterType.FindStringSubmatch(before); match != nil {
+		return !slices.Contains([]string{"else", "return", "do", "cin", "cout"}, match[1])
+	}
+	return afterStruct.MatchString(before) && strings.IndexAny(after, ",;") == 0
+}
+
+// declarationOf returns the last declaration of an array before a use of it.
+func (c *code) declarationOf(use subscripted) (_ subscripted, ok bool) {
+	for _, s := range slices.Backward(c.subscriptedIn(0, use.start, use.name)) {
+		if c.isDeclaration(s) {
+			return s, true
+		}
+	}
+	return subscripted{}, false
+}
+
+// An access is one index in the use of an array.
+type access struct {
+	use, declaration subscripted
+	dimension        int
+}
+
+func (a access) index() string { return a.use.indexes[a.dimension] }
+
+// accesses returns those on a fault's line that may be the bad one. It returns
+// none if they are to several arrays.
+func (c *code) accesses(f *run.Fault) (found []access) {
+	if f.Kind != run.BadIndex && f.Kind != run.Overrun && f.Kind != run.BadAccess {
+		return nil
+	}
+	start, end := c.span(f.Line)
+	uses := c.subscriptedIn(start, end, `[A-Za-z_]\w*`)
+	if f.Kind == run.Overrun {
+		uses = c.subscriptedIn(start, end, f.Detail)
+		if uses == nil && c.mentions(f.Line, f.Detail) {
+			uses = []subscripted{{name: f.Detail, indexes: []string{""}, start: end}} // the array as a whole
+		}
+	}
+	for _, use := range uses {
+		declaration, ok := c.declarationOf(use)
+		if !ok || c.isDeclaration(use) {
+			continue
+		}
+		for i := range min(len(use.indexes), len(declaration.indexes)) {
+			if fits(f, use.indexes[i], declaration.indexes[i]) {
+				found = append(found, access{use, declaration, i})
+			}
+		}
+	}
+	if slices.ContainsFunc(found, func(a access) bool { return a.use.name != found[0].use.name }) {
+		return nil
+	}
+	return found
+}
+
+// fits reports whether an index and a size, as they are written, may be those of a fault.
+func fits(f *run.Fault, index, size string) bool {
+	mayBe := func(written string, value int64) bool {
+		number, err := strconv.ParseInt(written, 10, 64)
+		return err != nil || number == value
+	}
+	return f.Kind != run.BadIndex || mayBe(index, f.Index) && mayBe(size, f.Length)
+}
+
+func (c *code) mentions(line int, name string) bool {
+	start, end := c.span(line)
+	return regexp.MustCompile(`\b` + name + `\b`).MatchString(c.bare[start:end])
+}
+
+// origin returns the line that gives an index variable its value before a use: one
+// that assigns it the very index, or else the last that changes it. It is 0 if there is none.
+func (c *code) origin(variable string, use subscripted, f *run.Fault) int {
+	patterns := []string{`\b` + variable + `\s*(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--|>>)\s*` + variable + `\b`}
+	if f.Kind == run.BadIndex && f.Index != 0 {
+		patterns = slices.Insert(patterns, 0, fmt.Sprintf(`\b%s\s*=\s*%d\s*;`, variable, f.Index))
+	}
+	for _, pattern := range patterns {
+		if found := regexp.MustCompile(pattern).FindAllStringIndex(c.bare[:use.start], -1); found != nil {
+			return c.lineAt(found[len(found)-1][0])
+		}
+	}
+	return 0
+}
+
+// Enlarge returns the source with more room in the array of a fault, and that
+// array as it is declared. The source is nil if the array is not known, or if
+// room cannot help.
+func Enlarge(source *run.Source, f *run.Fault) (enlarged []byte, declared string) {
+	const spare, maxIndex = 128, 10_000
+	c := newCode(source)
+	accesses := c.accesses(f)
+	if accesses == nil || f.Index < 0 || f.Index > maxIndex {
+		return nil, ""
+	}
+	array := accesses[0].declaration
+	larger := array
+	larger.indexes = slices.Clone(array.indexes)
+	for _, a := range accesses {
+		larger.indexes[a.dimension] = fmt.Sprintf("(%s) + %d", array.indexes[a.dimension], f.Index+spare)
+	}
+	all := len(array.indexes)
+	return []byte(replaced(c.text, array.start, array.end, larger.upTo(all))), Shorten(array.upTo(all))
+}

@@ -1,0 +1,104 @@
+package hint
+
+import (
+	"regexp"
+	"slices"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/run"
+)
+
+var (
+	dividesByZero = i18n.Text{EN: "The program divides by zero.", ZH: "程序除以了 0。"}
+	indexOrigin   = i18n.Text{EN: "{0}, which line {1} uses in an index of {2}, gets a value here.", ZH: "第 {1} 行 {2} 的下标用到了 {0}，它在这里被赋值。"}
+	declaredAs    = i18n.Text{EN: "The array that line {1} uses is declared here as {0}, and indexes start at 0.", ZH: "第 {1} 行用到的数组在这里定义为 {0}，注意下标是从 0 开始的。"}
+	tooSmall      = i18n.Text{EN: "{0} is too small for what line {1} does with it.", ZH: "{0} 开小了，不够第 {1} 行使用。"}
+
+	// variableName skips members, and the names of functions and arrays.
+	variableName = regexp.MustCompile(`(?:^|[^\w.'])([A-Za-z_]\w*)\b(?:$|[^\[(.'])`)
+)
+
+// OfFault says in one sentence what the checked build or Python stopped at.
+func OfFault(source *run.Source, f *run.Fault) i18n.Phrase { return newCode(source).describe(f) }
+
+func (c *code) describe(f *run.Fault) i18n.Phrase {
+	switch f.Kind {
+	case run.BadIndex:
+		return c.describeIndex(f)
+	case run.BadPosition:
+		return i18n.Text{
+			EN: "The position {0} is outside a string or a vector of length {1}.",
+			ZH: "位置 {0} 越界了，这个 string 或 vector 的长度是 {1}。",
+		}.With(f.Index, f.Length)
+	case run.BadElement:
+		return i18n.Text{EN: "The program asks a string or a container for an element that it does not have.", ZH: "访问了 string 或容器里不存在的元素。"}
+	case run.UnsetIndex:
+		return i18n.Text{EN: "An index was never given a value.", ZH: "用作下标的变量没有赋初值。"}
+	case run.StackOverflow:
+		return i18n.Text{EN: "The stack overflows.", ZH: "栈溢出了。"}
+	case run.DivisionByZero:
+		return dividesByZero
+	case run.BadShift:
+		return i18n.Text{EN: "A number is shifted by {0} bits, which its type does not allow.", ZH: "把一个数移动了 {0} 位，超出了它的类型允许的范围。"}.With(f.Index)
+	case run.MissingReturn:
+		return i18n.Text{EN: "A function ends without returning a value, which goes wrong at -O2.", ZH: "函数没有 return 就结束了，开 -O2 时会出错。"}
+	case run.Thrown:
+		return i18n.Text{EN: "The program stops with the exception {0}.", ZH: "程序抛出了异常 {0}。"}.With(Shorten(f.Detail))
+	case run.Exception:
+		return explain(pythonExceptions, pythonStopped, f.Detail, c.line(f.Line))
+	}
+	// An index that is far out lands beside some other variable, which the sanitizer then names.
+	if f.Kind == run.Overrun && c.mentions(f.Line, f.Detail) {
+		return i18n.Text{EN: "The program reads or writes outside {0}.", ZH: "读写超出了 {0} 的范围。"}.With(f.Detail)
+	}
+	return i18n.Text{EN: "The program reads or writes memory that is not its own, such as that past an array's end.", ZH: "访问了不该访问的内存，比如数组之外的位置。"}
+}
+
+func (c *code) describeIndex(f *run.Fault) i18n.Phrase {
+	if f.Length == 0 {
+		return i18n.Text{EN: "The index {0} is outside its array.", ZH: "下标 {0} 越界了。"}.With(f.Index)
+	}
+	accesses := c.accesses(f)
+	if accesses == nil {
+		return i18n.Text{EN: "The index {0} is outside an array of {1}.", ZH: "下标 {0} 越界了，这个数组的长度是 {1}。"}.With(f.Index, f.Length)
+	}
+	first := accesses[0]
+	array := first.use.upTo(first.dimension)
+	if slices.ContainsFunc(accesses, func(a access) bool { return a.use.upTo(a.dimension) != array }) {
+		return i18n.Text{
+			EN: "The index {0} is outside an array of {1}, in a use of {2}.",
+			ZH: "使用 {2} 时下标 {0} 越界了，这一维的长度是 {1}。",
+		}.With(f.Index, f.Length, first.use.name)
+	}
+	return i18n.Text{
+		EN: "The index {0} is outside an array of {1}: {2} has only the indexes 0 to {3}.",
+		ZH: "下标 {0} 越界了：{2} 的长度是 {1}，下标只能从 0 到 {3}。",
+	}.With(f.Index, f.Length, Shorten(array), f.Length-1)
+}
+
+// faultLeads returns the line of the fault. For an array, the mistake is as
+// often where the index comes from, or where the array is declared.
+func (c *code) faultLeads(e Evidence) []lead {
+	f := e.Fault
+	if f == nil || f.Line == 0 {
+		return nil
+	}
+	leads := []lead{{Hint{Line: f.Line, Message: c.describe(f), RepeatsCause: true}, symptom}}
+	accesses := c.accesses(f)
+	if accesses == nil {
+		return leads
+	}
+	array := accesses[0].declaration
+	line, declared := c.lineAt(array.start), Shorten(array.upTo(len(array.indexes)))
+	if e.NeedsLargerArray {
+		leads = append(leads, newLead(symptom, line, tooSmall.With(declared, f.Line)))
+	}
+	for _, a := range accesses {
+		for _, variable := range variableName.FindAllStringSubmatch(a.index(), maxHints) {
+			if origin := c.origin(variable[1], a.use, f); origin > 0 {
+				leads = append(leads, newLead(symptom, origin, indexOrigin.With(variable[1], f.Line, a.use.name)))
+			}
+		}
+	}
+	return append(leads, newLead(doubtful, line, declaredAs.With(declared, f.Line)))
+}

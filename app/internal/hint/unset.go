@@ -1,0 +1,123 @@
+package hint
+
+import (
+	"regexp"
+	"strings"
+
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/run"
+)
+
+var (
+	mayBeUnset = i18n.Text{
+		EN: "{0} may be used before it has been given a value, and then holds whatever was left in memory.",
+		ZH: "{0} 可能还没赋值就被使用了，这时它的值是不确定的。",
+	}
+	startsUnset = i18n.Text{
+		EN: "{0} is declared inside a function without a value, so it need not start at 0.",
+		ZH: "{0} 定义在函数里，又没有赋初值，所以它一开始不一定是 0。",
+	}
+	aVariable = i18n.Text{EN: "A variable", ZH: "有一个变量"}
+
+	quotedName = regexp.MustCompile(`'\*?([A-Za-z_]\w*)[^']*'`)
+	// plainDeclaration matches a statement that declares numbers or characters.
+	// Its groups are a word that makes them start at 0, and the declarators.
+	plainDeclaration = regexp.MustCompile(`\b(static\s+)?(?:(?:unsigned|long|short|int|char|bool|double|ll)\s+)+(\w[^;()]*);`)
+	// unsetDeclarator matches a declarator without a value.
+	unsetDeclarator = regexp.MustCompile(`^\s*([A-Za-z_]\w*)\s*(?:\[[^\]]*\]\s*)*$`)
+)
+
+// A local is a variable that is declared in a function without a value.
+type local struct {
+	name string
+	line int
+	// isRead is set if the next mention reads input into it or clears it, and isAssigned if that is a plain assignment.
+	isRead, isAssigned bool
+}
+
+func (c *code) unsetLocals() (locals []local) {
+	for _, at := range plainDeclaration.FindAllStringSubmatchIndex(c.bare, maxMatches) {
+		if isStatic := at[2] >= 0; isStatic || !c.isInFunction(at[0]) {
+			continue
+		}
+		for declarator := range strings.SplitSeq(c.bare[at[4]:at[5]], ",") {
+			match := unsetDeclarator.FindStringSubmatch(declarator)
+			if match == nil || len(locals) >= maxMatches {
+				continue
+			}
+			mention := regexp.MustCompile(`(>>|[^&]&|",|(?:memset|fill|gets|getline|strcpy)\s*\()?\s*\b` + match[1] + `\b\s*(=[^=])?`)
+			if next := mention.FindStringSubmatch(c.bare[at[1]:]); next != nil {
+				locals = append(locals, local{name: match[1], line: c.lineAt(at[4]), isRead: next[1] != "", isAssigned: next[2] != ""})
+			}
+		}
+	}
+	return locals
+}
+
+// isInFunction reports whether the innermost brace round an offset opens a block of statements, and not a struct.
+func (c *code) isInFunction(offset int) bool {
+	for depth := 0; offset > 0; offset-- {
+		switch c.bare[offset-1] {
+		case '}':
+			depth++
+		case '{':
+			depth--
+		}
+		if depth < 0 {
+			before := strings.TrimSpace(c.bare[:offset-1])
+			return strings.HasSuffix(before, ")") || strings.HasSuffix(before, "else") || strings.HasSuffix(before, "do")
+		}
+	}
+	return false
+}
+
+// unsetLeads returns the warnings of unset variables, each at the declaration,
+// where it is mended. Compilers miss most arrays and some counters, so if runs
+// show an unset value, the declarations without one are leads too.
+func (c *code) unsetLeads(e Evidence) (leads []lead) {
+	if c.isPython {
+		return nil
+	}
+	locals := c.unsetLocals()
+	for _, w := range e.Warnings {
+		if isOfUnsetValue(w) {
+			leads = append(leads, unsetWarning(w, locals, e))
+		}
+	}
+	for _, l := range locals {
+		switch {
+		case !e.UsesUnsetValue || l.isRead:
+		case l.isAssigned:
+			leads = append(leads, newLead(doubtful, l.line, startsUnset.With(l.name)))
+		default:
+			leads = append(leads, newLead(slip, l.line, startsUnset.With(l.name)))
+		}
+	}
+	return leads
+}
+
+func isOfUnsetValue(w run.Diagnostic) bool { return strings.HasSuffix(w.Option, "uninitialized") }
+
+func unsetWarning(w run.Diagnostic, locals []local, e Evidence) lead {
+	variable, message := local{line: w.Line}, mayBeUnset.With(aVariable)
+	if match := quotedName.FindStringSubmatch(w.Message); match != nil {
+		message = mayBeUnset.With(match[1])
+		for _, l := range locals {
+			if l.name == match[1] && l.line <= w.Line {
+				variable = l
+			}
+		}
+	}
+	// A variable that is assigned first is mostly set by a chain of ifs, which
+	// covers every card, although the compiler cannot know that.
+	r := doubtful
+	switch {
+	case w.Option == "uninitialized", e.UsesUnsetValue && !variable.isAssigned:
+		r = slip
+	case e.UsesUnsetValue:
+		r = symptom
+	case e.UsesNoUnsetValue:
+		r = harmless
+	}
+	return newLead(r, variable.line, message)
+}

@@ -1,0 +1,64 @@
+package run
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// warningFlags ask for the warnings that may explain a wrong answer. Every
+// compiler from GCC 4.9 on takes them: Clang is told to pass over those that it
+// does not know.
+func (c compiler) warningFlags() []string {
+	if slices.Contains(c.userFlags, "-Werror") {
+		return nil // they would fail a source that the user's own flags build
+	}
+	return []string{"-Wall", "-Wextra", "-Wshadow", "-Wlogical-op", "-Wno-unknown-warning-option"}
+}
+
+// A Diagnostic is what a compiler says of one place in a source.
+type Diagnostic struct {
+	// Line and Column are counted from 1. Column is 0 if it is not known.
+	Line, Column int
+	Message      string
+	// Option names a warning, such as "parentheses" for -Wparentheses. It may be "".
+	Option string
+	// NoteLine is the line of the first note that follows, or 0.
+	NoteLine int
+}
+
+var (
+	// diagnosticLine has the groups line, column, severity, message and option.
+	diagnosticLine = regexp.MustCompile(`^` + mainName + `\.(?:c|cpp|py):(\d+):(?:(\d+):)? (?:fatal )?` +
+		`(error|warning|note|SyntaxWarning): (.*?)(?: \[(?:-W([\w+-]+)=?\d*|-f[\w-]+|enabled by default)\])?$`)
+	diagnosticElsewhere = regexp.MustCompile(`^\S.*: (?:error|warning): `)
+)
+
+// Warnings returns those that the program's build gave on the source's own lines.
+func (p *Program) Warnings() []Diagnostic {
+	return parseDiagnostics(p.buildLog, "warning", "SyntaxWarning")
+}
+
+// parseDiagnostics returns those of a log that have one of the severities.
+func parseDiagnostics(log string, severities ...string) (found []Diagnostic) {
+	awaitsNote := false
+	for line := range strings.Lines(log) {
+		match := diagnosticLine.FindStringSubmatch(strings.TrimRight(line, "\r\n"))
+		if match == nil {
+			awaitsNote = awaitsNote && !diagnosticElsewhere.MatchString(line)
+			continue
+		}
+		d, severity := Diagnostic{Message: match[4], Option: match[5]}, match[3]
+		d.Line, _ = strconv.Atoi(match[1])
+		d.Column, _ = strconv.Atoi(match[2])
+		if severity == "note" && awaitsNote {
+			found[len(found)-1].NoteLine = d.Line
+		}
+		awaitsNote = slices.Contains(severities, severity)
+		if awaitsNote {
+			found = append(found, d)
+		}
+	}
+	return found
+}

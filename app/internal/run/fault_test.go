@@ -1,0 +1,51 @@
+package run
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestFaultsAreReadFromStandardError(t *testing.T) {
+	const thrown = "terminate called after throwing an instance of "
+	for stderr, want := range map[string]Fault{
+		"solution.cpp:7:9: runtime error: index 13 out of bounds for type 'int [13]'":                   {Kind: BadIndex, Line: 7, Index: 13, Length: 13},
+		"solution.cpp:7:9: runtime error: index 18446744073709551615 out of bounds for type 'int[4]'":   {Kind: BadIndex, Line: 7, Index: -1, Length: 4},
+		"solution.cpp:7:9: runtime error: index 9 out of bounds for type 'int [*]'":                     {Kind: BadIndex, Line: 7, Index: 9},
+		"solution.cpp:7:9: runtime error: index -16843010 out of bounds for type 'int [13]'":            {Kind: UnsetIndex, Line: 7},
+		"solution.c:2:1: runtime error: division by zero":                                               {Kind: DivisionByZero, Line: 2},
+		"solution.c:2:1: runtime error: shift exponent 40 is too large for 32-bit type 'int'":           {Kind: BadShift, Line: 2, Index: 40},
+		"#3 solution.cpp:9\n [80, 82) 's' (line 8) <== Memory access at offset 82 overflows this":       {Kind: Overrun, Line: 9, Detail: "s"},
+		"0x1 is located 0 bytes to the right of global variable 'g' defined in":                         {Kind: Overrun, Detail: "g"},
+		"Assertion '__n < this->size()' failed.\n #5 solution.cpp:13":                                   {Kind: BadElement, Line: 13},
+		thrown + "'std::out_of_range'\n what(): substr: __pos (which is 5) > this->size() (which is 2)": {Kind: BadPosition, Index: 5, Length: 2},
+		thrown + "'std::out_of_range'\n what(): stoi":                                                   {Kind: Thrown, Detail: "std::out_of_range"},
+		"==1==ERROR: AddressSanitizer: heap-buffer-overflow\n #0 solution.cpp:4":                        {Kind: BadAccess, Line: 4},
+		"==1==ERROR: AddressSanitizer: SEGV on unknown address":                                         {Kind: BadAccess},
+		"==1==ERROR: AddressSanitizer: ABRT on unknown address":                                         {},
+		"  File \"solution.py\", line 3, in f\nKeyError: 'T'\n":                                         {Kind: Exception, Line: 3, Detail: "KeyError: 'T'"},
+		"debug: 52": {},
+	} {
+		var got Fault
+		if found := findFault(stderr); found != nil {
+			got = *found
+		}
+		if got != want {
+			t.Errorf("%q: got %+v, want %+v", stderr, got, want)
+		}
+	}
+}
+
+func TestOnlyWarningsOnTheSourcesOwnLinesAreRead(t *testing.T) {
+	const log = "solution.cpp: In function 'int main()':\r\n" +
+		"solution.cpp:4:9: warning: too few [x] [-Wformat=]\r\n" +
+		"    4 | solution.cpp:1:1: warning: quoted\r\n" +
+		"solution.cpp:2:5: note: here\r\n" +
+		"solution.cpp:6:1: warning: old [enabled by default]\n" +
+		"/usr/include/vector:70:1: warning: theirs [-Wextra]\n" +
+		"solution.cpp:9:1: note: of theirs\n" +
+		"solution.py:3: SyntaxWarning: is\n"
+	want := []Diagnostic{{4, 9, "too few [x]", "format", 2}, {6, 1, "old", "", 0}, {3, 0, "is", "", 0}}
+	if got := (&Program{buildLog: log}).Warnings(); !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
