@@ -11,9 +11,8 @@ import (
 )
 
 var (
-	compilerSays = i18n.Text{EN: "The compiler says: {0}.", ZH: "编译器报错：{0}。"}
-	pythonSays   = i18n.Text{EN: "Python says: {0}.", ZH: "Python 报错：{0}。"}
-	noSemicolon  = i18n.Text{EN: "A ; seems to be missing.", ZH: "这里好像少了一个分号。"}
+	ownWords    = i18n.Text{EN: "{0}.", ZH: "{0}。"}
+	noSemicolon = i18n.Text{EN: "A ; seems to be missing.", ZH: "这里好像少了一个分号。"}
 
 	chinesePunctuation = i18n.Text{
 		EN: "{0} is Chinese punctuation; switch the keyboard to English, and type {1} instead.",
@@ -68,8 +67,8 @@ var compileErrors = []wording{
 		ZH: "少了一个右大括号，可能在这里，也可能在前面。",
 	}},
 	{`^.*narrow`, i18n.Text{
-		EN: "A value in braces does not have the type that it is stored as; write 1000000000 for 1e9, or add a cast.",
-		ZH: "大括号里的值和要存放的类型不一致；比如 1e9 要写成 1000000000，或者加上强制类型转换。",
+		EN: "A value in braces does not have the type that it is stored as (narrowing); write 1000000000 for 1e9, or add a cast.",
+		ZH: "大括号里的值和要存放的类型不一致（narrowing）；比如 1e9 要写成 1000000000，或者加上强制类型转换。",
 	}},
 	{"^undefined reference to .(?:main|WinMain)", i18n.Text{
 		EN: "The program has no function main; check its spelling.",
@@ -98,7 +97,7 @@ func OfCompileError(e *run.CompileError) []Hint {
 	if hints == nil || e.Line < hints[0].Line {
 		hints = append([]Hint{c.errorHint(e.Diagnostic)}, hints...)
 	}
-	hints[0].RepeatsCause = true
+	hints[0].RepeatsCause = hints[0].Message != noSemicolon || hints[0].Line == e.Line
 	return hints[:min(len(hints), maxHints)]
 }
 
@@ -106,11 +105,7 @@ func (c *code) errorHint(d run.Diagnostic) Hint {
 	if expectsSemicolon.MatchString(d.Message) {
 		return Hint{Line: c.lineLackingSemicolon(d), Message: noSemicolon}
 	}
-	fallback := compilerSays
-	if c.isPython {
-		fallback = pythonSays
-	}
-	return Hint{Line: d.Line, Message: explain(compileErrors, fallback, d.Message, c.line(d.Line))}
+	return Hint{Line: d.Line, Message: explain(compileErrors, ownWords, d.Message, c.line(d.Line))}
 }
 
 // lineLackingSemicolon returns the line before if the compiler stumbled over a line's first word.

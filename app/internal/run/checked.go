@@ -10,9 +10,10 @@ var sanitizerEnv = []string{"ASAN_OPTIONS=detect_leaks=0:allocator_may_return_nu
 
 // findChecked returns the profile with the most run-time checks that the compiler has.
 func (t *toolchain) findChecked(ctx context.Context) *profile {
-	plain := []string{"-O0"}
-	// GCC before 7 refuses these.
-	if newer := []string{"-O0", "-Wduplicated-cond", "-Wduplicated-branches"}; t.probe(ctx, &profile{flags: newer}).ok() {
+	plain := []string{"-O0", "-Wlogical-op"}
+	// GCC before 7 refuses these. Clang passes over the warnings that it does not know.
+	newer := slices.Concat(plain, []string{"-Wduplicated-cond", "-Wduplicated-branches", "-Wimplicit-fallthrough"})
+	if t.probe(ctx, &profile{flags: newer}).ok() {
 		plain = newer
 	}
 	sanitize := []string{

@@ -37,7 +37,8 @@ const (
 var (
 	pythonError = regexp.MustCompile(`(?s)` + mainName + `\.py"?, line (\d+)(?:.*\n([A-Za-z]*Error: [^\n]*))?`)
 	anyError    = regexp.MustCompile(`(?m)(?:undefined reference|[A-Za-z]*[Ee]rror:).*`)
-	errorLine   = regexp.MustCompile(`(?m)^\S.*(?:undefined reference|error:)`)
+	errorLine   = regexp.MustCompile(`^\S.*(?:undefined reference|error:)`)
+	warningLine = regexp.MustCompile(`^\S+: warning: `)
 	// libraryUse matches the line of the source that led to an error in a library's header.
 	libraryUse = regexp.MustCompile(`(?m)^` + mainName + `\.cpp:(\d+):[\d:]* +(?:required from|note: in instantiation)`)
 
@@ -49,7 +50,7 @@ var (
 
 func newCompileError(s *Source, result toolResult) *CompileError {
 	const maxLogKept = 16 << 10
-	log := withoutLeadingWarnings(result.log)
+	log := withoutWarnings(result.log)
 	log = strings.ToValidUTF8(log[:min(len(log), maxLogKept)], "")
 	return &CompileError{
 		Reason:     compileReason(result),
@@ -63,7 +64,7 @@ func firstError(log string) Diagnostic {
 	if errors := parseDiagnostics(log, "error"); errors != nil {
 		return errors[0]
 	}
-	first := Diagnostic{Message: strings.TrimSpace(anyError.FindString(withoutLeadingWarnings(log)))}
+	first := Diagnostic{Message: strings.TrimSpace(anyError.FindString(withoutWarnings(log)))}
 	if match := pythonError.FindStringSubmatch(log); match != nil {
 		first.Line, _ = strconv.Atoi(match[1])
 		first.Message = cmp.Or(strings.TrimSpace(match[2]), first.Message)
@@ -87,10 +88,15 @@ func compileReason(result toolResult) CompileReason {
 	return Rejected
 }
 
-// withoutLeadingWarnings makes a log start with its first error, as only its start is shown.
-func withoutLeadingWarnings(log string) string {
-	if at := errorLine.FindStringIndex(log); at != nil && strings.Contains(log[:at[0]], "warning:") {
-		return log[at[0]:]
+// withoutWarnings leaves out of a log each warning, and all that follows it up to the next error.
+func withoutWarnings(log string) string {
+	var kept strings.Builder
+	inWarning := false
+	for line := range strings.Lines(log) {
+		inWarning = warningLine.MatchString(line) || inWarning && !errorLine.MatchString(line)
+		if !inWarning {
+			kept.WriteString(line)
+		}
 	}
-	return log
+	return kept.String()
 }

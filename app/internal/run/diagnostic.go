@@ -7,14 +7,13 @@ import (
 	"strings"
 )
 
-// warningFlags ask for the warnings that may explain a wrong answer. Every
-// compiler from GCC 4.9 on takes them: Clang is told to pass over those that it
-// does not know.
+// warningFlags ask for the warnings that may explain a wrong answer. Clang and
+// every GCC from 4.9 on know them; the checked build asks for more.
 func (c compiler) warningFlags() []string {
 	if slices.Contains(c.userFlags, "-Werror") {
 		return nil // they would fail a source that the user's own flags build
 	}
-	return []string{"-Wall", "-Wextra", "-Wshadow", "-Wlogical-op", "-Wno-unknown-warning-option"}
+	return []string{"-Wall", "-Wextra", "-Wshadow"}
 }
 
 // A Diagnostic is what a compiler says of one place in a source.

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	doesNotCompile = i18n.Text{EN: "The program does not compile. {0}", ZH: "程序编译失败。{0}"}
+	doesNotCompile = i18n.Text{EN: "The program does not compile: {0}", ZH: "程序编译失败：{0}"}
 	mendFirstError = i18n.Text{EN: "Mend this first, and compile again; further errors often go with it.", ZH: "请先改好这一处再编译；后面的错误常常会跟着消失。"}
 	lookForBulk    = i18n.Text{EN: "Look for a huge array with initial values, and check each #include.", ZH: "检查有没有带初值的超大数组，以及每个 #include 是否正确。"}
 	otherStandard  = i18n.Text{
@@ -35,6 +35,9 @@ func CompileMistake(e *run.CompileError) puzzle.Mistake {
 		m.Fix = shrinkArrays
 	default:
 		first := hint.OfCompileError(e)[0]
+		if !first.RepeatsCause {
+			first = hint.Hint{Line: e.Line, Message: i18n.Text{EN: "A ; seems to be missing before this line.", ZH: "这一行之前好像少了一个分号。"}}
+		}
 		m.What, m.Fix = onLine(e.Source, first.Line, doesNotCompile.With(first.Message)), mendFirstError
 	}
 	if e.CompilesAs != nil {
