@@ -34,10 +34,11 @@ var (
 func (c *console) dropFolder(ctx context.Context, path string) error {
 	var ownSource *roster.Source
 	err := c.inWorkspace(ctx, func(ctx context.Context, w *run.Workspace) error {
-		students, err := readRoster(w, path, "")
+		top, err := roster.Open(path, w.Dir())
 		if err != nil {
 			return err
 		}
+		students := roster.ReadClassOrStudent(top, catalog.All.Puzzles())
 		// What came in a zip goes with the workspace, and has no folder to save a failing test in.
 		if source := onlyOwnSource(students); source != nil && !strings.HasPrefix(source.Disk, w.Dir()) {
 			ownSource = source

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"context"
 	"regexp"
 	"slices"
 
@@ -8,13 +9,15 @@ import (
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/roster"
 	"cardtable/app/internal/run"
+	"cardtable/app/internal/stress"
 )
 
 var (
 	forOtherProblem = i18n.Text{EN: "it is named for another problem", ZH: "从名字看，它是另一道题的"}
 	notNamed        = i18n.Text{EN: "the student's {0} is named for this puzzle, and it is not", ZH: "这名学生的 {0} 才是按这道题命名的"}
 	contestTakes    = i18n.Text{EN: "a contest counts only {0}", ZH: "比赛时只认 {0}"}
-	andNoSample     = i18n.Text{EN: "{0}; it answers none of this puzzle's samples", ZH: "{0}；它也没有答对这道题的任何样例"}
+	andNoAnswer     = i18n.Text{EN: "{0}; nor does it answer this puzzle's sample", ZH: "{0}；它也没有答对这道题的样例"}
+	andNoProgram    = i18n.Text{EN: "{0}; nor does it compile", ZH: "{0}；它也无法通过编译"}
 )
 
 // A choice is what becomes of one of a student's sources.
@@ -22,7 +25,7 @@ type choice struct {
 	roster.Source
 	// against says why its name keeps it from being graded. It is nil if that does not.
 	against i18n.Phrase
-	// secondChance is set if it is graded all the same if it answers a sample.
+	// secondChance is set if it is graded all the same if its output shows it to be for the puzzle.
 	secondChance bool
 }
 
@@ -51,6 +54,33 @@ func choose(student roster.Student, p *puzzle.Puzzle, contest bool) (choices []c
 		choices = append(choices, c)
 	}
 	return choices
+}
+
+// attemptsPuzzle reports whether a program's output on the statement's sample is right,
+// or is surely that of a known mistake. The names of its data files do not matter.
+// Other samples prove less: programs for any problem print the 0 of a full deck.
+func attemptsPuzzle(ctx context.Context, s stress.Subject) (bool, error) {
+	sample := s.Puzzle.Samples[0].Input
+	trial, err := s.Try(ctx, sample)
+	if err != nil || trial.Ending == run.TimedOut {
+		return false, err
+	}
+	if trial.Passed() {
+		return true, nil
+	}
+	s, _, err = stress.RepairFiles(ctx, s, trial)
+	if err != nil {
+		return false, err
+	}
+	trial, err = s.Try(ctx, sample)
+	if err != nil || len(trial.Output) == 0 {
+		return false, err
+	}
+	report, err := trial.Diagnose()
+	if err != nil {
+		return false, err
+	}
+	return report.Passed || len(report.Causes) > 0 && !report.Weak, nil
 }
 
 // contestPaths returns the paths of the student's sources that a contest finds:

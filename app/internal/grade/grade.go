@@ -103,13 +103,14 @@ func (g grader) gradeStudent(ctx context.Context, student roster.Student) (resul
 			continue
 		}
 		r := &Result{Student: student.Name, Path: c.Path, Version: c.OwnPath}
-		switch err := g.gradeSource(ctx, c, r); {
+		leftOut, err := g.gradeSource(ctx, c, r)
+		switch {
 		case ctx.Err() != nil:
 			return nil, nil, ctx.Err()
 		case errors.Is(err, run.ErrNoCompiler):
 			return nil, nil, err
-		case errors.Is(err, errOtherProblem):
-			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: andNoSample.With(c.against)})
+		case leftOut != nil:
+			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: leftOut})
 			continue
 		case err != nil:
 			g.refuse(r, NotRun, puzzle.Mistake{Code: NotRunCode, What: couldNotGrade.With(i18n.Describe(err)), Fix: gradeAgain})
@@ -132,39 +133,39 @@ func (g grader) gradeStudent(ctx context.Context, student roster.Student) (resul
 	return results, skipped, nil
 }
 
-// errOtherProblem is a source that neither its name nor its output shows to be for the puzzle.
-var errOtherProblem = errors.New("the source is for another problem")
-
-func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (err error) {
+// gradeSource fills in r. If neither the source's name nor its output shows it to
+// be for the puzzle, it returns the reason to leave it out instead.
+func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (leftOut i18n.Phrase, err error) {
 	r.Source, err = run.ReadSource(c.Disk, c.Path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	program, err := g.workspace.Build(ctx, r.Source, g.Contest)
 	compileError, doesNotCompile := errors.AsType[*run.CompileError](err)
 	switch {
 	case doesNotCompile && c.secondChance:
-		return errOtherProblem
+		return andNoProgram.With(c.against), nil
 	case doesNotCompile:
 		r.CompilerLog, r.Hints = compileError.Log, hint.OfCompileError(compileError)
 		g.refuse(r, CompileError, stress.CompileMistake(compileError))
-		return nil
+		return nil, nil
 	case err != nil:
-		return err
+		return nil, err
 	}
+	subject := stress.NewSubject(g.Suite.Puzzle, program, g.Contest, g.TimeLimit)
 	if c.secondChance {
-		answers, err := stress.AnswersASample(ctx, program, g.Suite.Puzzle, g.TimeLimit)
+		attempts, err := attemptsPuzzle(ctx, subject)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if !answers {
-			return errOtherProblem
+		if !attempts {
+			return andNoAnswer.With(c.against), nil
 		}
 	}
 	if program.Standard != nil {
 		r.Notes = append(r.Notes, program.Standard.Note())
 	}
-	return g.test(ctx, stress.NewSubject(g.Suite.Puzzle, program, g.Contest, g.TimeLimit), r)
+	return nil, g.test(ctx, subject, r)
 }
 
 // refuse gives every test the same mark, for one reason.

@@ -12,6 +12,7 @@ import (
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/roster"
 	"cardtable/app/internal/run"
+	"cardtable/app/internal/stress"
 )
 
 var poker = catalog.All.ByID("poker")
@@ -26,7 +27,8 @@ int main(void) {
 	while (n-- && scanf("%s", card) == 1) missing -= !held[card[0]][card[1]]++;
 	printf("%d\n", missing);
 }`
-	otherProblem = "#include <stdio.h>\nint main(void) { getchar(); puts(\"-1\"); }"
+	// otherProblem happens to be right on a full deck.
+	otherProblem = "#include <stdio.h>\nint main(void) { int n, m; scanf(\"%d\", &n); puts(\"0\"); }"
 )
 
 var (
@@ -117,9 +119,9 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 		"Di (second_try.c) 40 duplicates-counted",
 		"Fay 0 missing",
 		"-Bo/bridge.c: it is named for another problem",
-		"-Bo/chain.c: the student's poker.c is named for this puzzle, and it is not; it answers none of this puzzle's samples",
-		"-Cy/chain/chain.c: it is named for another problem; it answers none of this puzzle's samples",
-		"-Ed-bridge.c: it is named for another problem; it answers none of this puzzle's samples",
+		"-Bo/chain.c: the student's poker.c is named for this puzzle, and it is not; nor does it answer this puzzle's sample",
+		"-Cy/chain/chain.c: it is named for another problem; nor does it answer this puzzle's sample",
+		"-Ed-bridge.c: it is named for another problem; nor does it answer this puzzle's sample",
 	)
 	if got, want := class.Results[4].Summary(i18n.English), "There is no source file for this puzzle, only chain/chain.c."; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -142,6 +144,9 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 		"Gus.c":                withFiles(right, `D:\作业\poker.in`, `no folder/out.txt`),
 		"Hal.c":                withFiles(right, "Poker.in", "poker.out"),
 		"Ida.c":                withFiles(countsCopies, "poker.in", "poker.out") + `// "D:/poker.in"`,
+		"Jo/poke/poke.c":       withFiles(right, "poke.in", "poke.out"),
+		"Kim/chain/chain.c":    withFiles(otherProblem, "chain.in", "chain.out"),
+		"Kim/sticks/sticks.c":  "int main(",
 	}.grade(t, PackSuite(poker, 1), true)
 	expect(t, class,
 		"Ann 100",
@@ -153,10 +158,27 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 		"Gus 0/100 wrong-file",
 		"Hal 0/100 wrong-file",
 		"Ida 40 duplicates-counted",
+		"Jo 0/100 wrong-file wrong-file",
+		"Kim 0 missing",
 		"-Ann/poker/poker(1).c: a contest counts only poker/poker.c",
+		"-Kim/chain/chain.c: it is named for another problem; nor does it answer this puzzle's sample",
+		"-Kim/sticks/sticks.c: it is named for another problem; nor does it compile",
 	)
 	if got := class.Results[2].Summary(i18n.English); !strings.HasSuffix(got, "Scores 0; would be 100 with the right files.") {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAKnownMistakeShowsWhichPuzzleASourceIsFor(t *testing.T) {
+	uva := catalog.All.ByID("uva555")
+	misprint := strings.ReplaceAll(string(uva.Solve(uva.Samples[0].Input).AppendOutput(nil, 0)), "T", "10")
+	class := files{
+		"Ann/cards/cards.c": fmt.Sprintf("#include <stdio.h>\nint main(void) { getchar(); printf(%q); }", misprint),
+		"Bo/chain/chain.c":  otherProblem,
+		"Cy/poker.c":        right,
+	}.grade(t, &Suite{Puzzle: uva, Tests: []Test{{Case: stress.NewCase(uva, uva.Samples[0].Input)}}}, false)
+	if class.Results[0].Path != "Ann/cards/cards.c" || len(class.Skipped) != 2 {
+		t.Errorf("left out %v, want all but Ann's", class.Skipped)
 	}
 }
 

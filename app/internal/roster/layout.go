@@ -19,20 +19,21 @@ type layout struct {
 	problems map[string]bool
 }
 
-// findProblems collects the folders like chain/chain.cpp. A student's own can look
-// the same, so one counts only if it stands beside a puzzle's folder, or recurs.
-func (l *layout) findProblems(top *Entry) {
-	seen := map[string]bool{}
-	for folder := range top.all() {
-		besidePuzzle := slices.ContainsFunc(folder.children, l.isWorkFolder)
-		for _, e := range folder.childrenThat(holdsNamesake) {
-			name := strings.ToLower(e.BareName())
-			if !l.workName.MatchString(name) && (besidePuzzle || seen[name]) {
-				l.problems[name] = true
+// findProblems collects the folders like chain/chain.cpp within the entries. A student's
+// own can look the same, so one counts only if it stands beside a puzzle's folder.
+func (l *layout) findProblems(entries ...*Entry) {
+	problems := map[string]bool{}
+	for _, e := range entries {
+		for folder := range e.all() {
+			if !slices.ContainsFunc(folder.children, l.isWorkFolder) {
+				continue
 			}
-			seen[name] = true
+			for _, problem := range folder.childrenThat(holdsNamesake) {
+				problems[strings.ToLower(problem.BareName())] = true
+			}
 		}
 	}
+	l.problems = problems
 }
 
 // holdsNamesake reports whether a folder holds a source of its own name.

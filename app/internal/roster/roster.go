@@ -50,20 +50,44 @@ type Skipped struct {
 	Reason i18n.Phrase
 }
 
-// Read finds the students in a tree, which it changes. puzzles are all that a
-// file may be named for. dataDir, unless it is "", holds test data and no student.
+// Read finds the students in a class's tree, which it changes. puzzles are all that
+// a file may be named for. dataDir, unless it is "", holds test data and no student.
 func Read(top *Entry, puzzles []*puzzle.Puzzle, dataDir string) *Roster {
-	r := &reader{puzzles: puzzles, dataDir: dataDir}
-	r.layout = layout{workName: workNamePattern(puzzles), problems: map[string]bool{}}
+	r := newReader(top, puzzles, dataDir)
+	r.addClass(top)
+	return &r.Roster
+}
+
+// ReadClassOrStudent is [Read] for a tree that may also be one student's own folder.
+func ReadClassOrStudent(top *Entry, puzzles []*puzzle.Puzzle) *Roster {
+	r := newReader(top, puzzles, "")
+	r.findProblems(top)
+	r.Personal = r.isMostlyWork(top)
+	if r.Personal {
+		r.addStudent(top.BareName(), top)
+	} else {
+		r.addClass(top)
+	}
+	return &r.Roster
+}
+
+type reader struct {
+	Roster
+	layout
+	puzzles []*puzzle.Puzzle
+	dataDir string
+}
+
+// newReader returns a reader that has skipped all that is no student's source.
+func newReader(top *Entry, puzzles []*puzzle.Puzzle, dataDir string) *reader {
+	r := &reader{puzzles: puzzles, dataDir: dataDir, layout: layout{workName: workNamePattern(puzzles)}}
 	r.setAside(top, true)
 	r.skipOtherFiles(top)
-	r.findProblems(top)
-	if r.isMostlyWork(top) {
-		r.Personal = true
-		r.addStudent(top.BareName(), top)
-		return &r.Roster
-	}
+	return r
+}
 
+func (r *reader) addClass(top *Entry) {
+	r.findProblems(top.children...)
 	places := r.students(top, nil)
 	shared := sharedStart(places)
 	places = withoutSharedEnd(places, len(shared))
@@ -78,14 +102,6 @@ func Read(top *Entry, puzzles []*puzzle.Puzzle, dataDir string) *Roster {
 		}
 		r.addStudent(name, p.entry())
 	}
-	return &r.Roster
-}
-
-type reader struct {
-	Roster
-	layout
-	puzzles []*puzzle.Puzzle
-	dataDir string
 }
 
 func (r *reader) addStudent(name string, e *Entry) {

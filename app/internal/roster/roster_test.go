@@ -63,7 +63,7 @@ func read(t failer, name, scratch string) *Roster {
 	t.Helper()
 	top, err := Open(name, scratch)
 	must(t, err)
-	return Read(top, catalog.All.Puzzles(), "")
+	return ReadClassOrStudent(top, catalog.All.Puzzles())
 }
 
 // describe writes a roster as "Ann=poker.cpp Bo= -notes.txt", with ! after another problem's source.
@@ -115,6 +115,14 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 		{"a wrapper named for the puzzle", "poker/Ann.cpp poker/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
 		{"folders named as their sources", "all/Ann/Ann.cpp all/Bo/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
 		{"groups", "一班/甲/poker.cpp 二班/丙/poker.cpp", "一班/甲=poker.cpp 二班/丙=poker.cpp"},
+		{
+			"the same numbers in two groups", "a/01/01.cpp a/02/02.cpp b/01/01.cpp b/02/02.cpp",
+			"a/01=01.cpp a/02=02.cpp b/01=01.cpp b/02=02.cpp",
+		},
+		{
+			"the coach's solution among the students", "Ann/Ann.cpp Bo/a.cpp Cy/a.cpp Di/a.cpp poker/poker.cpp",
+			"Ann=Ann.cpp Bo=a.cpp Cy=a.cpp Di=a.cpp poker=poker.cpp",
+		},
 		{"groups of loose files", "a/Ann.cpp a/Bo.cpp b/Cy.cpp b/Di.cpp", "a/Ann=Ann.cpp a/Bo=Bo.cpp b/Cy=Cy.cpp b/Di=Di.cpp"},
 		{"a group among students", "Ann.cpp late/Bo/a.cpp late/Cy/a.cpp", "Ann=Ann.cpp late/Bo=a.cpp late/Cy=a.cpp"},
 		{"a folder too deep", "Ann/homework/a.cpp Bo/b.cpp", "Ann=homework/a.cpp Bo=b.cpp"},
@@ -146,6 +154,22 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestWhatIsGivenAsAClassIsNeverOneStudent(t *testing.T) {
+	for files, want := range map[string]string{
+		"poker.cpp":                   "poker=poker.cpp",
+		"Ann.cpp main.cpp":            "Ann=Ann.cpp main=main.cpp",
+		"Ann/Ann.cpp poker/poker.cpp": "Ann=Ann.cpp poker=poker.cpp",
+	} {
+		folder := t.TempDir()
+		writeFiles(t, folder, strings.Fields(files))
+		top, err := Open(folder, t.TempDir())
+		must(t, err)
+		if got := describe(Read(top, catalog.All.Puzzles(), "")); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 
@@ -200,7 +224,7 @@ func TestEachSkippedFileHasItsReason(t *testing.T) {
 	must(t, os.Symlink("nowhere", filepath.Join(folder, "Hal")))
 	must(t, os.Symlink(".", filepath.Join(folder, "Ida")))
 	const want = `Gus.zip: the zip holds no C++, C or Python source
-Bo.exe: it is a compiled program; ask for its source
+Bo.exe: it is a compiled program, and only sources are graded
 Cy.rar: only zips are opened; unpack it, and grade again
 Di.cpp.txt: its name ends in .txt; if it is a source, rename it to Di.cpp
 Ed.docx: it is no source file (.cpp, .c or .py)

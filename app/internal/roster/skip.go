@@ -28,7 +28,7 @@ var (
 	isUnreadable = i18n.Text{EN: "it cannot be read: {0}", ZH: "无法读取：{0}"}
 	isEmptyZip   = i18n.Text{EN: "the zip holds no C++, C or Python source", ZH: "压缩包里没有 C++、C 或 Python 源文件"}
 	isArchive    = i18n.Text{EN: "only zips are opened; unpack it, and grade again", ZH: "只能打开 zip 压缩包；请先解压，再重新评测"}
-	isProgram    = i18n.Text{EN: "it is a compiled program; ask for its source", ZH: "这是编译好的程序；请让学生提交源文件"}
+	isProgram    = i18n.Text{EN: "it is a compiled program, and only sources are graded", ZH: "这是编译好的程序，评测只认源文件"}
 	isMisnamed   = i18n.Text{EN: "its name ends in {0}; if it is a source, rename it to {1}", ZH: "文件名以 {0} 结尾；如果它是源文件，请改名为 {1}"}
 	isNoSource   = i18n.Text{EN: "it is no source file (.cpp, .c or .py)", ZH: "它不是源文件（.cpp、.c 或 .py）"}
 )
