@@ -1,9 +1,13 @@
-// Package report writes what a grading found, as one HTML file that needs no
-// network and no script, and as a table for Excel.
+// Package report writes what was found about one program or a class, as one HTML
+// file that needs no network. It also writes a class's scores as a table for Excel.
+//
+// A program and a student are shown alike, as a [sheet].
 package report
 
 import (
+	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"fmt"
 	"html/template"
 	"io"
@@ -11,27 +15,52 @@ import (
 	"unicode"
 
 	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/text"
 )
 
 //go:embed templates
 var templates embed.FS
 
-//go:embed templates/style.css
-var style string
+// renewScript is the only script, and only a live report has it.
+//
+//go:embed templates/renew.js
+var renewScript string
 
-// render writes a page. Its template defines "title" and "body" for layout.html,
-// and may use those in case.html.
-func render(w io.Writer, page string, data any, lang i18n.Lang) error {
+// A page is what the templates are given.
+type page struct {
+	// Live, Puzzle and Class may each be nil.
+	Live   *Live
+	Puzzle *puzzle.Puzzle
+	Class  *overview
+	Sheets []*sheet
+}
+
+// render writes a page. The file named by content defines "title" and "body" for layout.html.
+func render(w io.Writer, content string, data page, lang i18n.Lang) error {
 	t, err := template.New("layout.html").Funcs(template.FuncMap{
-		"lang":  func() i18n.Lang { return lang },
-		"style": func() template.CSS { return template.CSS(style) },
-		"say":   func(value any) string { return say(value, lang) },
-	}).ParseFS(templates, "templates/layout.html", "templates/case.html", "templates/"+page)
+		"lang":        func() i18n.Lang { return lang },
+		"say":         func(value any) string { return say(value, lang) },
+		"word":        func(key string, args ...any) (string, error) { return word(key, args, lang) },
+		"styleSheet":  styleSheet,
+		"renewScript": func() template.JS { return template.JS(renewScript) },
+		"renewDigest": renewDigest,
+	}).ParseFS(templates, "templates/layout.html", "templates/sheet.html", "templates/case.html", "templates/"+content)
 	if err != nil {
 		return err
 	}
 	return t.Execute(w, data)
+}
+
+func styleSheet(name string) (template.CSS, error) {
+	content, err := templates.ReadFile("templates/" + name + ".css")
+	return template.CSS(content), err
+}
+
+// renewDigest lets the report's security policy allow that script and no other.
+func renewDigest() string {
+	digest := sha256.Sum256([]byte(renewScript))
+	return "sha256-" + base64.StdEncoding.EncodeToString(digest[:])
 }
 
 // say translates a phrase, and makes any other value printable.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -108,12 +107,5 @@ func TestExcelKeepsANameAsItIs(t *testing.T) {
 		if got := asText(name); got != name {
 			t.Errorf("%s is written as %s", name, got)
 		}
-	}
-}
-
-func TestAnExcerptKeepsTheLinesRoundTheMarkedOne(t *testing.T) {
-	got := excerpt([]byte("1\n2\n3\r\n4\n5\n"), 3, 1)
-	if want := []line{ellipsis, {"2", false}, {"3", true}, {"4", false}, ellipsis}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }

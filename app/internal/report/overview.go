@@ -1,0 +1,163 @@
+package report
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"cardtable/app/internal/grade"
+	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/puzzle"
+)
+
+var (
+	judgeRules   = i18n.Text{EN: "Graded as by an online judge, {0}, {1} per test.", ZH: "按在线评测的规则评分，{0}，每个测试点限时 {1}。"}
+	contestRules = i18n.Text{EN: "Graded by a contest's rules, {0}, {1} per test.", ZH: "按比赛的规则评分，{0}，每个测试点限时 {1}。"}
+	fromSeed     = i18n.Text{EN: "seed {0}", ZH: "种子 {0}"}
+	fromData     = i18n.Text{EN: "{0} {0|test|tests} from {1}", ZH: "使用 {1} 中的 {0} 个测试点"}
+	withTraits   = i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}
+	disputedTest = i18n.Text{EN: "Cardtable cannot confirm its answer", ZH: "Cardtable 无法确认它的答案"}
+)
+
+// An overview is the top of a class's report.
+type overview struct {
+	*grade.Class
+	Rules i18n.Phrase
+	// A student with several sources counts with the best.
+	Average, FullMarks int
+	HasPotential       bool
+
+	Bugs []*bug
+	// Unexplained have a failing case for which no mistake is confirmed.
+	Unexplained []*sheet
+	Tests       []testRow
+}
+
+// A bug is one kind of mistake, and those who surely made it.
+type bug struct {
+	Code     puzzle.Code
+	Title    i18n.Phrase
+	Students map[string]bool
+	Variants []variant
+}
+
+// A variant is those of whom the same sentence is true.
+type variant struct {
+	What   i18n.Phrase
+	Sheets []*sheet
+}
+
+type testRow struct {
+	Number int
+	Name   string
+	Holds  i18n.Phrase
+	// Passed counts programs, of those that were Run.
+	Passed, Run int
+}
+
+// notBugs say nothing about a student's program.
+var notBugs = []puzzle.Code{grade.MissingCode, grade.NotRunCode, grade.DisputedDataCode}
+
+// Origin says where a suite's tests come from.
+func Origin(suite *grade.Suite) i18n.Phrase {
+	if suite.DataName != "" {
+		return fromData.With(len(suite.Tests), suite.DataName)
+	}
+	return fromSeed.With(suite.Seed)
+}
+
+func newOverview(class *grade.Class, sheets []*sheet) *overview {
+	rules := judgeRules
+	if class.Contest {
+		rules = contestRules
+	}
+	o := &overview{Class: class, Rules: rules.With(Origin(class.Suite), class.TimeLimit)}
+	o.sumUpScores()
+	for _, s := range sheets {
+		o.addBugs(s)
+	}
+	slices.SortStableFunc(o.Bugs, func(a, b *bug) int { return cmp.Compare(len(b.Students), len(a.Students)) })
+	for i := range class.Suite.Tests {
+		o.Tests = append(o.Tests, newTestRow(class, i))
+	}
+	return o
+}
+
+func (o *overview) sumUpScores() {
+	best := map[string]int{}
+	for _, r := range o.Results {
+		best[r.Student] = max(best[r.Student], r.Score())
+		o.HasPotential = o.HasPotential || r.PotentialScore > 0
+	}
+	total := 0
+	for _, score := range best {
+		total += score
+		if score == grade.FullScore {
+			o.FullMarks++
+		}
+	}
+	o.Average = int(math.Round(float64(total) / float64(max(1, len(best)))))
+}
+
+func (o *overview) addBugs(s *sheet) {
+	r := s.Grade.Result
+	isUnexplained := r.IsUnexplained()
+	for _, m := range r.Mistakes() {
+		if !isConfirmed(r, m) {
+			isUnexplained = true
+		} else if !slices.Contains(notBugs, m.Code) {
+			o.bugFor(m).add(m, s)
+		}
+	}
+	if isUnexplained {
+		o.Unexplained = append(o.Unexplained, s)
+	}
+}
+
+func (o *overview) bugFor(m puzzle.Mistake) *bug {
+	if i := slices.IndexFunc(o.Bugs, func(b *bug) bool { return b.Code == m.Code }); i >= 0 {
+		return o.Bugs[i]
+	}
+	b := &bug{Code: m.Code, Title: titleOf(m), Students: map[string]bool{}}
+	o.Bugs = append(o.Bugs, b)
+	return b
+}
+
+func (b *bug) add(m puzzle.Mistake, s *sheet) {
+	b.Students[s.Grade.Student] = true
+	i := slices.IndexFunc(b.Variants, func(v variant) bool { return v.What.In(i18n.English) == m.What.In(i18n.English) })
+	if i < 0 {
+		i = len(b.Variants)
+		b.Variants = append(b.Variants, variant{What: m.What})
+	}
+	b.Variants[i].Sheets = append(b.Variants[i].Sheets, s)
+}
+
+func newTestRow(class *grade.Class, index int) testRow {
+	test := class.Suite.Tests[index]
+	row := testRow{Number: index + 1, Holds: describeInput(test.Solution)}
+	if class.Suite.DataName != "" {
+		row.Name = test.Name
+	}
+	for _, r := range class.Results {
+		switch r.Marks[index] {
+		case grade.NotRun, grade.CompileError:
+			continue
+		case grade.Accepted:
+			row.Passed++
+		}
+		row.Run++
+	}
+	return row
+}
+
+func describeInput(s *puzzle.Solution) i18n.Phrase {
+	if s.Input == nil {
+		return disputedTest
+	}
+	amount := s.Puzzle.Amount.With(s.Size())
+	if in, ok := s.Input.(interface{ Traits() i18n.Phrase }); ok {
+		return withTraits.With(amount, in.Traits())
+	}
+	return amount
+}
