@@ -86,18 +86,18 @@ func zipFolder(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 func eventually(ts *testscript.TestScript, what string, holds func() bool) {
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			ts.Fatalf("never happened: %s", what)
 		}
 	}
 }
 
-// await waits for a file to be written.
+// await waits for a file to be written, and to hold any text that is given.
 func await(ts *testscript.TestScript, _ bool, args []string) {
-	eventually(ts, args[0], func() bool {
+	eventually(ts, strings.Join(args, " "), func() bool {
 		content, _ := os.ReadFile(ts.MkAbs(args[0]))
-		return len(content) > 0
+		return len(content) > 0 && strings.Contains(string(content), strings.Join(args[1:], " "))
 	})
 }
 

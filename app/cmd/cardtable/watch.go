@@ -130,7 +130,7 @@ func (v *watchView) introduce(o *retest.Outcome) {
 // publish writes the report's file before open reports hear of it.
 func (v *watchView) publish(o *retest.Outcome) error {
 	return v.server.Publish(func(w io.Writer, revision int) error {
-		renewal := &report.Live{EventsPath: live.EventsPath, Revision: revision}
+		renewal := &report.Live{Server: v.server.Origin(), EventsPath: live.EventsPath, Revision: revision}
 		err := v.saveReport(o, v.job.reportFile, renewal)
 		if err != nil && v.last == nil {
 			return err // the path is wrong, while later on the file may only be locked

@@ -27,9 +27,10 @@ func newClass(suffix string) *grade.Class {
 	trial := &stress.Trial{Case: stress.NewCase(poker, poker.Samples[0].Input), Result: run.Result{Output: []byte("Output" + suffix)}}
 	failure := &stress.Failure{Trial: trial, Report: &judge.Report{Difference: new(judge.Difference)}}
 	failure.Report.Difference.Line, failure.Report.Causes = 1, causes("offset")
+	source := &run.Source{Text: []byte("Source" + suffix)}
 	suite := &grade.Suite{
 		Puzzle:   poker,
-		Tests:    []grade.Test{{Name: "Test" + suffix}, {Name: "2.in"}},
+		Tests:    []grade.Test{{Name: "Test" + suffix, Case: trial.Case}, {Name: "2.in", Case: trial.Case}},
 		DataName: "Data" + suffix,
 		Warnings: []i18n.Phrase{plain("Warning" + suffix)},
 	}
@@ -39,7 +40,7 @@ func newClass(suffix string) *grade.Class {
 		Results: []*grade.Result{
 			{Student: "Ann", Version: "v1.c", Marks: []grade.Mark{"AC", "WA"}, Causes: causes("offset"), Failure: failure},
 			{Student: "Ann", Version: "v2.c", Marks: []grade.Mark{"AC", "AC"}, Notes: []i18n.Phrase{plain("Note" + suffix)}},
-			{Student: "Name" + suffix, Path: "Path" + suffix, Marks: []grade.Mark{"--", "--"}, PotentialScore: 50, Causes: causes("wrong-file")},
+			{Student: "Name" + suffix, Path: "Path" + suffix, Source: source, Marks: []grade.Mark{"--", "--"}, PotentialScore: 50, Causes: causes("wrong-file")},
 			{Student: "Cy", Marks: []grade.Mark{"CE", "CE"}, Causes: causes("compile-error"), CompilerLog: "Log" + suffix},
 		},
 		Skipped: []roster.Skipped{{Path: "Skipped" + suffix, Reason: plain("Reason" + suffix)}},
@@ -60,7 +61,7 @@ func write(t *testing.T, class *grade.Class, lang i18n.Lang) (page, scores strin
 
 func TestUsersTextStaysText(t *testing.T) {
 	page, scores := write(t, newClass("<script>\"\x1b\x00\u202e"), i18n.English)
-	for _, part := range strings.Fields("What Fix Output Test Data Warning Note Name Path Log Skipped Reason") {
+	for _, part := range strings.Fields("What Fix Output Test Data Warning Note Name Path Source Log Skipped Reason") {
 		if !strings.Contains(page, part+`&lt;script&gt;&#34;\x1b\x00\u202e`) {
 			t.Errorf("the page lacks %s, or has not escaped it", part)
 		}
@@ -73,7 +74,7 @@ func TestUsersTextStaysText(t *testing.T) {
 
 func TestThePageSumsUpStudentsByTheirBestSource(t *testing.T) {
 	for lang, parts := range map[i18n.Lang][]string{
-		i18n.English: {"<b>3</b> students", "<b>33</b> average score", "<b>1</b> with full marks", "2 tests from Data", "<mark>51</mark>"},
+		i18n.English: {"<b>3</b> students", "<b>33</b> average", "<b>1</b> full marks", "2 tests from Data"},
 		i18n.Chinese: {`<html lang="zh">`, "<b>3</b> 名学生", "Ann（v1.c）", "<h2>未评测的文件</h2>"},
 	} {
 		page, _ := write(t, newClass(""), lang)

@@ -45,6 +45,7 @@ var titles = map[puzzle.Code]i18n.Text{
 	"newline-read":  {EN: "Line ends read as data", ZH: "把换行符当成数据读入"},
 	"wrong-file":    {EN: "Wrong file names or freopen", ZH: "文件名或文件读写不对"},
 	"no-files":      {EN: "No freopen in a contest", ZH: "比赛时没有用文件读写"},
+	"mixed-streams": {EN: "Mixing cout with printf, or cin with scanf", ZH: "关闭同步后混用两种输入输出"},
 	"compile-error": {EN: "The source does not compile", ZH: "编译错误"},
 	"timeout":       {EN: "The program does not end in time", ZH: "超时或死循环"},
 	"memory-limit":  {EN: "Too much memory", ZH: "内存超限"},
