@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
@@ -63,12 +64,21 @@ func newBoardView(board puzzle.Board, compared []puzzle.ComparedGroup, first puz
 			printed := compared[g].Printed
 			shown.More = max(0, len(printed)-maxPrintedCards)
 			for _, card := range printed[:len(printed)-shown.More] {
-				shown.Printed = append(shown.Printed, cardView{Suit: card.Suit, Rank: card.Rank, Mark: faultNames[card.Fault]})
+				shown.Printed = append(shown.Printed, cardView{Suit: onCard(card.Suit), Rank: onCard(card.Rank), Mark: faultNames[card.Fault]})
 			}
 		}
 		view.add(shown)
 	}
 	return view
+}
+
+// onCard returns a printed suit or rank, or "?" for one that a card has no room for.
+func onCard(printed string) string {
+	const maxLength = 2
+	if utf8.RuneCountInString(Printable(printed)) > maxLength {
+		return "?"
+	}
+	return printed
 }
 
 func (v *boardView) add(group groupView) {

@@ -41,15 +41,15 @@ var titles = map[puzzle.Code]i18n.Text{
 
 	"extra-text":    {EN: "Prompts or debug lines in the output", ZH: "输出了提示语或调试信息"},
 	"no-output":     {EN: "No output", ZH: "没有输出"},
-	"crash":         {EN: "The program crashes", ZH: "程序崩溃"},
+	"crash":         {EN: "Crashing, or not returning 0", ZH: "程序崩溃，或返回值不是 0"},
 	"newline-read":  {EN: "Line ends read as data", ZH: "把换行符当成数据读入"},
-	"wrong-file":    {EN: "Wrong file names or freopen", ZH: "文件名或文件读写不对"},
+	"wrong-file":    {EN: "Input not read, or wrong files", ZH: "没有读入，或文件读写不对"},
 	"no-files":      {EN: "No freopen in a contest", ZH: "比赛时没有用文件读写"},
 	"mixed-streams": {EN: "Mixing cout with printf, or cin with scanf", ZH: "关闭同步后混用两种输入输出"},
 	"compile-error": {EN: "The source does not compile", ZH: "编译错误"},
 	"timeout":       {EN: "The program does not end in time", ZH: "超时或死循环"},
 	"memory-limit":  {EN: "Too much memory", ZH: "内存超限"},
-	"memory":        {EN: "Going outside an array", ZH: "数组越界"},
+	"memory":        {EN: "Bad indexes and memory accesses", ZH: "数组越界等非法访问"},
 	"uninitialised": {EN: "Variables without a first value", ZH: "变量没有赋初值"},
 }
 

@@ -33,7 +33,6 @@ var words = map[string]i18n.Text{
 	"Leads":        {EN: "Lines to look at", ZH: "值得检查的地方"},
 	"LeadsAre":     {EN: "leads, not proof", ZH: "只是线索，不一定是原因"},
 	"Line":         {EN: "Line {0}", ZH: "第 {0} 行"},
-	"MoreLeads":    {EN: "More leads are in the report on screen.", ZH: "更多线索请在电脑上查看报告。"},
 	"Source":       {EN: "Your program", ZH: "你的程序"},
 	"CauseKey":     {EN: "cause", ZH: "原因"},
 	"LeadKey":      {EN: "lead", ZH: "线索"},
