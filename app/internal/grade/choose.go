@@ -36,18 +36,15 @@ func choose(student roster.Student, p *puzzle.Puzzle, contest bool) (choices []c
 	}
 	hasCandidate := slices.ContainsFunc(student.Sources, func(s roster.Source) bool { return !isForOther(s) })
 	named := slices.IndexFunc(student.Sources, func(s roster.Source) bool { return roster.InFamily(s.NamedFor, p) })
-	var counted []string
-	if contest {
-		counted = contestPaths(student, p)
-	}
+	counted := contestPath(student, p)
 
 	for _, source := range student.Sources {
 		c := choice{Source: source}
 		switch {
 		case isForOther(source):
 			c.against, c.secondChance = forOtherProblem, !hasCandidate
-		case counted != nil && !slices.Contains(counted, source.OwnPath):
-			c.against = contestTakes.With(counted[0])
+		case contest && counted != "" && source.OwnPath != counted:
+			c.against = contestTakes.With(counted)
 		case named >= 0 && source.NamedFor == nil:
 			c.against, c.secondChance = notNamed.With(student.Sources[named].OwnPath), true
 		}
@@ -83,20 +80,17 @@ func attemptsPuzzle(ctx context.Context, s stress.Subject) (bool, error) {
 	return report.Passed || len(report.Causes) > 0 && !report.Weak, nil
 }
 
-// contestPaths returns the paths of the student's sources that a contest finds:
+// contestPath returns the path of the student's one source that a contest finds, or "":
 // poker/poker.cpp or else poker.cpp, in just that letter case, or so in C or Python.
-func contestPaths(student roster.Student, p *puzzle.Puzzle) (paths []string) {
+func contestPath(student roster.Student, p *puzzle.Puzzle) string {
 	for _, bare := range []string{p.Stem + "/" + p.Stem, p.Stem} {
 		for _, extension := range []string{".cpp", ".c", ".py"} {
 			if slices.ContainsFunc(student.Sources, func(s roster.Source) bool { return s.OwnPath == bare+extension }) {
-				paths = append(paths, bare+extension)
+				return bare + extension
 			}
 		}
-		if paths != nil {
-			break
-		}
 	}
-	return paths
+	return ""
 }
 
 // readCandidates returns the sources that are graded by their names, as far as they can be read.

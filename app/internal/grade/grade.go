@@ -115,7 +115,7 @@ func (g grader) gradeStudent(ctx context.Context, student roster.Student) (resul
 		case err != nil:
 			g.refuse(r, NotRun, puzzle.Mistake{Code: NotRunCode, What: couldNotGrade.With(i18n.Describe(err)), Fix: gradeAgain})
 		}
-		if g.Contest && !student.Loose && contestPaths(student, g.Suite.Puzzle) == nil {
+		if g.Contest && !student.Loose && contestPath(student, g.Suite.Puzzle) == "" {
 			g.disqualify(r, c.OwnPath)
 		}
 		results = append(results, r)

@@ -136,6 +136,7 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 	class := files{
 		"Ann/poker/poker.c":    withRightFiles,
 		"Ann/poker/poker(1).c": countsCopies,
+		"Ann/poker/poker.py":   "print(51)",
 		"Bo/poker/poker.CPP":   withRightFiles,
 		"Cy/poker/poker.c":     right,
 		"Di/poker/poker.c":     withFiles(countsCopies, "poker1.in", "poker.out"),
@@ -161,6 +162,7 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 		"Jo 0/100 wrong-file wrong-file",
 		"Kim 0 missing",
 		"-Ann/poker/poker(1).c: a contest counts only poker/poker.c",
+		"-Ann/poker/poker.py: a contest counts only poker/poker.c",
 		"-Kim/chain/chain.c: it is named for another problem; nor does it answer this puzzle's sample",
 		"-Kim/sticks/sticks.c: it is named for another problem; nor does it compile",
 	)
