@@ -4,6 +4,7 @@ package compat
 
 import (
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
@@ -18,10 +19,7 @@ import (
 	"time"
 )
 
-const (
-	classDir    = "../../app/cmd/cardtable/testdata/class"
-	programsDir = "../../app/cmd/cardtable/testdata/programs"
-)
+const classDir = "../../app/cmd/cardtable/testdata/class"
 
 // windowsTargets has the cross compiler and the folder of libraries for each GOARCH.
 var windowsTargets = map[string]struct{ gcc, libraries string }{
@@ -60,7 +58,6 @@ func newPC(t *testing.T) pc {
 	must(t, os.Symlink(compiler, filepath.Join(ide, "MinGW64")))
 	home := filepath.Join(drive, "七班 作业")
 	must(t, os.CopyFS(filepath.Join(home, "class"), os.DirFS(classDir)))
-	must(t, os.CopyFS(filepath.Join(home, "programs"), os.DirFS(programsDir)))
 	return pc{env, home, build(t, "windows", *windowsArch)}
 }
 
@@ -86,6 +83,7 @@ func (w pc) run(t *testing.T, status int, args ...string) string {
 type result struct {
 	Student string
 	Score   int
+	Tests   []string
 	Causes  []struct{ Code, Message string }
 }
 
@@ -110,10 +108,12 @@ func TestWindows(t *testing.T) {
 	}{
 		{"solve and check", w.solveAndCheck},
 		{"stress", w.stress},
-		{"limits and standards", w.limitsAndStandards},
+		{"limits", w.limits},
+		{"file names and standards", w.fileNamesAndStandards},
 		{"grade", w.grade},
 		{"grade a zip", w.gradeZip},
-		{"drop", w.drop},
+		{"drop a program", w.dropProgram},
+		{"drop a class", w.dropClass},
 	} {
 		t.Run(test.name, test.run)
 	}
@@ -139,9 +139,7 @@ func (w pc) stress(t *testing.T) {
 		{`int n; scanf("%d", &n); printf("%d\n", 52 - n);`, "duplicates-counted", "52 − n"},
 		{`int n = 0; scanf("%d", n);`, "crash", "memory"},
 		{`int n; scanf("%d", &n); volatile int zero = 0; printf("%d", n / zero);`, "crash", "divided by zero"},
-		{`for (volatile int i = 0;; i = 1);`, "timeout", "still running"},
-		{`for (;;) { volatile char *p = new char[1 << 20]; for (int i = 0; i < 1 << 20; i += 4096) p[i] = 1; }`, "memory-limit", "512 MiB"},
-		{`int n`, "compile-error", "expected"},
+		{`return n;`, "compile-error", "Line 3"},
 	} {
 		writeFile(t, filepath.Join(w.home, "我的.cpp"), "#include <cstdio>\nint main() {\n"+tc.body+"\n}\n")
 		r := decode[result](t, w.run(t, 1, "stress", "--puzzle", "poker", "--json", "我的.cpp"))
@@ -151,11 +149,53 @@ func (w pc) stress(t *testing.T) {
 	}
 }
 
-func (w pc) limitsAndStandards(t *testing.T) {
-	w.run(t, 0, "stress", "--puzzle", "poker", "--runs", "0", `programs\big-local-array.cpp`)
-	tooLarge := w.run(t, 1, "stress", "--puzzle", "poker", "--json", `programs\640-megabytes.cpp`)
-	same(t, "large arrays", decode[result](t, tooLarge).firstCode(), "memory-limit")
+// spends is a right program for poker, which runs the given statements if it gets 7 cards.
+const spends = `#include <iostream>
+#include <set>
+#include <string>
+#include <windows.h>
+int deep(int n) { volatile char frame[1000]; frame[0] = 0; return n == 0 ? 0 : deep(n - 1) + frame[0]; }
+int main() {
+	int n;
+	std::cin >> n;
+	if (n == 7) { %s }
+	std::set<std::string> held;
+	for (std::string card; n-- && std::cin >> card;) held.insert(card);
+	std::cout << 52 - held.size() << std::endl;
+}`
 
+// writeSevenCards writes one test of poker into a folder.
+func writeSevenCards(t *testing.T, dir string) {
+	writeFile(t, filepath.Join(dir, "poker1.in"), "7\n"+strings.Repeat("SA\n", 7))
+	writeFile(t, filepath.Join(dir, "poker1.ans"), "51\n")
+}
+
+// limits shows that waiting costs no CPU time. Wine counts none for a job, so
+// under it the clock is what ends the program that spins.
+func (w pc) limits(t *testing.T) {
+	students := map[string]struct{ statements, mark, words string }{
+		"sleeps":   {`Sleep(2500);`, "AC", ""},
+		"spins":    {`for (volatile int i = 0;; i = 1);`, "TLE", "timed out"},
+		"recurses": {`if (deep(100000)) return 1;`, "AC", ""},
+		"arrays":   {`static volatile char big[640 << 20]; big[0] = 1;`, "MLE", "global arrays"},
+		"heap":     {`volatile char *p = new char[640 << 20]; for (int i = 0; i < 640 << 20; i += 4096) p[i] = 1;`, "MLE", "512 MiB"},
+	}
+	for name, s := range students {
+		writeFile(t, filepath.Join(w.home, "limits", name+".cpp"), fmt.Sprintf(spends, s.statements))
+	}
+	writeSevenCards(t, filepath.Join(w.home, "seven"))
+	printed := w.run(t, 0, "grade", "--puzzle", "poker", "--data", "seven", "--timeout", "2s", "--json", "limits")
+	results := decode[struct{ Results []result }](t, printed).Results
+	same(t, "students", fmt.Sprint(len(results)), fmt.Sprint(len(students)))
+	for _, r := range results {
+		want := students[r.Student]
+		if r.Tests[0] != want.mark || !strings.Contains(fmt.Sprint(r.Causes), want.words) {
+			t.Errorf("got %+v, want %s and %q", r, want.mark, want.words)
+		}
+	}
+}
+
+func (w pc) fileNamesAndStandards(t *testing.T) {
 	miscased := strings.Replace(readFile(t, classDir+"/s01/poker/poker.cpp"), "poker.in", "Poker.in", 1)
 	writeFile(t, filepath.Join(w.home, "poker.cpp"), miscased)
 	rejected := w.run(t, 1, "stress", "--puzzle", "poker", "--contest", "--timeout", "10s", "--json", "poker.cpp")
@@ -220,26 +260,53 @@ func (w pc) grade(t *testing.T) {
 	}
 }
 
-func (w pc) drop(t *testing.T) {
+func (w pc) dropProgram(t *testing.T) {
 	cmd := w.command(`C:\七班 作业\class\s02\bridge\bridge.cpp`)
 	keyboard, err := cmd.StdinPipe()
 	must(t, err)
-	// The page is served until this counts as Enter.
+	said, err := cmd.StdoutPipe()
+	must(t, err)
+	cmd.Stderr = cmd.Stdout
+	must(t, cmd.Start())
+	// The report is served until the end of the input, which counts as Enter.
+	defer func() {
+		keyboard.Close()
+		_ = cmd.Wait() // the program is wrong, so the status is 1
+	}()
 	defer time.AfterFunc(patience, func() { keyboard.Close() }).Stop()
-	var said string
-	for lines := start(t, cmd); lines.Scan(); {
-		said += lines.Text() + "\n"
-		if _, link, ok := strings.Cut(lines.Text(), "on the page: "); ok {
-			response, err := http.Get(link)
-			must(t, err)
-			defer response.Body.Close()
-			if page, err := io.ReadAll(response.Body); err == nil && strings.Contains(string(page), `id="input"`) && strings.Contains(said, "[suit-order]") {
-				return
-			}
-			break
+
+	var link string
+	for lines := bufio.NewScanner(said); lines.Scan() && !strings.Contains(lines.Text(), "Press Enter"); {
+		if address, ok := strings.CutPrefix(lines.Text(), "The report is at "); ok {
+			link = address
 		}
 	}
-	t.Errorf("no cause, or no page:\n%s", said)
+	response, err := http.Get(link)
+	must(t, err)
+	defer response.Body.Close()
+	if page, err := io.ReadAll(response.Body); err != nil || !strings.Contains(string(page), "suits are sorted") {
+		t.Errorf("the report names no cause: %v", err)
+	}
+}
+
+// dropClass drops a LemonLime contest twice, and edits the scores in between.
+func (w pc) dropClass(t *testing.T) {
+	for student, from := range map[string]string{"20231786": "s01", "张三": "s05"} {
+		source := readFile(t, filepath.Join(classDir, from, "poker/poker.cpp"))
+		writeFile(t, filepath.Join(w.home, "比赛/source", student, "poker/poker.cpp"), source)
+	}
+	writeSevenCards(t, filepath.Join(w.home, "比赛/data/poker"))
+	first, second := filepath.Join(w.home, "比赛-poker-report/scores.csv"), filepath.Join(w.home, "比赛-poker-report-2/scores.csv")
+
+	w.run(t, 0, `C:\七班 作业\比赛`)
+	scores := readFile(t, first)
+	if !strings.Contains(scores, "\n20231786,100,AC,,\r\n张三,0,WA,duplicates-counted,") {
+		t.Errorf("the scores are\n%s", scores)
+	}
+	writeFile(t, first, "edited")
+	w.run(t, 0, `C:\七班 作业\比赛`)
+	same(t, "edited scores", readFile(t, first), "edited")
+	same(t, "second scores", readFile(t, second), scores)
 }
 
 // Debian's 32-bit Wine needs a second architecture, but the same code runs on Linux as it is.

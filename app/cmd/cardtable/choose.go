@@ -42,7 +42,7 @@ func spansFamilies(puzzles []*puzzle.Puzzle) bool {
 
 // choosePuzzleOfClass builds a few of the class's sources, and goes by those.
 func (c *console) choosePuzzleOfClass(ctx context.Context, w *run.Workspace, class *roster.Roster, folder string) (*puzzle.Puzzle, error) {
-	// handedIn leaves out loose files, whose names may be their students', as 1786.cpp is.
+	// handedIn leaves out loose files, whose names may be their students', as Tom Bridge.cpp is.
 	var named, handedIn []*puzzle.Puzzle
 	for _, student := range class.Students {
 		for _, source := range student.Sources {

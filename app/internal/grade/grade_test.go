@@ -97,7 +97,7 @@ func expect(t *testing.T, class *Class, want ...string) {
 
 func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 	class := files{
-		"1786.c":             right,
+		"1786.c":             "int main(",
 		"Ann/v1.c":           countsCopies,
 		"Ann/v2.c":           right,
 		"Bo/poker.c":         right,
@@ -110,7 +110,7 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 		"Fay/poker/poker.in": "",
 	}.grade(t, PackSuite(poker, 1), false)
 	expect(t, class,
-		"1786 100",
+		"1786 0 compile-error",
 		"Ann (v1.c) 40 duplicates-counted",
 		"Ann (v2.c) 100",
 		"Bo 100",
@@ -126,7 +126,7 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 	if got, want := class.Results[4].Summary(i18n.English), "There is no source file for this puzzle, only chain/chain.c."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if bugs := class.Bugs(); class.Students != 6 || len(bugs) != 2 || bugs[0].Students() != 2 {
+	if bugs := class.Bugs(); class.Students != 6 || len(bugs) != 3 || bugs[0].Students() != 2 {
 		t.Errorf("%d students, with the bugs %+v", class.Students, bugs)
 	}
 }

@@ -7,6 +7,7 @@ package roster
 import (
 	"path"
 	"strings"
+	"unicode"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
@@ -112,7 +113,11 @@ func (r *reader) addStudent(name string, e *Entry) {
 			student.OtherFiles = append(student.OtherFiles, own)
 			continue
 		}
-		source := Source{Entry: file, OwnPath: own, NamedFor: NamedFor(r.puzzles, path.Dir(name)+"/"+own)}
+		named := path.Dir(name) + "/" + own
+		if student.Loose && !strings.ContainsFunc(file.BareName(), unicode.IsLetter) {
+			named = path.Dir(name) // 1786.cpp is the work of student 1786
+		}
+		source := Source{Entry: file, OwnPath: own, NamedFor: NamedFor(r.puzzles, named)}
 		source.OtherProblem = source.NamedFor == nil && r.inProblemFolder(source, e)
 		student.Sources = append(student.Sources, source)
 	}
