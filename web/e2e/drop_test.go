@@ -90,6 +90,9 @@ func TestADroppedSourceIsTestedAtEachSave(t *testing.T) {
 	p.waitFor("#verdict[data-verdict=wrong]")
 	p.waitFor(".cause [data-code=duplicates-counted]")
 
+	p.awaitRenewal(func() { p.eval("setTimeout(() => location.reload())") })
+	p.waitFor(`html[data-revision="1"][data-state=watching]`) // asking for the report tests nothing
+
 	table := p.sibling().open(p.eval(`$("a.to-table").href`))
 	table.expectValue("#input", "2\nDQ\nDQ\n")
 	table.expectValue("#mine", "50\n")

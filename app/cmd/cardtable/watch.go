@@ -22,7 +22,7 @@ var (
 		ZH: "--watch 后面要给出源文件，或者不带参数的程序文件",
 	}
 	reportAt     = i18n.Text{EN: "The report is at {0}", ZH: "报告的网址：{0}"}
-	savedAt      = i18n.Text{EN: "\n==== {0} was saved at {1} ====", ZH: "\n==== {0} 已于 {1} 保存 ===="}
+	changedAt    = i18n.Text{EN: "\n==== {0} changed at {1} ====", ZH: "\n==== {0} 在 {1} 有改动 ===="}
 	saveOrCancel = i18n.Text{EN: "Each save is tested again. Ctrl-C stops it.", ZH: "每次保存都会重新测试。按 Ctrl-C 停止。"}
 )
 
@@ -76,7 +76,7 @@ func (v *watchView) close() {
 func (v *watchView) Begin() {
 	v.server.AnnounceTest()
 	if v.last != nil && !v.job.asJSON {
-		v.say(v.stdout, savedAt.With(filepath.Base(v.job.command[0]), time.Now().Format(time.TimeOnly)))
+		v.say(v.stdout, changedAt.With(filepath.Base(v.job.command[0]), time.Now().Format(time.TimeOnly)))
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 
 var (
 	compilesNow  = i18n.Text{EN: "The program compiles now.", ZH: "程序现在能通过编译了。"}
+	noLonger     = i18n.Text{EN: "No longer true: {0}", ZH: "这个错误已经没有了：{0}"}
 	inputPasses  = i18n.Text{EN: "The input that failed last time passes now.", ZH: "上次出错的输入，现在通过了。"}
 	inputFails   = i18n.Text{EN: "The input that failed last time still fails.", ZH: "上次出错的输入，现在仍然没通过。"}
 	anotherFails = i18n.Text{EN: "Another input fails.", ZH: "还有别的输入没通过。"}
@@ -59,7 +60,9 @@ func (h *History) Add(source []byte, result stress.Result) (changes Changes) {
 	lastInputPasses := result.Passed > 0
 	// The same source may pass by luck.
 	if !bytes.Equal(source, before.source) {
-		changes.Mended = append(changes.Mended, describe(mended(before.failure, result.Failure, lastInputPasses))...)
+		for _, m := range mended(before.failure, result.Failure, lastInputPasses) {
+			changes.Mended = append(changes.Mended, noLonger.With(m.What))
+		}
 		if lastInputPasses {
 			changes.Mended = append(changes.Mended, inputPasses)
 		}
@@ -67,11 +70,14 @@ func (h *History) Add(source []byte, result stress.Result) (changes Changes) {
 	if result.Failure == nil {
 		return changes
 	}
-	which := inputFails
-	if lastInputPasses {
-		which = anotherFails
+	for _, m := range confirmed(result.Failure) {
+		changes.Left = append(changes.Left, m.What)
 	}
-	changes.Left = append(describe(confirmed(result.Failure)), which)
+	if lastInputPasses {
+		changes.Left = append(changes.Left, anotherFails)
+	} else {
+		changes.Left = append(changes.Left, inputFails)
+	}
 	return changes
 }
 
@@ -113,11 +119,4 @@ func outputIsExplained(f *stress.Failure) bool {
 	}
 	report, err := f.Diagnose()
 	return err == nil && report.IsSure() && !report.IsSilent()
-}
-
-func describe(mistakes puzzle.Cause) (sentences []i18n.Phrase) {
-	for _, m := range mistakes {
-		sentences = append(sentences, m.What)
-	}
-	return sentences
 }

@@ -54,6 +54,7 @@ func expect(t *testing.T, what string, got []i18n.Phrase, want ...string) {
 }
 
 func TestOnlyWhatIsShownToBeGoneIsMended(t *testing.T) {
+	const gone = "No longer true: "
 	crashes := func(f *stress.Failure) { f.Ending = run.Crashed }
 	scrambles := func(f *stress.Failure) { f.Output = []byte("?\n") }
 	shrinks := func(f *stress.Failure) { f.Input = f.Input[:1] }
@@ -64,12 +65,12 @@ func TestOnlyWhatIsShownToBeGoneIsMended(t *testing.T) {
 		now  stress.Result
 		want []string
 	}{
-		{"a pass", failure("a b"), passes, []string{"a", "b", inputPasses.EN}},
+		{"a pass", failure("a b"), passes, []string{gone + "a", gone + "b", inputPasses.EN}},
 		{"a pass after guesses", failure("a", "b"), passes, []string{inputPasses.EN}},
 		{"a pass after a weak guess", with(failure("a"), weakens), passes, []string{inputPasses.EN}},
-		{"one of two", failure("a b"), failsAtOnce(failure("b")), []string{"a"}},
-		{"one of two, with its input", failure("a b"), failsLater(failure("b")), []string{"a", inputPasses.EN}},
-		{"the next mistake", failure("a"), failsLater(failure("b")), []string{"a", inputPasses.EN}},
+		{"one of two", failure("a b"), failsAtOnce(failure("b")), []string{gone + "a"}},
+		{"one of two, with its input", failure("a b"), failsLater(failure("b")), []string{gone + "a", inputPasses.EN}},
+		{"the next mistake", failure("a"), failsLater(failure("b")), []string{gone + "a", inputPasses.EN}},
 		{"only that input", failure("a"), failsLater(failure("a")), []string{inputPasses.EN}},
 		{"an unexplained failure", failure("a"), failsLater(failure()), []string{inputPasses.EN}},
 		{"hidden by a new mistake", failure("a"), failsAtOnce(failure("b")), nil},
