@@ -73,10 +73,13 @@ function watchTyping() {
       return;
     }
     const length = kept ? target.textLength - kept.head - kept.tail : 0;
+    const isTyped = inputType === "insertText";
+    // Chromium announces several lines once, and then reports each of them.
+    const isFurtherLine = isTyped && !kept;
     // A phone's keyboard pastes as if it typed many characters at once.
-    if (inputType.startsWith("insertFrom") || (inputType === "insertText" && length > 1)) {
+    if (inputType.startsWith("insertFrom") || (isTyped && length > 1)) {
       target.keptAroundInsertion = kept;
-    } else if (reachesInto(kept, target) || reachesInto(around(target), target)) {
+    } else if (!isFurtherLine && (reachesInto(kept, target) || reachesInto(around(target), target))) {
       delete target.keptAroundInsertion;
     }
     if (!document.documentElement.hasAttribute("data-ready")) {
