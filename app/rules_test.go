@@ -76,13 +76,13 @@ func TestEveryMessageHasBothLanguages(t *testing.T) {
 	if err != nil || len(texts) == 0 {
 		t.Fatalf("found no messages: %v", err)
 	}
-	arguments := func(wording string) []string {
-		found := regexp.MustCompile(`\{\d`).FindAllString(wording, -1)
-		slices.Sort(found)
-		return slices.Compact(found)
+	// An argument that one language prints, the other must print or choose a plural by.
+	usesAllOf := func(wording, other string) bool {
+		printed := regexp.MustCompile(`\{\d\}`).FindAllString(other, -1)
+		return !slices.ContainsFunc(printed, func(p string) bool { return !strings.Contains(wording, p[:2]) })
 	}
 	for _, text := range texts {
-		if text.EN == "" || text.ZH == "" || !slices.Equal(arguments(text.EN), arguments(text.ZH)) {
+		if text.EN == "" || text.ZH == "" || !usesAllOf(text.EN, text.ZH) || !usesAllOf(text.ZH, text.EN) {
 			t.Errorf("%q and %q do not match", text.EN, text.ZH)
 		}
 	}
