@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
@@ -55,6 +56,21 @@ func TestProbeClaimsOnlyWhatItHasTried(t *testing.T) {
 	}
 	findings := probe(fourDealers[:2], endingNormally(garbledLater))
 	if factsOf(findings) != eachAloneIsRight.EN || !findings.Causes[0].Has("not-cleared") {
+		t.Errorf("got %+v", findings)
+	}
+}
+
+func TestACauseOfSomeDealsSaysSo(t *testing.T) {
+	losesOneForEast := dealByDeal(func(_ int, dealer, input string) string {
+		program := textbook.Deals{Format: listStyle.ID}
+		if dealer == "E" {
+			program.Lose = "A"
+		}
+		return program.Run(input)
+	})
+	findings := probe(openingInputs()[0][1:2], endingNormally(losesOneForEast))
+	const want = "In the deals that go wrong: The 1st card of a deal never arrives."
+	if len(findings.Causes) != 1 || findings.Causes[0][0].What.In(i18n.English) != want {
 		t.Errorf("got %+v", findings)
 	}
 }

@@ -12,7 +12,7 @@ var (
 	lowestLost  = i18n.Text{EN: "The lowest card of each hand is never printed.", ZH: "每一家最小的那张牌都没有输出。"}
 	highestLost = i18n.Text{EN: "The highest card of each hand is never printed.", ZH: "每一家最大的那张牌都没有输出。"}
 	lineLost    = i18n.Text{EN: "The cards on the {0} line of each deal never arrive.", ZH: "每一组{0} 行的牌都没有发到。"}
-	placesLost  = i18n.Text{EN: "In each deal the {0}{1} {2|card|cards} of the input never {2|arrives|arrive}.", ZH: "每一组里，输入的{0}{1} 张牌没有发到。"}
+	placesLost  = i18n.Text{EN: "The {0}{1} {2|card|cards} of a deal never {2|arrives|arrive}.", ZH: "一组牌里的{0}{1} 张牌没有发到。"}
 	cardsLost   = i18n.Text{EN: "{0}{1} never {2|reaches|reach} the output.", ZH: "{0}{1}（共 {2} 张）始终没有出现在输出里。"}
 	overwritten = i18n.Text{EN: "Some cards are overwritten by others of the same hand, which are then printed twice.", ZH: "有些牌被同一家的其他牌覆盖了，于是有的牌重复，有的牌丢失。"}
 
