@@ -15,10 +15,7 @@ import (
 // leftOutCode stands in the column of codes for a file that was not graded.
 const leftOutCode = "left-out"
 
-var (
-	codeHeading      = i18n.Text{EN: "Code", ZH: "错误代码"}
-	potentialHeading = i18n.Text{EN: "Would be", ZH: "文件正确时的得分"}
-)
+var codeHeading = i18n.Text{EN: "Code", ZH: "错误代码"}
 
 // WriteScores writes a CSV file with a row for each result, and then one without
 // a score for each file that was left out.
@@ -29,18 +26,15 @@ func WriteScores(w io.Writer, class *grade.Class, lang i18n.Lang) error {
 		header = append(header, strconv.Itoa(number))
 	}
 	header = append(header, codeHeading.In(lang), BugHeading.In(lang))
-	if slices.ContainsFunc(class.Results, func(r *grade.Result) bool { return r.PotentialScore > 0 }) {
-		header = append(header, potentialHeading.In(lang))
-	}
 
 	rows := [][]string{header}
 	for _, r := range class.Results {
-		rows = append(rows, resultRow(r, lang)[:len(header)])
+		rows = append(rows, resultRow(r, lang))
 	}
 	for _, skipped := range class.Skipped {
 		noScores := make([]string, 1+tests)
-		row := slices.Concat([]string{asText(skipped.Path)}, noScores, []string{leftOutCode, asText(skipped.Reason.In(lang)), ""})
-		rows = append(rows, row[:len(header)])
+		row := slices.Concat([]string{asText(skipped.Path)}, noScores, []string{leftOutCode, asText(skipped.Reason.In(lang))})
+		rows = append(rows, row)
 	}
 
 	// Excel takes the file for UTF-8 only by its byte order mark.
@@ -60,11 +54,7 @@ func resultRow(r *grade.Result, lang i18n.Lang) []string {
 		}
 		row = append(row, string(mark))
 	}
-	potential := ""
-	if r.PotentialScore > 0 {
-		potential = strconv.Itoa(r.PotentialScore)
-	}
-	return append(row, strings.Join(r.Mistakes().Codes(), " "), asText(r.Summary(lang)), potential)
+	return append(row, strings.Join(r.Mistakes().Codes(), " "), asText(r.Summary(lang)))
 }
 
 var (
