@@ -50,3 +50,17 @@ func TestUnexplainedStudentsEachHaveTheirOwnCase(t *testing.T) {
 	expectAll(t, page, `<dt><a[^>]*>(\w)</a>`, "A", "B")
 	expectAll(t, page, `card held"[^>]*data-card="(\w+)"`, "SA", "D2")
 }
+
+func TestATestIsDescribedByWhatItHolds(t *testing.T) {
+	poker, bridge := catalog.All.ByID("poker"), catalog.All.ByID("bridge")
+	for want, solution := range map[string]*puzzle.Solution{
+		"2 cards: no card comes twice":              failing(t, poker.ID, "2\nSA\nD2\n", "").Solution,
+		"3 cards: 2 different, copies side by side": failing(t, poker.ID, "3\nSA\nSA\nD2\n", "").Solution,
+		"3 cards: 2 different, copies apart":        failing(t, poker.ID, "3\nSA\nD2\nSA\n", "").Solution,
+		"1 deal: dealt by N":                        bridge.Solve(bridge.Samples[0].Input),
+	} {
+		if got := describeInput(solution).In(i18n.English); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
