@@ -7,8 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/run"
 )
+
+const identifier = `[A-Za-z_]\w*`
 
 var (
 	// afterType matches what stands on a line before a name that is declared there.
@@ -24,6 +27,8 @@ type subscripted struct {
 	// start and end are its offsets.
 	start, end int
 }
+
+func (s subscripted) String() string { return Shorten(s.upTo(len(s.indexes))) }
 
 // upTo returns the name with its first indexes.
 func (s subscripted) upTo(count int) string {
@@ -83,7 +88,7 @@ func (c *code) accesses(f *run.Fault) (found []access) {
 		return nil
 	}
 	start, end := c.span(f.Line)
-	uses := c.subscriptedIn(start, end, `[A-Za-z_]\w*`)
+	uses := c.subscriptedIn(start, end, identifier)
 	if f.Kind == run.Overrun {
 		uses = c.subscriptedIn(start, end, f.Detail)
 		if uses == nil && c.mentions(f.Line, f.Detail) {
@@ -152,6 +157,23 @@ func Enlarge(source *run.Source, f *run.Fault) (enlarged []byte, declared string
 	for _, a := range accesses {
 		larger.indexes[a.dimension] = fmt.Sprintf("(%s) + %d", array.indexes[a.dimension], f.Index+spare)
 	}
-	all := len(array.indexes)
-	return []byte(replaced(c.text, array.start, array.end, larger.upTo(all))), Shorten(array.upTo(all))
+	return []byte(replaced(c.text, array.start, array.end, larger.upTo(len(larger.indexes)))), array.String()
+}
+
+var goesTooFar = i18n.Text{EN: "With {0} the loop goes one step too far; write < for <=.", ZH: "写成 {0}，循环就多走了一步；请把 <= 改成 <。"}
+
+// LoopTooLong finds the <= of the loop that counts a fault's index, or returns nil.
+func LoopTooLong(source *run.Source, f *run.Fault) *Slip {
+	c := newCode(source)
+	for _, a := range c.accesses(f) {
+		for _, variable := range variableName.FindAllStringSubmatch(a.index(), maxHints) {
+			condition := regexp.MustCompile(`;\s*(` + variable[1] + `\s*<(=)[^;]*);`)
+			start, end := c.span(c.origin(variable[1], a.use, f))
+			if at := condition.FindStringSubmatchIndex(c.bare[start:end]); at != nil {
+				h := Hint{Line: c.lineAt(start), Message: goesTooFar.With(Shorten(c.text[start+at[2] : start+at[3]]))}
+				return &Slip{[]Hint{h}, []byte(replaced(c.text, start+at[4], start+at[5], ""))}
+			}
+		}
+	}
+	return nil
 }

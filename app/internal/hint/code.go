@@ -127,6 +127,22 @@ func (c *code) items(open int) (items []string, end int) {
 	return nil, len(c.bare)
 }
 
+// beforeBlock returns all that stands before the innermost brace round an offset, or "" if there is none.
+func (c *code) beforeBlock(offset int) string {
+	for depth := 0; offset > 0; offset-- {
+		switch c.bare[offset-1] {
+		case '}':
+			depth++
+		case '{':
+			depth--
+		}
+		if depth < 0 {
+			return strings.TrimSpace(c.bare[:offset-1])
+		}
+	}
+	return ""
+}
+
 // replaced returns the source with a part replaced. Its lines keep their numbers.
 func replaced(source string, start, end int, with string) string {
 	return source[:start] + with + strings.Repeat("\n", strings.Count(source[start:end], "\n")) + source[end:]

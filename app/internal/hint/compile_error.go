@@ -57,10 +57,19 @@ var compileErrors = []wording{
 		EN: `A character or a number is compared with a text or an array; a character takes single quotes, as in 'A'.`,
 		ZH: `把字符或数字拿去和字符串、数组比较了；单个字符要用单引号，比如 'A'。`,
 	}},
+	{`^(?:no match for 'operator[=!]='|invalid operands).*string.* and (?:'char'|.*\{aka '?char)`, i18n.Text{
+		EN: `A string is compared with a character; compare one of its characters, as in s[0] == 'A', or use double quotes.`,
+		ZH: `把 string 拿去和单个字符比较了；请比较其中的一个字符，比如 s[0] == 'A'，或者改用双引号。`,
+	}},
+	{`^(?:no match for 'operator<'|invalid operands|.*std::less).*\n.*\bsort\b`, i18n.Text{
+		EN: "sort does not know how to compare these; give it a function that does, or define operator<.",
+		ZH: "sort 不知道怎么比较这些元素；请传给它一个比较函数，或者定义 operator<。",
+	}},
 	{`^(?:no match for|invalid operands).*\n.*\b(?:cin\s*<<|cout\s*>>)`, i18n.Text{
 		EN: "The arrows point the wrong way: write cin >> and cout <<.",
 		ZH: "箭头写反了：应该是 cin >> 和 cout <<。",
 	}},
+	{`^chained comparison`, chainedComparison},
 	{`^missing terminating (.) character`, i18n.Text{EN: "A {0} is opened and never closed.", ZH: "引号 {0} 没有配对。"}},
 	{`^expected '\}'(?: at end of input)?\n`, i18n.Text{
 		EN: "A closing brace is missing, here or further up.",

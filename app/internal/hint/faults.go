@@ -12,6 +12,7 @@ var (
 	dividesByZero = i18n.Text{EN: "The program divides by zero.", ZH: "程序除以了 0。"}
 	indexOrigin   = i18n.Text{EN: "{0}, which line {1} uses in an index of {2}, gets a value here.", ZH: "第 {1} 行 {2} 的下标用到了 {0}，它在这里被赋值。"}
 	declaredAs    = i18n.Text{EN: "The array that line {1} uses is declared here as {0}, and indexes start at 0.", ZH: "第 {1} 行用到的数组在这里定义为 {0}，注意下标是从 0 开始的。"}
+	filledHere    = i18n.Text{EN: "{0}, which line {1} takes elements from, is filled here.", ZH: "第 {1} 行要从 {0} 里取元素，元素是在这里放进去的。"}
 	tooSmall      = i18n.Text{EN: "{0} is too small for what line {1} does with it.", ZH: "{0} 开小了，不够第 {1} 行使用。"}
 
 	// variableName skips members, and the names of functions and arrays.
@@ -51,6 +52,12 @@ func (c *code) describe(f *run.Fault) i18n.Phrase {
 	if f.Kind == run.Overrun && c.mentions(f.Line, f.Detail) {
 		return i18n.Text{EN: "The program reads or writes outside {0}.", ZH: "读写超出了 {0} 的范围。"}.With(f.Detail)
 	}
+	if accesses := c.accesses(f); accesses != nil {
+		return i18n.Text{
+			EN: "The program reads or writes memory that is not its own, perhaps outside the array {0}.",
+			ZH: "访问了不该访问的内存，可能是超出了数组 {0} 的范围。",
+		}.With(accesses[0].declaration.String())
+	}
 	return i18n.Text{EN: "The program reads or writes memory that is not its own, such as that past an array's end.", ZH: "访问了不该访问的内存，比如数组之外的位置。"}
 }
 
@@ -84,21 +91,43 @@ func (c *code) faultLeads(e Evidence) []lead {
 		return nil
 	}
 	leads := []lead{{Hint{Line: f.Line, Message: c.describe(f), RepeatsCause: true}, symptom}}
+	if f.Kind == run.BadElement || f.Kind == run.BadPosition {
+		return append(leads, c.containerLeads(f)...)
+	}
 	accesses := c.accesses(f)
 	if accesses == nil {
 		return leads
 	}
 	array := accesses[0].declaration
-	line, declared := c.lineAt(array.start), Shorten(array.upTo(len(array.indexes)))
+	line, declared := c.lineAt(array.start), array.String()
 	if e.NeedsLargerArray {
 		leads = append(leads, newLead(symptom, line, tooSmall.With(declared, f.Line)))
 	}
 	for _, a := range accesses {
-		for _, variable := range variableName.FindAllStringSubmatch(a.index(), maxHints) {
-			if origin := c.origin(variable[1], a.use, f); origin > 0 {
-				leads = append(leads, newLead(symptom, origin, indexOrigin.With(variable[1], f.Line, a.use.name)))
-			}
+		leads = append(leads, c.indexLeads(a.use, a.index(), f)...)
+	}
+	return append(leads, newLead(suspect, line, declaredAs.With(declared, f.Line)))
+}
+
+// indexLeads returns where the variables of an index get their values.
+func (c *code) indexLeads(use subscripted, index string, f *run.Fault) (leads []lead) {
+	for _, variable := range variableName.FindAllStringSubmatch(index, maxHints) {
+		if origin := c.origin(variable[1], use, f); origin > 0 {
+			leads = append(leads, newLead(symptom, origin, indexOrigin.With(variable[1], f.Line, use.name)))
 		}
 	}
-	return append(leads, newLead(doubtful, line, declaredAs.With(declared, f.Line)))
+	return leads
+}
+
+// containerLeads returns where the indexes on a fault's line come from, and where its containers are filled.
+func (c *code) containerLeads(f *run.Fault) (leads []lead) {
+	start, end := c.span(f.Line)
+	for _, use := range c.subscriptedIn(start, end, identifier) {
+		leads = append(leads, c.indexLeads(use, use.indexes[len(use.indexes)-1], f)...)
+		fills := regexp.MustCompile(`\b` + use.name + `\b[^;=<>]*\.(?:push|emplace)_back\b`)
+		for _, at := range fills.FindAllStringIndex(c.bare, maxHints) {
+			leads = append(leads, newLead(suspect, c.lineAt(at[0]), filledHere.With(use.name, f.Line)))
+		}
+	}
+	return leads
 }

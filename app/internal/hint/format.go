@@ -22,9 +22,10 @@ var (
 	theVariable  = i18n.Text{EN: "the variable", ZH: "变量"}
 
 	// typeMismatch has the groups conversion, wanted type, number of the argument, and its type. Clang gives only the types.
-	typeMismatch = regexp.MustCompile(`format (?:'(.*)' expects argument of|specifies) type '([^']*)',? but (?:argument (\d+)|the argument) has type '([^']*)'`)
-	formatCall   = regexp.MustCompile(`(?:scanf|printf)\s*\(`)
-	integerType  = regexp.MustCompile(`^(?:(?:unsigned|long|int) ?)+$|size_t`)
+	typeMismatch  = regexp.MustCompile(`format (?:'(.*)' expects argument of|specifies) type '([^']*)',? but (?:argument (\d+)|the argument) has type '([^']*)'`)
+	formatCall    = regexp.MustCompile(`(?:scanf|printf)\s*\(`)
+	plainArgument = regexp.MustCompile(`^&?` + lvalue + `\s*[,)]`)
+	integerType   = regexp.MustCompile(`^(?:(?:unsigned|long|int) ?)+$|size_t`)
 )
 
 // formatWarning explains a mismatch between the format of a scanf or a printf and its arguments.
@@ -46,7 +47,7 @@ func (c *code) formatWarning(w run.Diagnostic) lead {
 func (c *code) typeWarning(w run.Diagnostic, match []string) lead {
 	var name any = theVariable
 	number, _ := strconv.Atoi(match[3])
-	if argument := c.formatArgument(w.Line, match[1], number); argument != "" {
+	if argument := c.formatArgument(w, match[1], number); argument != "" {
 		name = Shorten(argument)
 	}
 	wanted, given := match[2], match[4]
@@ -69,8 +70,11 @@ func (c *code) typeWarning(w run.Diagnostic, match []string) lead {
 }
 
 // formatArgument returns an argument, counted from 1, of the only call on a line that has the conversion, or "".
-func (c *code) formatArgument(line int, conversion string, number int) (argument string) {
-	start, end := c.span(line)
+func (c *code) formatArgument(w run.Diagnostic, conversion string, number int) (argument string) {
+	start, end := c.span(w.Line)
+	if number == 0 && w.Column > 0 { // Clang gives the argument's column, and not its number
+		return strings.TrimRight(plainArgument.FindString(c.bare[min(start+w.Column-1, end):end]), ",) ")
+	}
 	for _, at := range formatCall.FindAllStringIndex(c.bare[start:end], maxMatches) {
 		arguments, _ := c.items(start + at[1] - 1)
 		if number < 1 || number > len(arguments) || !strings.Contains(strings.Join(arguments, ""), conversion) {

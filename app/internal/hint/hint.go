@@ -27,6 +27,14 @@ type Hint struct {
 	RepeatsCause bool
 }
 
+// A Slip is a likely mistake that can be mended in the source, so that a run can confirm it.
+type Slip struct {
+	// Hints has at least one.
+	Hints []Hint
+	// Mended is the source without it.
+	Mended []byte
+}
+
 // Evidence is what building and running a failing program has shown.
 type Evidence struct {
 	Source   *run.Source
@@ -52,7 +60,7 @@ const (
 	// symptom is where the program went wrong, and what leads there.
 	symptom
 	suspect
-	// doubtful is code that right programs have too.
+	// doubtful is code that right programs have too. It is left out beside a slip.
 	doubtful
 	harmless
 )
@@ -72,21 +80,29 @@ func Find(e Evidence) []Hint {
 	if e.Source == nil {
 		return nil
 	}
+	var hints []Hint
+	leads := rankedLeads(e)
+	for _, l := range leads[:min(len(leads), maxHints)] {
+		if l.rank < doubtful || leads[0].rank > slip {
+			hints = append(hints, l.Hint)
+		}
+	}
+	return hints
+}
+
+// rankedLeads returns the likeliest lead of each line, as one mistake often draws several warnings.
+func rankedLeads(e Evidence) []lead {
 	c := newCode(e.Source)
 	var leads []lead
 	for _, h := range e.Confirmed {
 		leads = append(leads, lead{h, confirmed})
 	}
-	leads = slices.Concat(leads, c.straySemicolons(), c.warningLeads(e), c.unsetLeads(e), c.faultLeads(e), c.streamLeads())
+	leads = slices.Concat(leads, c.straySemicolons(), c.patternLeads(), c.warningLeads(e), c.unsetLeads(e), c.faultLeads(e), c.streamLeads())
 	slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(a.rank, b.rank) })
-
-	// One mistake often draws several warnings, so a line gets only its likeliest hint.
-	var hints []Hint
-	for _, l := range leads {
-		isNewLine := !slices.ContainsFunc(hints, func(h Hint) bool { return h.Line == l.Line })
-		if isNewLine && l.rank != harmless && len(hints) < maxHints {
-			hints = append(hints, l.Hint)
-		}
-	}
-	return hints
+	hasLead := map[int]bool{}
+	return slices.DeleteFunc(leads, func(l lead) bool {
+		isRepeat := hasLead[l.Line]
+		hasLead[l.Line] = true
+		return isRepeat || l.rank == harmless
+	})
 }

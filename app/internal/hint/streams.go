@@ -10,14 +10,6 @@ import (
 	"cardtable/app/internal/run"
 )
 
-// A Slip is a mistake in input or output that shows in the source, and that can be mended there.
-type Slip struct {
-	// Hints has at least one.
-	Hints []Hint
-	// Mended is the source without it.
-	Mended []byte
-}
-
 var (
 	misopens = i18n.Text{
 		EN: `The file, the mode and the stream of this freopen do not go together: it should be {0}.`,

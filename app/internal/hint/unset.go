@@ -56,19 +56,8 @@ func (c *code) unsetLocals() (locals []local) {
 
 // isInFunction reports whether the innermost brace round an offset opens a block of statements, and not a struct.
 func (c *code) isInFunction(offset int) bool {
-	for depth := 0; offset > 0; offset-- {
-		switch c.bare[offset-1] {
-		case '}':
-			depth++
-		case '{':
-			depth--
-		}
-		if depth < 0 {
-			before := strings.TrimSpace(c.bare[:offset-1])
-			return strings.HasSuffix(before, ")") || strings.HasSuffix(before, "else") || strings.HasSuffix(before, "do")
-		}
-	}
-	return false
+	before := c.beforeBlock(offset)
+	return strings.HasSuffix(before, ")") || strings.HasSuffix(before, "else") || strings.HasSuffix(before, "do")
 }
 
 // unsetLeads returns the warnings of unset variables, each at the declaration,

@@ -39,10 +39,8 @@ var warningRules = []warningRule{
 		EN: "The = in this condition assigns a value; to compare, write ==.",
 		ZH: "条件里的 = 是赋值；要比较，应该写 ==。",
 	}}},
-	{"parentheses", slip, wording{`^.*X ?<=? ?Y`, i18n.Text{
-		EN: "A chain such as a <= x <= b does not test a range; write a <= x && x <= b.",
-		ZH: "a <= x <= b 这样连着写，并不是判断范围；应该写成 a <= x && x <= b。",
-	}}},
+	{"parentheses", slip, wording{`^.*X ?<=? ?Y`, chainedComparison}},
+	{constantConditions, slip, wording{`bool.*\n.*[^<]<=?\s*` + lvalue + `\s*<[^<]`, chainedComparison}},
 	{"parentheses logical-op-parentheses", doubtful, wording{`'&&' within`, i18n.Text{
 		EN: "&& is worked out before ||; if you mean it the other way, add brackets.",
 		ZH: "&& 比 || 先算；如果本意不是这样，请加上括号。",
@@ -57,18 +55,6 @@ var warningRules = []warningRule{
 	}}},
 	{"empty-body", slip, wording{`^.*\b(if|else)\b`, straySemicolon}},
 	{"empty-body", harmless, wording{}}, // straySemicolons finds the loops, with any compiler
-	{"misleading-indentation", slip, wording{`'(if|else|for|while)'`, i18n.Text{
-		EN: "Without braces, only one statement belongs to the {0}, however the next is indented.",
-		ZH: "不加大括号时，{0} 只管一条语句，下一条缩进了也不归它管。",
-	}}},
-	{"return-type", slip, wording{`no return statement|return a value\n`, i18n.Text{
-		EN: "The function that ends here has no return; give it one, or make it void.",
-		ZH: "到这里结束的函数没有 return；请补上，或者把函数改成 void。",
-	}}},
-	{"return-type", doubtful, wording{`reaches end|in all control paths`, i18n.Text{
-		EN: "The function that ends here has no return for the case that none of its conditions holds.",
-		ZH: "到这里结束的函数，在所有条件都不成立时没有 return。",
-	}}},
 	{"unused-value unused-comparison", slip, wording{`(?:statement has no|comparison result|not used).*\n(?:.*[;){:]|.*else)?\s*(` + lvalue + `)\s*==[^;()]*;`, i18n.Text{
 		EN: "== only compares {0}, and changes nothing; to give it a value, write =.",
 		ZH: "== 只是比较，不会改变 {0}；要赋值，应该写 =。",
@@ -80,10 +66,6 @@ var warningRules = []warningRule{
 	{"unused-value unused-comparison", slip, wording{``, i18n.Text{
 		EN: "A value is worked out here and then thrown away, so it changes nothing.",
 		ZH: "这里算出了一个值却没有用上，等于什么也没做。",
-	}}},
-	{"unused-result", slip, wording{`nodiscard.*\n.*?(` + lvalue + `)\.empty\(\)\s*;`, i18n.Text{
-		EN: "{0}.empty() only asks whether {0} is empty; to empty it, write {0}.clear().",
-		ZH: "{0}.empty() 只是判断 {0} 是否为空；要清空，应该写 {0}.clear()。",
 	}}},
 	{"unused-but-set-variable unused-but-set-parameter", doubtful, wording{`'(\w+)'`, i18n.Text{
 		EN: "{0} is given a value that is never used.",
@@ -98,8 +80,8 @@ var warningRules = []warningRule{
 		ZH: "这样比较字符数组或双引号里的文字，比的是地址而不是内容；请改用 string 或 strcmp。",
 	}}},
 	{"implicit-fallthrough", suspect, wording{``, i18n.Text{
-		EN: "No break follows, so the program goes on into the next case.",
-		ZH: "后面没有 break，程序会接着执行下一个 case。",
+		EN: "Without a break here, the program goes on from one case into the next.",
+		ZH: "这里没有 break，程序会从一个 case 接着执行到下一个。",
 	}}},
 	{"duplicated-cond", slip, wording{``, i18n.Text{
 		EN: "An earlier if has the same condition, so this branch is never taken.",
@@ -166,6 +148,11 @@ var warningRules = []warningRule{
 const constantConditions = "type-limits bool-compare logical-op address pointer-bool-conversion int-in-bool-context tautological-compare " +
 	"tautological-constant-out-of-range-compare tautological-overlap-compare tautological-bitwise-compare"
 
+var chainedComparison = i18n.Text{
+	EN: "A chain such as a <= x <= b does not test a range; write a <= x && x <= b.",
+	ZH: "a <= x <= b 这样连着写，并不是判断范围；应该写成 a <= x && x <= b。",
+}
+
 var shadows = i18n.Text{
 	EN: "This declares a second {0}, so what happens to it leaves the outer {0} unchanged.",
 	ZH: "这里又定义了一个 {0}，改它不会改变外面的那个 {0}。",
@@ -179,6 +166,10 @@ func (c *code) warningLeads(e Evidence) (leads []lead) {
 		case isOfUnsetValue(w): // unsetLeads has these
 		case w.Option == "format" || strings.HasSuffix(w.Option, "-args") && strings.HasPrefix(w.Option, "format"):
 			leads = append(leads, c.formatWarning(w))
+		case w.Option == "misleading-indentation":
+			leads = append(leads, indentationWarning(w, e.Warnings))
+		case w.Option == "return-type":
+			leads = append(leads, c.returnWarning(w))
 		default:
 			leads = append(leads, c.ruledWarning(w))
 		}
@@ -192,15 +183,9 @@ func (c *code) ruledWarning(w run.Diagnostic) lead {
 			continue
 		}
 		message := rule.explain(w.Message, c.line(w.Line))
-		if message == nil {
-			continue
+		if message != nil {
+			return newLead(rule.rank, w.Line, message)
 		}
-		l := newLead(rule.rank, w.Line, message)
-		// Several statements on one line are more often a habit than a slip.
-		if w.Option == "misleading-indentation" && w.NoteLine == w.Line {
-			l.rank = doubtful
-		}
-		return l
 	}
 	if harmlessOption.MatchString(w.Option) {
 		return lead{rank: harmless}
@@ -209,29 +194,53 @@ func (c *code) ruledWarning(w run.Diagnostic) lead {
 }
 
 var (
-	straySemicolon = i18n.Text{
-		EN: "The ; right after the {0} ends it, so the code that follows does not belong to it.",
-		ZH: "紧跟在 {0} 后面的分号让它提前结束了，后面的代码不归它管。",
+	guardsOne = i18n.Text{
+		EN: "Without braces, only one statement belongs to the {0}, wherever the next is written.",
+		ZH: "不加大括号时，{0} 只管一条语句，下一条不管写在哪里都不归它管。",
 	}
-	controlStatement = regexp.MustCompile(`(\}\s*)?\b(for|while)\s*\(`)
+	neverReturns   = i18n.Text{EN: "{0} ends here without a return; give it one, or make it void.", ZH: "{0} 到这里就结束了，却没有 return；请补上，或者把它改成 void。"}
+	mayNotReturn   = i18n.Text{EN: "{0} has no return for the case that none of its conditions holds.", ZH: "{0} 在所有条件都不成立时没有 return。"}
+	theFunction    = i18n.Text{EN: "The function", ZH: "这个函数"}
+	functionHeader = regexp.MustCompile(`(\w+|operator\s*\S+?)\s*\([^(){};]*\)\s*(?:const\s*)?$`)
 )
 
-// straySemicolons finds a loop that ends in a semicolon although a body follows. GCC before 6 is silent on those.
-func (c *code) straySemicolons() (leads []lead) {
-	for _, at := range controlStatement.FindAllStringSubmatchIndex(c.bare, maxMatches) {
-		keyword, line := c.bare[at[4]:at[5]], c.lineAt(at[4])
-		_, end := c.items(at[1] - 1)
-		rest, isEmpty := strings.CutPrefix(strings.TrimLeft(c.bare[end:], " \t"), ";")
-		mayEndDo := keyword == "while" && at[2] >= 0 && c.lineAt(at[2]) == line
-		if !isEmpty || mayEndDo || c.isPython {
-			continue
-		}
-		next := c.lineAt(len(c.bare) - len(strings.TrimSpace(rest+".")) + 1)
-		_, indent := c.indent(line)
-		_, nextIndent := c.indent(next)
-		if strings.HasPrefix(strings.TrimSpace(rest), "{") || nextIndent > indent {
-			leads = append(leads, newLead(slip, line, straySemicolon.With(keyword)))
+// indentationWarning explains a statement that looks as if it belonged to an if or a loop.
+func indentationWarning(w run.Diagnostic, all []run.Diagnostic) lead {
+	keyword := quotedName.FindStringSubmatch(w.Message)
+	if keyword == nil || w.NoteLine == 0 {
+		return newLead(suspect, w.Line, compilerWarns.With(Shorten(w.Message)))
+	}
+	// GCC warns at the keyword and notes the statement, and Clang does the reverse.
+	l := newLead(slip, min(w.Line, w.NoteLine), guardsOne.With(keyword[1]))
+	if w.NoteLine != w.Line {
+		return l
+	}
+	// Two statements on one line are a habit if another line has them too.
+	l.rank = suspect
+	for _, other := range all {
+		if other.Message == w.Message && other.NoteLine == other.Line && other.Line != w.Line {
+			l.rank = harmless
 		}
 	}
-	return leads
+	return l
+}
+
+// returnWarning explains a function that may end without a value.
+func (c *code) returnWarning(w run.Diagnostic) lead {
+	var name any = theFunction
+	start, end := c.span(w.Line)
+	if brace := strings.LastIndex(c.bare[start:end], "}"); brace >= 0 {
+		if match := functionHeader.FindStringSubmatch(c.beforeBlock(start + brace)); match != nil {
+			name = Shorten(match[1])
+		}
+	}
+	switch {
+	case name == "main":
+		return lead{rank: harmless}
+	case strings.Contains(w.Message, "no return statement"), strings.HasSuffix(w.Message, "return a value"):
+		return newLead(slip, w.Line, neverReturns.With(name))
+	case strings.Contains(w.Message, "reaches end"), strings.Contains(w.Message, "control paths"):
+		return newLead(doubtful, w.Line, mayNotReturn.With(name))
+	}
+	return newLead(doubtful, w.Line, compilerWarns.With(Shorten(w.Message)))
 }

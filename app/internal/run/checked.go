@@ -8,6 +8,9 @@ import (
 
 var sanitizerEnv = []string{"ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_abort=1"}
 
+// IsSanitized reports whether the program was built with AddressSanitizer, which GCC for Windows lacks.
+func (p *Program) IsSanitized() bool { return slices.Contains(p.env, sanitizerEnv[0]) }
+
 // findChecked returns the profile with the most run-time checks that the compiler has.
 func (t *toolchain) findChecked(ctx context.Context) *profile {
 	plain := []string{"-O0", "-Wlogical-op"}

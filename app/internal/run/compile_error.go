@@ -55,16 +55,17 @@ func newCompileError(s *Source, result toolResult) *CompileError {
 	return &CompileError{
 		Reason:     compileReason(result),
 		Source:     s,
-		Diagnostic: firstError(result.log),
+		Diagnostic: FirstError(result.log),
 		Log:        strings.ReplaceAll(log, s.buildName(), s.Name),
 	}
 }
 
-func firstError(log string) Diagnostic {
+// FirstError returns that of a compiler's or Python's log.
+func FirstError(log string) Diagnostic {
 	if errors := parseDiagnostics(log, "error"); errors != nil {
 		return errors[0]
 	}
-	first := Diagnostic{Message: strings.TrimSpace(anyError.FindString(withoutWarnings(log)))}
+	first := Diagnostic{Message: strings.TrimPrefix(strings.TrimSpace(anyError.FindString(withoutWarnings(log))), "error: ")}
 	if match := pythonError.FindStringSubmatch(log); match != nil {
 		first.Line, _ = strconv.Atoi(match[1])
 		first.Message = cmp.Or(strings.TrimSpace(match[2]), first.Message)

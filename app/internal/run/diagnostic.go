@@ -35,9 +35,10 @@ var (
 )
 
 // Warnings returns those that the program's build gave on the source's own lines.
-func (p *Program) Warnings() []Diagnostic {
-	return parseDiagnostics(p.buildLog, "warning", "SyntaxWarning")
-}
+func (p *Program) Warnings() []Diagnostic { return ParseWarnings(p.buildLog) }
+
+// ParseWarnings returns those of a compiler's or Python's log that are about the source's own lines.
+func ParseWarnings(log string) []Diagnostic { return parseDiagnostics(log, "warning", "SyntaxWarning") }
 
 // parseDiagnostics returns those of a log that have one of the severities.
 func parseDiagnostics(log string, severities ...string) (found []Diagnostic) {

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"slices"
 
 	"cardtable/app/internal/hint"
 	"cardtable/app/internal/i18n"
@@ -12,17 +13,21 @@ import (
 var (
 	atLine       = i18n.Text{EN: "Line {0} ({1}): {2}", ZH: "第 {0} 行（{1}）：{2}"}
 	onOtherInput = i18n.Text{EN: "Another input shows a further mistake. {0}", ZH: "换一份输入，还有一个错误。{0}"}
-	enlargeArray = i18n.Text{EN: "Make {0} larger: with more room, the program is right on that input.", ZH: "请把 {0} 开大一些：加大之后，这份输入的答案就对了。"}
+	enlargeArray = i18n.Text{EN: "Make {0} larger: with more room, the program passes the samples.", ZH: "请把 {0} 开大一些：加大之后，样例就都能通过了。"}
 
 	variesByRun   = i18n.Text{EN: "The same input gives different answers from run to run.", ZH: "同一份输入，每次运行的答案都不一样。"}
 	variesByBuild = i18n.Text{
-		EN: "The answer changes with how the program is compiled (-O0 or -O2), so it uses a value that was never set.",
-		ZH: "编译方式不同（-O0 和 -O2），答案就不同，说明用到了没有赋过初值的变量。",
+		EN: "The answer changes with how the program is compiled (-O0 or -O2), which mostly comes from a value that was never set.",
+		ZH: "编译方式不同（-O0 和 -O2），答案就不同，这多半是用到了没有赋过初值的变量。",
 	}
-	setEveryVariable = i18n.Text{EN: "Give every variable and array inside a function a value, as in int ans = 0;", ZH: "函数里定义的变量和数组都要先赋初值，比如 int ans = 0;"}
+	setEveryVariable = i18n.Text{EN: "Give every variable and array inside a function a value, as in int ans = 0.", ZH: "函数里定义的变量和数组都要先赋初值，比如 int ans = 0。"}
+	orBadIndex       = i18n.Text{
+		EN: "{0} An index outside its array has the same effect, and this compiler cannot always see one.",
+		ZH: "{0}数组下标越界也会这样，而这个编译器不一定查得出来。",
+	}
 
-	checkIndex    = i18n.Text{EN: "Check how the index is worked out, and the bounds of the loops.", ZH: "检查下标是怎么算出来的，以及循环的范围。"}
-	lookAtTheLine = i18n.Text{EN: "Run it on that input, and look at the values on that line.", ZH: "请用这份输入运行一次，看看这一行用到的值。"}
+	checkIndex = i18n.Text{EN: "Check how the index is worked out, and the bounds of the loops.", ZH: "检查下标是怎么算出来的，以及循环的范围。"}
+	checkSizes = i18n.Text{EN: "Check each index and address against the size of what it points into.", ZH: "检查每个下标和地址，看看有没有超出数组的大小。"}
 )
 
 // faultMistakes have the code and the advice for each kind of fault.
@@ -30,8 +35,8 @@ var faultMistakes = map[run.FaultKind]puzzle.Mistake{
 	run.BadIndex:    {Code: BadAccessCode, Fix: checkIndex},
 	run.BadPosition: {Code: BadAccessCode, Fix: checkIndex},
 	run.BadElement:  {Code: BadAccessCode, Fix: i18n.Text{EN: "Check the index, and how many elements have been put in.", ZH: "检查下标，以及实际放进去了多少个元素。"}},
-	run.Overrun:     {Code: BadAccessCode, Fix: i18n.Text{EN: "Compare its size with what that line takes from it or puts into it.", ZH: "比一比它的大小和这一行实际要读写的范围。"}},
-	run.BadAccess:   {Code: BadAccessCode, Fix: i18n.Text{EN: "Check each index and address on that line.", ZH: "检查这一行的每个下标和地址。"}},
+	run.Overrun:     {Code: BadAccessCode, Fix: checkSizes},
+	run.BadAccess:   {Code: BadAccessCode, Fix: checkSizes},
 	run.UnsetIndex:  {Code: UninitialisedCode, Fix: setEveryVariable},
 	run.StackOverflow: {Code: puzzle.CrashCode, Fix: i18n.Text{
 		EN: "Look for recursion without an end, and for a huge array inside a function.",
@@ -40,12 +45,22 @@ var faultMistakes = map[run.FaultKind]puzzle.Mistake{
 	run.DivisionByZero: {Code: puzzle.CrashCode, Fix: i18n.Text{EN: "Look at each / and %.", ZH: "检查每一处 / 和 %。"}},
 	run.BadShift:       {Code: puzzle.CrashCode, Fix: i18n.Text{EN: "Check the count; for 32 to 63 bits, shift 1LL.", ZH: "检查移动的位数；要移 32 到 63 位，请用 1LL。"}},
 	run.MissingReturn:  {Code: puzzle.CrashCode, Fix: i18n.Text{EN: "Return a value on every path, or make the function void.", ZH: "每个分支都要 return，或者把函数改成 void。"}},
-	run.Thrown:         {Code: puzzle.CrashCode, Fix: lookAtTheLine},
-	run.Exception:      {Code: puzzle.CrashCode, Fix: lookAtTheLine},
+	run.Thrown:         {Code: puzzle.CrashCode, Fix: followByHand},
+	run.Exception:      {Code: puzzle.CrashCode, Fix: followByHand},
 }
 
-func uninitialised(what i18n.Phrase) puzzle.Mistake {
-	return puzzle.Mistake{Code: UninitialisedCode, What: what, Fix: setEveryVariable}
+// uninitialised is the mistake of a program whose answer varies, although it has no fault.
+func (inv *investigation) uninitialised(what i18n.Phrase) puzzle.Mistake {
+	m := puzzle.Mistake{Code: UninitialisedCode, What: what, Fix: setEveryVariable}
+	if !inv.hasSanitizer() {
+		m.Fix = orBadIndex.With(m.Fix)
+	}
+	return m
+}
+
+func (inv *investigation) hasSanitizer() bool {
+	checked := inv.subject.Program.Checked()
+	return checked != nil && checked.IsSanitized()
 }
 
 // onLine puts the number and the code of a line, if that is known, before a sentence.
@@ -69,11 +84,13 @@ func (inv *investigation) examineMemory(trial *Trial) (fault puzzle.Cause, repea
 		inv.evidence.UsesNoUnsetValue = !mayBeUnset
 		return puzzle.Cause{inv.checkedMistake(checked)}, repeatable && checked.Fault.Kind != run.UnsetIndex
 	case !repeatable:
-		return puzzle.Cause{uninitialised(variesByRun)}, false
+		return puzzle.Cause{inv.uninitialised(variesByRun)}, false
 	case checked != nil && answersDiffer(trial, checked):
-		return puzzle.Cause{uninitialised(variesByBuild)}, false
+		return puzzle.Cause{inv.uninitialised(variesByBuild)}, false
 	}
-	inv.evidence.UsesNoUnsetValue = checked != nil && checked.Ending == run.Finished && trial.Ending == run.Finished
+	// Without a sanitizer, both builds may find the same leftovers in memory.
+	bothFinished := checked != nil && checked.Ending == run.Finished && trial.Ending == run.Finished
+	inv.evidence.UsesNoUnsetValue = bothFinished && inv.hasSanitizer()
 	return nil, true
 }
 
@@ -144,16 +161,31 @@ func (inv *investigation) examineOtherInputs() puzzle.Cause {
 func (inv *investigation) checkedMistake(trial *Trial) puzzle.Mistake {
 	f, source := trial.Fault, inv.subject.Program.Source
 	if f == nil {
-		return uninitialised(variesByBuild)
+		return inv.uninitialised(variesByBuild)
 	}
 	inv.evidence.Fault = f
 	m := faultMistakes[f.Kind]
 	m.What = onLine(source, f.Line, hint.OfFault(source, f))
-	// A larger array is advised only if it is seen to help. It would hide a wrong index, and not mend it.
-	if enlarged, array := hint.Enlarge(source, f); enlarged != nil {
-		if s, ok := inv.rebuilt(enlarged); ok && inv.passes(s, trial.Solution.Input) {
-			m.Fix, inv.evidence.NeedsLargerArray = enlargeArray.With(array), true
-		}
+	// A larger array would hide a loop that goes too far, and not mend it, so the loop is tried first.
+	if slip := hint.LoopTooLong(source, f); slip != nil && inv.isMendedBy(slip.Mended, trial) {
+		m.Fix = onLine(source, slip.Hints[0].Line, slip.Hints[0].Message)
+		slip.Hints[0].RepeatsCause = true
+		inv.evidence.Confirmed = append(inv.evidence.Confirmed, slip.Hints...)
+	} else if enlarged, array := hint.Enlarge(source, f); enlarged != nil && inv.isMendedBy(enlarged, trial) {
+		m.Fix, inv.evidence.NeedsLargerArray = enlargeArray.With(array), true
 	}
 	return m
+}
+
+// isMendedBy reports whether another source passes a trial's input and every sample, and no longer has a fault.
+func (inv *investigation) isMendedBy(source []byte, trial *Trial) bool {
+	s, ok := inv.rebuilt(source)
+	if !ok {
+		return false
+	}
+	if checked, ok := s.checked(); ok {
+		s = checked
+	}
+	fails := func(sample puzzle.Sample) bool { return !inv.passes(s, sample.Input) }
+	return inv.passes(s, trial.Solution.Input) && !slices.ContainsFunc(s.Puzzle.Samples, fails)
 }
