@@ -18,6 +18,9 @@ var (
 	afterType = regexp.MustCompile(`(?:^|[;{}])\s*(\w[\w:]*)(?:<.*>|\s)[\w\s*]*(?:\w[^;()]*,\s*)?$`)
 	// afterStruct does so for a variable that follows its struct, as in } hands[4];
 	afterStruct = regexp.MustCompile(`\}\s*(?:\w[^;()=]*,\s*)?$`)
+
+	innerIndex   = regexp.MustCompile(`\[[^\[\]]*\]`)
+	variableName = regexp.MustCompile(`(?:^|[^\w.'])(` + identifier + `)\b(?:$|[^\[(.'])`)
 )
 
 // A subscripted is a name and the brackets that follow it, in a declaration or in a use.
@@ -63,53 +66,69 @@ func (c *code) isDeclaration(s subscripted) bool {
 	return afterStruct.MatchString(before) && strings.IndexAny(after, ",;") == 0
 }
 
-// declarationOf returns the last declaration of an array before a use of it.
-func (c *code) declarationOf(use subscripted) (_ subscripted, ok bool) {
+// declarationOf returns the last declaration of an array before a use of it, or an empty one.
+func (c *code) declarationOf(use subscripted) subscripted {
 	for _, s := range slices.Backward(c.subscriptedIn(0, use.start, use.name)) {
 		if c.isDeclaration(s) {
-			return s, true
+			return s
 		}
 	}
-	return subscripted{}, false
+	return subscripted{}
 }
 
-// An access is one index in the use of an array.
+// An access is one index in the use of an array or a container.
 type access struct {
+	// declaration is that of the array, and empty for a container.
 	use, declaration subscripted
 	dimension        int
 }
 
-func (a access) index() string { return a.use.indexes[a.dimension] }
+// variables returns the names in the index, but for those of functions and members, and those in inner indexes.
+func (a access) variables() (names []string) {
+	index := innerIndex.ReplaceAllString(a.use.indexes[a.dimension], "")
+	for _, match := range variableName.FindAllStringSubmatch(index, maxHints) {
+		names = append(names, match[1])
+	}
+	return names
+}
 
-// accesses returns those on a fault's line that may be the bad one. It returns
-// none if they are to several arrays.
+// accesses returns those on a fault's line that may be the bad one.
 func (c *code) accesses(f *run.Fault) (found []access) {
-	if f.Kind != run.BadIndex && f.Kind != run.Overrun && f.Kind != run.BadAccess {
+	const maxUses = 12
+	if !f.Kind.IsAccess() {
 		return nil
 	}
 	start, end := c.span(f.Line)
 	uses := c.subscriptedIn(start, end, identifier)
-	if f.Kind == run.Overrun {
+	if f.Kind == run.Overrun && c.mentions(f.Line, f.Detail) {
 		uses = c.subscriptedIn(start, end, f.Detail)
-		if uses == nil && c.mentions(f.Line, f.Detail) {
+		if uses == nil {
 			uses = []subscripted{{name: f.Detail, indexes: []string{""}, start: end}} // the array as a whole
 		}
 	}
-	for _, use := range uses {
-		declaration, ok := c.declarationOf(use)
-		if !ok || c.isDeclaration(use) {
-			continue
-		}
-		for i := range min(len(use.indexes), len(declaration.indexes)) {
-			if fits(f, use.indexes[i], declaration.indexes[i]) {
+	inContainer := f.Kind == run.BadElement || f.Kind == run.BadPosition
+	for _, use := range slices.DeleteFunc(uses[:min(len(uses), maxUses)], c.isDeclaration) {
+		declaration := c.declarationOf(use)
+		for i, index := range use.indexes {
+			isOfArray := i < len(declaration.indexes)
+			switch {
+			case inContainer && !isOfArray:
+				found = append(found, access{use: use, dimension: i})
+			case !inContainer && isOfArray && fits(f, index, declaration.indexes[i]):
 				found = append(found, access{use, declaration, i})
 			}
 		}
 	}
-	if slices.ContainsFunc(found, func(a access) bool { return a.use.name != found[0].use.name }) {
-		return nil
-	}
 	return found
+}
+
+// soleArray returns the declaration of the array that all accesses are to, if there is one.
+func soleArray(accesses []access) (_ subscripted, ok bool) {
+	isOther := func(a access) bool { return a.use.name != accesses[0].declaration.name }
+	if accesses == nil || slices.ContainsFunc(accesses, isOther) {
+		return subscripted{}, false
+	}
+	return accesses[0].declaration, true
 }
 
 // fits reports whether an index and a size, as they are written, may be those of a fault.
@@ -129,7 +148,7 @@ func (c *code) mentions(line int, name string) bool {
 // origin returns the line that gives an index variable its value before a use: one
 // that assigns it the very index, or else the last that changes it. It is 0 if there is none.
 func (c *code) origin(variable string, use subscripted, f *run.Fault) int {
-	patterns := []string{`\b` + variable + `\s*(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--|>>)\s*` + variable + `\b`}
+	patterns := []string{`\b` + variable + `(?:\[\w+\])*\s*(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--|>>)\s*` + variable + `\b`}
 	if f.Kind == run.BadIndex && f.Index != 0 {
 		patterns = slices.Insert(patterns, 0, fmt.Sprintf(`\b%s\s*=\s*%d\s*;`, variable, f.Index))
 	}
@@ -148,12 +167,15 @@ func Enlarge(source *run.Source, f *run.Fault) (enlarged []byte, declared string
 	const spare, maxIndex = 128, 10_000
 	c := newCode(source)
 	accesses := c.accesses(f)
-	if accesses == nil || f.Index < 0 || f.Index > maxIndex {
+	array, ok := soleArray(accesses)
+	if !ok || f.Index < 0 || f.Index > maxIndex {
 		return nil, ""
 	}
-	array := accesses[0].declaration
-	larger := array
-	larger.indexes = slices.Clone(array.indexes)
+	// Who counts from 1 in one dimension mostly does so in all.
+	larger := subscripted{name: array.name}
+	for _, size := range array.indexes {
+		larger.indexes = append(larger.indexes, fmt.Sprintf("(%s) + 1", size))
+	}
 	for _, a := range accesses {
 		larger.indexes[a.dimension] = fmt.Sprintf("(%s) + %d", array.indexes[a.dimension], f.Index+spare)
 	}
@@ -166,9 +188,9 @@ var goesTooFar = i18n.Text{EN: "With {0} the loop goes one step too far; write <
 func LoopTooLong(source *run.Source, f *run.Fault) *Slip {
 	c := newCode(source)
 	for _, a := range c.accesses(f) {
-		for _, variable := range variableName.FindAllStringSubmatch(a.index(), maxHints) {
-			condition := regexp.MustCompile(`;\s*(` + variable[1] + `\s*<(=)[^;]*);`)
-			start, end := c.span(c.origin(variable[1], a.use, f))
+		for _, variable := range a.variables() {
+			condition := regexp.MustCompile(`;\s*(` + variable + `\s*<(=)[^;]*);`)
+			start, end := c.span(c.origin(variable, a.use, f))
 			if at := condition.FindStringSubmatchIndex(c.bare[start:end]); at != nil {
 				h := Hint{Line: c.lineAt(start), Message: goesTooFar.With(Shorten(c.text[start+at[2] : start+at[3]]))}
 				return &Slip{[]Hint{h}, []byte(replaced(c.text, start+at[4], start+at[5], ""))}

@@ -15,8 +15,8 @@ var (
 	noSemicolon = i18n.Text{EN: "A ; seems to be missing.", ZH: "这里好像少了一个分号。"}
 
 	chinesePunctuation = i18n.Text{
-		EN: "{0} is Chinese punctuation; switch the keyboard to English, and type {1} instead.",
-		ZH: "{0} 是中文标点；请切换到英文输入法，改成 {1}",
+		EN: "The mark {0} is Chinese punctuation; switch the keyboard to English, and type {1} instead.",
+		ZH: "这里的 {0} 是中文标点，请用英文输入法的 {1} 代替它。",
 	}
 	oddSpace = i18n.Text{
 		EN: "There is a full-width or other special space here; delete the line's spaces, and type them again.",
@@ -106,7 +106,7 @@ func OfCompileError(e *run.CompileError) []Hint {
 	if hints == nil || e.Line < hints[0].Line {
 		hints = append([]Hint{c.errorHint(e.Diagnostic)}, hints...)
 	}
-	hints[0].RepeatsCause = hints[0].Message != noSemicolon || hints[0].Line == e.Line
+	hints[0].RepeatsCause = true
 	return hints[:min(len(hints), maxHints)]
 }
 

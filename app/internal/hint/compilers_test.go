@@ -71,7 +71,7 @@ func recordLogs(name, compiler string) error {
 	if name != "gcc5" {
 		flags = append(flags, "-Wduplicated-cond", "-Wimplicit-fallthrough", "-Wno-error=parentheses")
 	}
-	archive.Comment = append([]byte("Version "), say("-dumpversion")...)
+	archive.Comment = fmt.Appendf(nil, "Version %s\n", bytes.TrimSpace(say("-dumpversion")))
 	for i, f := range archive.Files {
 		if err := os.WriteFile(filepath.Join(dir, "solution.cpp"), f.Data, 0o600); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -14,9 +15,9 @@ var (
 	declaredAs    = i18n.Text{EN: "The array that line {1} uses is declared here as {0}, and indexes start at 0.", ZH: "第 {1} 行用到的数组在这里定义为 {0}，注意下标是从 0 开始的。"}
 	filledHere    = i18n.Text{EN: "{0}, which line {1} takes elements from, is filled here.", ZH: "第 {1} 行要从 {0} 里取元素，元素是在这里放进去的。"}
 	tooSmall      = i18n.Text{EN: "{0} is too small for what line {1} does with it.", ZH: "{0} 开小了，不够第 {1} 行使用。"}
+	returnsIndex  = i18n.Text{EN: "{0} returns {1} here, and that is the bad index of line {2}.", ZH: "{0} 在这里返回 {1}，正是第 {2} 行越界的那个下标。"}
 
-	// variableName skips members, and the names of functions and arrays.
-	variableName = regexp.MustCompile(`(?:^|[^\w.'])([A-Za-z_]\w*)\b(?:$|[^\[(.'])`)
+	functionCall = regexp.MustCompile(`(` + identifier + `)\s*\(`)
 )
 
 // OfFault says in one sentence what the checked build or Python stopped at.
@@ -42,7 +43,7 @@ func (c *code) describe(f *run.Fault) i18n.Phrase {
 	case run.BadShift:
 		return i18n.Text{EN: "A number is shifted by {0} bits, which its type does not allow.", ZH: "把一个数移动了 {0} 位，超出了它的类型允许的范围。"}.With(f.Index)
 	case run.MissingReturn:
-		return i18n.Text{EN: "A function ends without returning a value, which goes wrong at -O2.", ZH: "函数没有 return 就结束了，开 -O2 时会出错。"}
+		return i18n.Text{EN: "This function ends without returning a value, which goes wrong at -O2.", ZH: "这个函数没有 return 就结束了，开 -O2 时会出错。"}
 	case run.Thrown:
 		return i18n.Text{EN: "The program stops with the exception {0}.", ZH: "程序抛出了异常 {0}。"}.With(Shorten(f.Detail))
 	case run.Exception:
@@ -52,21 +53,21 @@ func (c *code) describe(f *run.Fault) i18n.Phrase {
 	if f.Kind == run.Overrun && c.mentions(f.Line, f.Detail) {
 		return i18n.Text{EN: "The program reads or writes outside {0}.", ZH: "读写超出了 {0} 的范围。"}.With(f.Detail)
 	}
-	if accesses := c.accesses(f); accesses != nil {
+	if array, ok := soleArray(c.accesses(f)); ok {
 		return i18n.Text{
 			EN: "The program reads or writes memory that is not its own, perhaps outside the array {0}.",
 			ZH: "访问了不该访问的内存，可能是超出了数组 {0} 的范围。",
-		}.With(accesses[0].declaration.String())
+		}.With(array.String())
 	}
 	return i18n.Text{EN: "The program reads or writes memory that is not its own, such as that past an array's end.", ZH: "访问了不该访问的内存，比如数组之外的位置。"}
 }
 
 func (c *code) describeIndex(f *run.Fault) i18n.Phrase {
-	if f.Length == 0 {
+	if f.Length == 0 { // as that of an array whose size is a variable
 		return i18n.Text{EN: "The index {0} is outside its array.", ZH: "下标 {0} 越界了。"}.With(f.Index)
 	}
 	accesses := c.accesses(f)
-	if accesses == nil {
+	if _, ok := soleArray(accesses); !ok {
 		return i18n.Text{EN: "The index {0} is outside an array of {1}.", ZH: "下标 {0} 越界了，这个数组的长度是 {1}。"}.With(f.Index, f.Length)
 	}
 	first := accesses[0]
@@ -91,43 +92,53 @@ func (c *code) faultLeads(e Evidence) []lead {
 		return nil
 	}
 	leads := []lead{{Hint{Line: f.Line, Message: c.describe(f), RepeatsCause: true}, symptom}}
-	if f.Kind == run.BadElement || f.Kind == run.BadPosition {
-		return append(leads, c.containerLeads(f)...)
-	}
 	accesses := c.accesses(f)
-	if accesses == nil {
-		return leads
-	}
-	array := accesses[0].declaration
-	line, declared := c.lineAt(array.start), array.String()
-	if e.NeedsLargerArray {
-		leads = append(leads, newLead(symptom, line, tooSmall.With(declared, f.Line)))
+	if array, ok := soleArray(accesses); ok {
+		line := c.lineAt(array.start)
+		if e.NeedsLargerArray {
+			return append(leads, newLead(confirmed, line, tooSmall.With(array.String(), f.Line)))
+		}
+		leads = append(leads, newLead(suspect, line, declaredAs.With(array.String(), f.Line)))
 	}
 	for _, a := range accesses {
-		leads = append(leads, c.indexLeads(a.use, a.index(), f)...)
-	}
-	return append(leads, newLead(suspect, line, declaredAs.With(declared, f.Line)))
-}
-
-// indexLeads returns where the variables of an index get their values.
-func (c *code) indexLeads(use subscripted, index string, f *run.Fault) (leads []lead) {
-	for _, variable := range variableName.FindAllStringSubmatch(index, maxHints) {
-		if origin := c.origin(variable[1], use, f); origin > 0 {
-			leads = append(leads, newLead(symptom, origin, indexOrigin.With(variable[1], f.Line, use.name)))
+		leads = append(leads, c.returnLeads(a.use.indexes[a.dimension], f)...)
+		for _, variable := range a.variables() {
+			if origin := c.origin(variable, a.use, f); origin > 0 {
+				leads = append(leads, c.returnLeads(c.line(origin), f)...)
+				leads = append(leads, newLead(symptom, origin, indexOrigin.With(variable, f.Line, a.use.name)))
+			}
+		}
+		if isContainer := a.declaration.name == ""; isContainer {
+			leads = append(leads, c.fillLeads(a.use.name, f)...)
 		}
 	}
 	return leads
 }
 
-// containerLeads returns where the indexes on a fault's line come from, and where its containers are filled.
-func (c *code) containerLeads(f *run.Fault) (leads []lead) {
-	start, end := c.span(f.Line)
-	for _, use := range c.subscriptedIn(start, end, identifier) {
-		leads = append(leads, c.indexLeads(use, use.indexes[len(use.indexes)-1], f)...)
-		fills := regexp.MustCompile(`\b` + use.name + `\b[^;=<>]*\.(?:push|emplace)_back\b`)
-		for _, at := range fills.FindAllStringIndex(c.bare, maxHints) {
-			leads = append(leads, newLead(suspect, c.lineAt(at[0]), filledHere.With(use.name, f.Line)))
+// returnLeads returns where a function that some code calls returns a fault's very index.
+func (c *code) returnLeads(caller string, f *run.Fault) (leads []lead) {
+	if f.Kind != run.BadIndex {
+		return nil
+	}
+	returns := regexp.MustCompile(fmt.Sprintf(`\breturn\s*%d\s*;`, f.Index))
+	for _, call := range functionCall.FindAllStringSubmatch(caller, maxHints) {
+		header := regexp.MustCompile(`\b(?:int|short|long|char|ll)\s+` + call[1] + `\s*\([^;{]*\{`).FindStringIndex(c.bare)
+		if header == nil {
+			continue
 		}
+		_, end := c.items(header[1] - 1)
+		if at := returns.FindStringIndex(c.bare[header[1]:end]); at != nil {
+			leads = append(leads, newLead(symptom, c.lineAt(header[1]+at[0]), returnsIndex.With(call[1], f.Index, f.Line)))
+		}
+	}
+	return leads
+}
+
+// fillLeads returns where elements are put into a container.
+func (c *code) fillLeads(container string, f *run.Fault) (leads []lead) {
+	fills := regexp.MustCompile(`\b` + container + `\b[^;=<>]*\.(?:push|emplace)_back\b`)
+	for _, at := range fills.FindAllStringIndex(c.bare, maxHints) {
+		leads = append(leads, newLead(symptom, c.lineAt(at[0]), filledHere.With(container, f.Line)))
 	}
 	return leads
 }

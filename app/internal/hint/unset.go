@@ -31,8 +31,37 @@ var (
 type local struct {
 	name string
 	line int
-	// isRead is set if the next mention reads input into it or clears it, and isAssigned if that is a plain assignment.
-	isRead, isAssigned bool
+	// firstUse is what its next mention does.
+	firstUse usage
+}
+
+// A usage is what a statement does with a variable.
+type usage uint8
+
+const (
+	otherUse usage = iota
+	// filled is read from the input, or cleared.
+	filled
+	assigned
+	// counted is added to, or taken from.
+	counted
+)
+
+// firstUse returns what the first mention of a variable in some code does, if there is one.
+func firstUse(code, name string) (_ usage, ok bool) {
+	mention := regexp.MustCompile(`(>>|[^&]&|",|(?:memset|fill|gets|getline|strcpy)\s*\()?\s*\b` + name + `\b\s*(?:(=[^=])|(\+\+|--|[-+]=))?`)
+	match := mention.FindStringSubmatch(code)
+	switch {
+	case match == nil:
+		return otherUse, false
+	case match[1] != "":
+		return filled, true
+	case match[2] != "":
+		return assigned, true
+	case match[3] != "":
+		return counted, true
+	}
+	return otherUse, true
 }
 
 func (c *code) unsetLocals() (locals []local) {
@@ -45,9 +74,8 @@ func (c *code) unsetLocals() (locals []local) {
 			if match == nil || len(locals) >= maxMatches {
 				continue
 			}
-			mention := regexp.MustCompile(`(>>|[^&]&|",|(?:memset|fill|gets|getline|strcpy)\s*\()?\s*\b` + match[1] + `\b\s*(=[^=])?`)
-			if next := mention.FindStringSubmatch(c.bare[at[1]:]); next != nil {
-				locals = append(locals, local{name: match[1], line: c.lineAt(at[4]), isRead: next[1] != "", isAssigned: next[2] != ""})
+			if first, ok := firstUse(c.bare[at[1]:], match[1]); ok {
+				locals = append(locals, local{match[1], c.lineAt(at[4]), first})
 			}
 		}
 	}
@@ -75,11 +103,10 @@ func (c *code) unsetLeads(e Evidence) (leads []lead) {
 	}
 	for _, l := range locals {
 		switch {
-		case !e.UsesUnsetValue || l.isRead:
-		case l.isAssigned:
-			leads = append(leads, newLead(doubtful, l.line, startsUnset.With(l.name)))
-		default:
+		case l.firstUse == counted && !e.UsesNoUnsetValue, l.firstUse == otherUse && e.UsesUnsetValue:
 			leads = append(leads, newLead(slip, l.line, startsUnset.With(l.name)))
+		case l.firstUse == assigned && e.UsesUnsetValue:
+			leads = append(leads, newLead(doubtful, l.line, startsUnset.With(l.name)))
 		}
 	}
 	return leads
@@ -101,12 +128,15 @@ func unsetWarning(w run.Diagnostic, locals []local, e Evidence) lead {
 	// covers every card, although the compiler cannot know that.
 	r := doubtful
 	switch {
-	case w.Option == "uninitialized", e.UsesUnsetValue && !variable.isAssigned:
+	case w.Option == "uninitialized", e.UsesUnsetValue && variable.firstUse != assigned:
 		r = slip
 	case e.UsesUnsetValue:
 		r = symptom
-	case e.UsesNoUnsetValue:
+	case e.UsesNoUnsetValue, variable.firstUse == assigned && hasSetIndex(e.Fault):
 		r = harmless
 	}
 	return newLead(r, variable.line, message)
 }
+
+// hasSetIndex reports whether a fault's index was worked out from values that were set. Others are negative in the checked build.
+func hasSetIndex(f *run.Fault) bool { return f != nil && f.Kind == run.BadIndex && f.Index >= 0 }

@@ -212,13 +212,14 @@ func indentationWarning(w run.Diagnostic, all []run.Diagnostic) lead {
 	}
 	// GCC warns at the keyword and notes the statement, and Clang does the reverse.
 	l := newLead(slip, min(w.Line, w.NoteLine), guardsOne.With(keyword[1]))
-	if w.NoteLine != w.Line {
-		return l
+	if w.NoteLine == w.Line {
+		l.rank = suspect
 	}
-	// Two statements on one line are a habit if another line has them too.
-	l.rank = suspect
 	for _, other := range all {
-		if other.Message == w.Message && other.NoteLine == other.Line && other.Line != w.Line {
+		// Two statements on one line are a habit if another line has them too.
+		isHabit := w.NoteLine == w.Line && other.NoteLine == other.Line && other.Message == w.Message
+		followsStraySemicolon := other.Option == "empty-body" && other.Line == w.NoteLine
+		if isHabit && other.Line != w.Line || followsStraySemicolon {
 			l.rank = harmless
 		}
 	}

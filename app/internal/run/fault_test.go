@@ -49,3 +49,11 @@ func TestOnlyWarningsOnTheSourcesOwnLinesAreRead(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestACompileErrorsLogHasNoWarnings(t *testing.T) {
+	const warning = "solution.cpp:1:1: warning: unused\n  1 | int n; // error:\nsolution.cpp:1:1: note: here\n"
+	const failure = "solution.cpp:2:1: error: no\n  2 | puts(\"a: warning: b\")\n"
+	if got := withoutWarnings(warning + failure + warning); got != failure {
+		t.Errorf("got %q", got)
+	}
+}

@@ -35,9 +35,6 @@ func CompileMistake(e *run.CompileError) puzzle.Mistake {
 		m.Fix = shrinkArrays
 	default:
 		first := hint.OfCompileError(e)[0]
-		if !first.RepeatsCause {
-			first = hint.Hint{Line: e.Line, Message: i18n.Text{EN: "A ; seems to be missing before this line.", ZH: "这一行之前好像少了一个分号。"}}
-		}
 		m.What, m.Fix = onLine(e.Source, first.Line, doesNotCompile.With(first.Message)), mendFirstError
 	}
 	if e.CompilesAs != nil {

@@ -79,9 +79,6 @@ func (inv *investigation) examineMemory(trial *Trial) (fault puzzle.Cause, repea
 	checked := inv.tryChecked(trial)
 	switch {
 	case checked != nil && checked.Fault != nil:
-		// An index that was never set is negative in the checked build.
-		mayBeUnset := checked.Fault.Kind != run.BadIndex || checked.Fault.Index < 0
-		inv.evidence.UsesNoUnsetValue = !mayBeUnset
 		return puzzle.Cause{inv.checkedMistake(checked)}, repeatable && checked.Fault.Kind != run.UnsetIndex
 	case !repeatable:
 		return puzzle.Cause{inv.uninitialised(variesByRun)}, false
@@ -118,9 +115,6 @@ func (inv *investigation) checked() (Subject, bool) {
 
 // tryChecked repeats a trial on the checked build, or returns nil.
 func (inv *investigation) tryChecked(trial *Trial) *Trial {
-	if trial.Ending == run.Flooded {
-		return nil // an endless loop overruns some array in the end, which is not its cause
-	}
 	s, ok := inv.checked()
 	if !ok {
 		return nil
@@ -128,7 +122,15 @@ func (inv *investigation) tryChecked(trial *Trial) *Trial {
 	if trial.Ending == run.TimedOut {
 		s.setup.TimeLimit = inv.subject.setup.TimeLimit // it would use all of a longer one too
 	}
-	return inv.try(s, trial.Solution.Input)
+	checked := inv.try(s, trial.Solution.Input)
+	if checked == nil || trial.Ending != run.Flooded {
+		return checked
+	}
+	// An endless loop overruns some array in the end, which is not its cause. A missing return can be.
+	if checked.Fault == nil || checked.Fault.Kind != run.MissingReturn {
+		return nil
+	}
+	return checked
 }
 
 func answersDiffer(a, b *Trial) bool {
@@ -168,8 +170,8 @@ func (inv *investigation) checkedMistake(trial *Trial) puzzle.Mistake {
 	m.What = onLine(source, f.Line, hint.OfFault(source, f))
 	// A larger array would hide a loop that goes too far, and not mend it, so the loop is tried first.
 	if slip := hint.LoopTooLong(source, f); slip != nil && inv.isMendedBy(slip.Mended, trial) {
-		m.Fix = onLine(source, slip.Hints[0].Line, slip.Hints[0].Message)
-		slip.Hints[0].RepeatsCause = true
+		m.Fix = slip.Hints[0].Message
+		slip.Hints[0].RepeatsCause = slip.Hints[0].Line == f.Line
 		inv.evidence.Confirmed = append(inv.evidence.Confirmed, slip.Hints...)
 	} else if enlarged, array := hint.Enlarge(source, f); enlarged != nil && inv.isMendedBy(enlarged, trial) {
 		m.Fix, inv.evidence.NeedsLargerArray = enlargeArray.With(array), true
