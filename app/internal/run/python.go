@@ -60,13 +60,12 @@ func (w *Workspace) buildPython(ctx context.Context, s *Source) (*Program, error
 		return nil, newCompileError(s, result)
 	}
 	return &Program{
-		Source:    s,
-		workspace: w,
-		buildLog:  result.log,
-		path:      python,
-		// Unbuffered, so that what it printed before a time-out is there to examine.
-		interpreterArgs: []string{"-B", "-u", filepath.Join(dir, s.buildName())},
-		env:             []string{"PYTHONPATH=" + s.dir},
+		Source:          s,
+		workspace:       w,
+		buildLog:        result.log,
+		path:            python,
+		interpreterArgs: []string{"-B", filepath.Join(dir, s.buildName())},
+		env:             []string{"PYTHONPATH=" + s.dir, "PYTHONUNBUFFERED="}, // a judge leaves the buffer on, which is far quicker
 		maxAllocation:   maxAllocation,
 	}, nil
 }

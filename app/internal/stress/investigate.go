@@ -80,7 +80,7 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 	}
 
 	if smallest.Ending != run.Finished && smallest.Ending != run.Flooded {
-		report = unfinishedReport(report)
+		report = unfinishedReport(smallest, report)
 	}
 	findings.WrongCases = report.WrongCases
 	for i, cause := range findings.Causes {
@@ -112,13 +112,19 @@ func (inv *investigation) hints(program *run.Program, findings puzzle.Findings) 
 
 // unfinishedReport rewrites the report on a program that died. What that had
 // not yet written out is no difference.
-func unfinishedReport(r *judge.Report) *judge.Report {
+func unfinishedReport(trial *Trial, r *judge.Report) *judge.Report {
 	report := &judge.Report{Verdict: judge.Wrong, Meaning: didNotFinish}
-	if r.Passed || r.Difference == nil || r.Difference.Have.Ended {
+	if r.Passed || r.Difference == nil || r.Difference.Have.Ended || trial.wasCutShort() {
 		return report
 	}
 	report.Difference, report.WrongCases, report.CountsCases = r.Difference, r.WrongCases, r.CountsCases
 	return report
+}
+
+// wasCutShort reports whether a program died with its output right so far. Its buffer may end anywhere.
+func (t *Trial) wasCutShort() bool {
+	printed := bytes.ReplaceAll(t.Output, []byte("\r\n"), []byte("\n"))
+	return t.Ending != run.Finished && bytes.HasPrefix(expectedOutput(t.Solution), printed)
 }
 
 // try returns nil once the budget is spent, or after an error.
@@ -253,7 +259,7 @@ func (inv *investigation) diagnoseOutput(s Subject, trial *Trial, report *judge.
 	if canProbe && trial.outputIsComplete() && len(bytes.TrimSpace(trial.Output)) > 0 {
 		return inv.probe(s, prober, report)
 	}
-	if trial.Ending != run.Finished && len(trial.Output) == 0 {
+	if trial.wasCutShort() {
 		return puzzle.Findings{}
 	}
 	findings := report.Findings

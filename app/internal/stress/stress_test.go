@@ -141,6 +141,17 @@ func TestMistakesOutsideThePuzzleAreNamed(t *testing.T) {
 	}
 }
 
+func TestWhereADeadProgramsOutputEndsIsNoDifference(t *testing.T) {
+	subject := NewSubject(sum, script(t, add+" | head -c 1; kill -SEGV $$"), false, time.Minute)
+	trial, err := subject.Try(t.Context(), numbers{15})
+	must(t, err)
+	failure, err := Investigate(t.Context(), subject, trial, false, nil)
+	must(t, err)
+	if string(failure.Output) != "1" || failure.Report.Difference != nil || codes(failure.Report.Causes) != "crash" {
+		t.Errorf("%q gives %+v", failure.Output, failure.Report)
+	}
+}
+
 func TestRepairedFilesLetAProgramPass(t *testing.T) {
 	subject := NewSubject(sum, script(t, add+" >Sum.out"), true, time.Minute)
 	failed, err := subject.Try(t.Context(), numbers{4, 5})
