@@ -50,7 +50,8 @@ type blobWriter struct {
 
 func (w *blobWriter) Write(p []byte) (int, error) {
 	w.pending.Call("push", toBytes(p))
-	if w.pendingSize += len(p); w.pendingSize >= readAhead {
+	w.pendingSize += len(p)
+	if w.pendingSize >= readAhead {
 		w.seal()
 	}
 	return len(p), nil
@@ -84,7 +85,8 @@ func (r *blobReader) Read(p []byte) (int, error) {
 			return 0, err
 		}
 		r.chunk = global("Uint8Array").New(buffer)
-		if r.left = r.chunk.Length(); r.left == 0 {
+		r.left = r.chunk.Length()
+		if r.left == 0 {
 			return 0, io.ErrUnexpectedEOF
 		}
 	}

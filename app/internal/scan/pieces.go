@@ -109,7 +109,8 @@ func valueOf(digits []byte) int32 {
 func (s *scanner) completeCard(word Span) int {
 	half, before := s.tokens.Last(), s.tokens.At(len(s.tokens)-2)
 	endsTypo := before.Kind == Typo && before.Touches(half) // as in "CC 4.0"
-	if half.Kind != Typo && half.Kind != Seat || endsTypo || !isHalfCard(s.letters(half.Span)) {
+	mayBeSuit := half.Kind == Typo || half.Kind == Seat // an S alone is taken for South
+	if !mayBeSuit || endsTypo || !isHalfCard(s.letters(half.Span)) {
 		return 0
 	}
 	letters := s.letters(word)
@@ -118,7 +119,10 @@ func (s *scanner) completeCard(word Span) int {
 		length = bytes.Count(letters[:1], []byte("0"))
 	}
 	isLongerNumber := isDigit(letters[0]) && isDigit(at(letters, length))
-	if length == 0 || isLongerNumber || !s.line.isBegun && !s.mayJoinLines(word) {
+	if length == 0 || isLongerNumber {
+		return 0
+	}
+	if !s.line.isBegun && !s.mayJoinLines(word) {
 		return 0
 	}
 	last := &s.tokens[len(s.tokens)-1]

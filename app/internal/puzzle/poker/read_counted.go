@@ -139,7 +139,8 @@ func (r *reader) weighCount(hasSkipped bool) puzzle.Evidence {
 	count, typos := r.tokens[r.start], r.places-len(r.list)
 	agrees := r.places == int(count.Value)
 	isOnlyWord := (r.first.Mentioned || r.first.MayBeWord) && len(r.list) == int(r.first.Count)
-	isAllTypos := typos > 0 && agrees && !hasSkipped && !r.first.IsOneLetter()
+	looksMistyped := typos > 0 && !r.first.IsOneLetter()
+	isAllTypos := looksMistyped && agrees && !hasSkipped
 	isInSentence := count.AmongWords && r.first.AmongWords
 	switch {
 	case len(r.list) == 0 && (isAllTypos || r.isSample()):
