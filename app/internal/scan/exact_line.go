@@ -1,14 +1,16 @@
 package scan
 
 import (
+	"bytes"
 	"math"
 
 	"cardtable/app/internal/cards"
 )
 
 // exactLine is the scanner's tuned path, for a line as the judges write it: a
-// dealer's letter, or cards in capitals with nothing between them. BenchmarkScan
-// shows what it saves, and TestTunedPathChangesNothing holds it to the general path.
+// dealer's letter, or cards with nothing between them. It lets small letters pass, as
+// whole files come in them. BenchmarkScan shows what it saves, and
+// TestTunedPathChangesNothing holds it to the general path.
 func exactLine(folded []byte, line Span) (_ Token, ok bool) {
 	letters := folded[line.Start:line.End]
 	if len(letters) == 1 {
@@ -19,19 +21,33 @@ func exactLine(folded []byte, line Span) (_ Token, ok bool) {
 	if count == 0 || count > math.MaxUint8 || spellsWord(letters, count) {
 		return Token{}, false
 	}
-	for ; len(letters) >= cardSize; letters = letters[cardSize:] {
-		if !isExactCard[letters[0]][letters[1]] {
-			return Token{}, false
-		}
+	worst := inCapitals
+	for ; len(letters) >= cardSize && worst != noCard; letters = letters[cardSize:] {
+		worst = min(worst, spellings[letters[0]][letters[1]])
 	}
-	return Token{Span: line, Kind: Cards, Count: int32(count), perLine: uint8(count)}, len(letters) == 0
+	token := Token{Span: line, Kind: Cards, Count: int32(count)}
+	if worst == inCapitals {
+		token.perLine = uint8(count)
+	}
+	return token, worst != noCard && len(letters) == 0
 }
 
-var isExactCard = func() (table *[256][256]bool) {
-	table = new([256][256]bool)
+// A spelling says how near two letters are to a card of the exact format.
+type spelling uint8
+
+const (
+	noCard spelling = iota
+	inSmallLetters
+	inCapitals
+)
+
+var spellings = func() (table *[256][256]spelling) {
+	table = new([256][256]spelling)
 	for card := range cards.Card(cards.DeckSize) {
 		suit, rank := card.Letters()
-		table[suit][rank] = true
+		small := bytes.ToLower([]byte{suit, rank})
+		table[small[0]][small[1]] = inSmallLetters
+		table[suit][rank] = inCapitals
 	}
 	return table
 }()
