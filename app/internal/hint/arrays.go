@@ -15,12 +15,12 @@ const identifier = `[A-Za-z_]\w*`
 
 var (
 	// afterType matches what stands on a line before a name that is declared there.
-	afterType = regexp.MustCompile(`(?:^|[;{}])\s*(\w[\w:]*)(?:<.*>|\s)[\w\s*]*(?:\w[^;()]*,\s*)?$`)
+	afterType = regexp.MustCompile(`(?:^|[;{}])\s*(\w[\w:]*)(?:<[^;()]*>|\s)[\w\s*]*(?:\w[^;()]*,\s*)?$`)
 	// afterStruct does so for a variable that follows its struct, as in } hands[4];
 	afterStruct = regexp.MustCompile(`\}\s*(?:\w[^;()=]*,\s*)?$`)
 
-	innerIndex   = regexp.MustCompile(`\[[^\[\]]*\]`)
-	variableName = regexp.MustCompile(`(?:^|[^\w.'])(` + identifier + `)\b(?:$|[^\[(.'])`)
+	// innerPart matches an inner index, and a method with what it is called on.
+	innerPart = regexp.MustCompile(`\[[^\[\]]*\]|\w+\.\w+\(`)
 )
 
 // A subscripted is a name and the brackets that follow it, in a declaration or in a use.
@@ -83,13 +83,9 @@ type access struct {
 	dimension        int
 }
 
-// variables returns the names in the index, but for those of functions and members, and those in inner indexes.
-func (a access) variables() (names []string) {
-	index := innerIndex.ReplaceAllString(a.use.indexes[a.dimension], "")
-	for _, match := range variableName.FindAllStringSubmatch(index, maxHints) {
-		names = append(names, match[1])
-	}
-	return names
+// variables returns those that the index is worked out from.
+func (a access) variables() []string {
+	return variablesIn(innerPart.ReplaceAllString(a.use.indexes[a.dimension], " "))
 }
 
 // accesses returns those on a fault's line that may be the bad one.
@@ -145,21 +141,6 @@ func (c *code) mentions(line int, name string) bool {
 	return regexp.MustCompile(`\b` + name + `\b`).MatchString(c.bare[start:end])
 }
 
-// origin returns the line that gives an index variable its value before a use: one
-// that assigns it the very index, or else the last that changes it. It is 0 if there is none.
-func (c *code) origin(variable string, use subscripted, f *run.Fault) int {
-	patterns := []string{`\b` + variable + `(?:\[\w+\])*\s*(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--|>>)\s*` + variable + `\b`}
-	if f.Kind == run.BadIndex && f.Index != 0 {
-		patterns = slices.Insert(patterns, 0, fmt.Sprintf(`\b%s\s*=\s*%d\s*;`, variable, f.Index))
-	}
-	for _, pattern := range patterns {
-		if found := regexp.MustCompile(pattern).FindAllStringIndex(c.bare[:use.start], -1); found != nil {
-			return c.lineAt(found[len(found)-1][0])
-		}
-	}
-	return 0
-}
-
 // Enlarge returns the source with more room in the array of a fault, and that
 // array as it is declared. The source is nil if the array is not known, or if
 // room cannot help.
@@ -190,7 +171,7 @@ func LoopTooLong(source *run.Source, f *run.Fault) *Slip {
 	for _, a := range c.accesses(f) {
 		for _, variable := range a.variables() {
 			condition := regexp.MustCompile(`;\s*(` + variable + `\s*<(=)[^;]*);`)
-			start, end := c.span(c.origin(variable, a.use, f))
+			start, end := c.span(c.indexOrigin(variable, f))
 			if at := condition.FindStringSubmatchIndex(c.bare[start:end]); at != nil {
 				h := Hint{Line: c.lineAt(start), Message: goesTooFar.With(Shorten(c.text[start+at[2] : start+at[3]]))}
 				return &Slip{[]Hint{h}, []byte(replaced(c.text, start+at[4], start+at[5], ""))}

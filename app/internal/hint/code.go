@@ -22,9 +22,9 @@ var (
 // A code is a source in which patterns can be looked for. An offset is the same place in each of its texts.
 type code struct {
 	// text has spaces in place of comments, and bare also in place of what is between quotes.
-	text, bare string
-	lineStarts []int
-	isPython   bool
+	text, bare    string
+	lineStarts    []int
+	isPython, isC bool
 }
 
 func newCode(s *run.Source) *code {
@@ -35,14 +35,15 @@ func newCode(s *run.Source) *code {
 		nonCode = pythonNonCode
 	}
 	for _, at := range nonCode.FindAllSubmatchIndex(decoded, -1) {
-		if isComment := at[2] >= 0; isComment {
+		isComment := at[2] >= 0
+		if isComment {
 			blank(uncommented[at[0]:at[1]])
 			blank(bare[at[0]:at[1]])
 		} else {
 			blank(bare[at[0]+1 : at[1]-1])
 		}
 	}
-	c := &code{text: string(uncommented), bare: string(bare), lineStarts: []int{0}, isPython: s.IsPython()}
+	c := &code{text: string(uncommented), bare: string(bare), lineStarts: []int{0}, isPython: s.IsPython(), isC: s.IsC()}
 	for i, b := range decoded {
 		if b == '\n' {
 			c.lineStarts = append(c.lineStarts, i+1)

@@ -29,6 +29,7 @@ var (
 	asciiMarks = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "。", ".", "、", `\`, "【", "[", "】", "]", "《", "<", "》", ">", "—", "-")
 
 	expectsSemicolon = regexp.MustCompile(`^expected (?:(?:',' or )?';'|initializer)`)
+	structHeader     = regexp.MustCompile(`\b(?:struct|class)\s+\w+$`)
 )
 
 // compileErrors explain the errors of GCC, Clang and Python.
@@ -37,7 +38,7 @@ var compileErrors = []wording{
 		EN: "gets is gone from C++14 on; read with cin >>, scanf or fgets.",
 		ZH: "从 C++14 起就没有 gets 了；请改用 cin >>、scanf 或 fgets 读入。",
 	}},
-	{`^'(\w+)' (?:was not declared|undeclared|does not name a type)|^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'`, i18n.Text{
+	{undeclared.String(), i18n.Text{
 		EN: "{0} is not known here: check its spelling, the braces that it is declared in, and any #include or using namespace std that it needs.",
 		ZH: "这里不认识 {0}：请检查拼写、它是在哪对大括号里定义的，以及有没有漏写 #include 或 using namespace std。",
 	}},
@@ -104,27 +105,39 @@ func OfCompileError(e *run.CompileError) []Hint {
 	c := newCode(e.Source)
 	hints := c.punctuationHints()
 	if hints == nil || e.Line < hints[0].Line {
-		hints = append([]Hint{c.errorHint(e.Diagnostic)}, hints...)
+		hints = append(c.errorHints(e.Diagnostic), hints...)
 	}
 	hints[0].RepeatsCause = true
 	return hints[:min(len(hints), maxHints)]
 }
 
-func (c *code) errorHint(d run.Diagnostic) Hint {
+// errorHints explains an error, also on the line where it is mended, if that is another.
+func (c *code) errorHints(d run.Diagnostic) []Hint {
 	if expectsSemicolon.MatchString(d.Message) {
-		return Hint{Line: c.lineLackingSemicolon(d), Message: noSemicolon}
+		return []Hint{{Line: c.lineLackingSemicolon(d), Message: noSemicolon}}
 	}
-	return Hint{Line: d.Line, Message: explain(compileErrors, ownWords, d.Message, c.line(d.Line))}
+	if hints := c.includeHints(d); hints != nil {
+		return hints
+	}
+	hints := []Hint{{Line: d.Line, Message: explain(compileErrors, ownWords, d.Message, c.line(d.Line))}}
+	if strings.HasSuffix(d.Message, "is ambiguous") && d.NoteLine > 0 && d.NoteLine != d.Line {
+		hints = append(hints, Hint{Line: d.NoteLine, Message: hints[0].Message})
+	}
+	return hints
 }
 
-// lineLackingSemicolon returns the line before if the compiler stumbled over a line's first word.
+// lineLackingSemicolon returns the line before if that ends a struct, or if the compiler stumbled over a line's first word.
 func (c *code) lineLackingSemicolon(d run.Diagnostic) int {
-	length, width := c.indent(d.Line) // compilers count columns in either way
 	before := c.filledLine(d.Line, -1)
-	if before > 0 && (d.Column == length+1 || d.Column == width+1) {
-		if line := strings.TrimSpace(c.line(before)); !strings.HasSuffix(line, ";") && !strings.HasSuffix(line, "{") {
-			return before
-		}
+	start, _ := c.span(before)
+	previous := strings.TrimRight(c.line(before), " \t\r")
+	if before == 0 || strings.HasSuffix(previous, ";") || strings.HasSuffix(previous, "{") {
+		return d.Line
+	}
+	endsStruct := strings.HasSuffix(previous, "}") && structHeader.MatchString(c.beforeBlock(start+len(previous)-1))
+	length, width := c.indent(d.Line) // compilers count columns in either way
+	if endsStruct || d.Column == length+1 || d.Column == width+1 {
+		return before
 	}
 	return d.Line
 }

@@ -85,7 +85,8 @@ func recordLogs(name, compiler string) error {
 func abridged(output []byte) (kept []byte) {
 	wanted := regexp.MustCompile(`(?m)^solution\.cpp:[^\r\n]*|[\w.]+:[\d:]+ error: [^\r\n]*|undefined reference[^\r\n]*`)
 	for _, line := range wanted.FindAll(output, -1) {
-		if isCandidate := bytes.Contains(line, []byte("note:  ")); !isCandidate {
+		isCandidate := bytes.Contains(line, []byte("note:  ")) && bytes.Contains(line, []byte("const"))
+		if !isCandidate {
 			kept = fmt.Appendf(kept, "%s\n", line)
 		}
 	}

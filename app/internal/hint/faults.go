@@ -1,24 +1,13 @@
 package hint
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/run"
 )
 
-var (
-	dividesByZero = i18n.Text{EN: "The program divides by zero.", ZH: "程序除以了 0。"}
-	indexOrigin   = i18n.Text{EN: "{0}, which line {1} uses in an index of {2}, gets a value here.", ZH: "第 {1} 行 {2} 的下标用到了 {0}，它在这里被赋值。"}
-	declaredAs    = i18n.Text{EN: "The array that line {1} uses is declared here as {0}, and indexes start at 0.", ZH: "第 {1} 行用到的数组在这里定义为 {0}，注意下标是从 0 开始的。"}
-	filledHere    = i18n.Text{EN: "{0}, which line {1} takes elements from, is filled here.", ZH: "第 {1} 行要从 {0} 里取元素，元素是在这里放进去的。"}
-	tooSmall      = i18n.Text{EN: "{0} is too small for what line {1} does with it.", ZH: "{0} 开小了，不够第 {1} 行使用。"}
-	returnsIndex  = i18n.Text{EN: "{0} returns {1} here, and that is the bad index of line {2}.", ZH: "{0} 在这里返回 {1}，正是第 {2} 行越界的那个下标。"}
-
-	functionCall = regexp.MustCompile(`(` + identifier + `)\s*\(`)
-)
+var dividesByZero = i18n.Text{EN: "The program divides by zero.", ZH: "程序除以了 0。"}
 
 // OfFault says in one sentence what the checked build or Python stopped at.
 func OfFault(source *run.Source, f *run.Fault) i18n.Phrase { return newCode(source).describe(f) }
@@ -82,63 +71,4 @@ func (c *code) describeIndex(f *run.Fault) i18n.Phrase {
 		EN: "The index {0} is outside an array of {1}: {2} has only the indexes 0 to {3}.",
 		ZH: "下标 {0} 越界了：{2} 的长度是 {1}，下标只能从 0 到 {3}。",
 	}.With(f.Index, f.Length, Shorten(array), f.Length-1)
-}
-
-// faultLeads returns the line of the fault. For an array, the mistake is as
-// often where the index comes from, or where the array is declared.
-func (c *code) faultLeads(e Evidence) []lead {
-	f := e.Fault
-	if f == nil || f.Line == 0 {
-		return nil
-	}
-	leads := []lead{{Hint{Line: f.Line, Message: c.describe(f), RepeatsCause: true}, symptom}}
-	accesses := c.accesses(f)
-	if array, ok := soleArray(accesses); ok {
-		line := c.lineAt(array.start)
-		if e.NeedsLargerArray {
-			return append(leads, newLead(confirmed, line, tooSmall.With(array.String(), f.Line)))
-		}
-		leads = append(leads, newLead(suspect, line, declaredAs.With(array.String(), f.Line)))
-	}
-	for _, a := range accesses {
-		leads = append(leads, c.returnLeads(a.use.indexes[a.dimension], f)...)
-		for _, variable := range a.variables() {
-			if origin := c.origin(variable, a.use, f); origin > 0 {
-				leads = append(leads, c.returnLeads(c.line(origin), f)...)
-				leads = append(leads, newLead(symptom, origin, indexOrigin.With(variable, f.Line, a.use.name)))
-			}
-		}
-		if isContainer := a.declaration.name == ""; isContainer {
-			leads = append(leads, c.fillLeads(a.use.name, f)...)
-		}
-	}
-	return leads
-}
-
-// returnLeads returns where a function that some code calls returns a fault's very index.
-func (c *code) returnLeads(caller string, f *run.Fault) (leads []lead) {
-	if f.Kind != run.BadIndex {
-		return nil
-	}
-	returns := regexp.MustCompile(fmt.Sprintf(`\breturn\s*%d\s*;`, f.Index))
-	for _, call := range functionCall.FindAllStringSubmatch(caller, maxHints) {
-		header := regexp.MustCompile(`\b(?:int|short|long|char|ll)\s+` + call[1] + `\s*\([^;{]*\{`).FindStringIndex(c.bare)
-		if header == nil {
-			continue
-		}
-		_, end := c.items(header[1] - 1)
-		if at := returns.FindStringIndex(c.bare[header[1]:end]); at != nil {
-			leads = append(leads, newLead(symptom, c.lineAt(header[1]+at[0]), returnsIndex.With(call[1], f.Index, f.Line)))
-		}
-	}
-	return leads
-}
-
-// fillLeads returns where elements are put into a container.
-func (c *code) fillLeads(container string, f *run.Fault) (leads []lead) {
-	fills := regexp.MustCompile(`\b` + container + `\b[^;=<>]*\.(?:push|emplace)_back\b`)
-	for _, at := range fills.FindAllStringIndex(c.bare, maxHints) {
-		leads = append(leads, newLead(symptom, c.lineAt(at[0]), filledHere.With(container, f.Line)))
-	}
-	return leads
 }

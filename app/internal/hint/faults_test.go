@@ -32,6 +32,11 @@ func TestABadIndexLeadsToWhereItComesFrom(t *testing.T) {
 			run.Fault{Kind: run.BadElement, Line: 5},
 			[]string{"5: The program asks", "4: j, which line 5", "2: v, which line 5 takes elements from"},
 		},
+		"a vector that a loop has read into": {
+			cpp("for (i = 0; i < n; i++) cin >> v[i];", "for (i = 0; i < n; i++)", "if (v[i + 1]) {}"),
+			run.Fault{Kind: run.BadElement, Line: 3},
+			[]string{"3: The program asks", "2: i, which line 3"},
+		},
 		"no line": {cpp("int a[4];"), run.Fault{Kind: run.BadAccess}, nil},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, Find(Evidence{Source: tc.source, Fault: &tc.fault}), tc.want...) })

@@ -81,6 +81,10 @@ func TestPythonGetsHintsOfItsOwn(t *testing.T) {
 	expect(t, Find(Evidence{Source: source, Fault: fault}),
 		"3: 'Q' alone always counts as true", "2: The rows of hands", `1: input() prints "n?"`, "4: An index is outside cards")
 
+	source = python("n = input()", "k = 1", "for i in range(n):")
+	fault = &run.Fault{Kind: run.Exception, Line: 3, Detail: "TypeError: 'str' object cannot be interpreted as an integer"}
+	expect(t, Find(Evidence{Source: source, Fault: fault}), "3: Text and a number are mixed", "1: n, which line 3 uses")
+
 	for detail, want := range map[string]string{
 		"KeyError: 'T'": "has no key 'T'",
 		"ValueError: invalid literal for int() with base 10: 'A'": "int() is given 'A'",

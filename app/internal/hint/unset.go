@@ -2,6 +2,7 @@ package hint
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"cardtable/app/internal/i18n"
@@ -66,7 +67,8 @@ func firstUse(code, name string) (_ usage, ok bool) {
 
 func (c *code) unsetLocals() (locals []local) {
 	for _, at := range plainDeclaration.FindAllStringSubmatchIndex(c.bare, maxMatches) {
-		if isStatic := at[2] >= 0; isStatic || !c.isInFunction(at[0]) {
+		isStatic := at[2] >= 0
+		if isStatic || !c.isInFunction(at[0]) {
 			continue
 		}
 		for declarator := range strings.SplitSeq(c.bare[at[4]:at[5]], ",") {
@@ -110,6 +112,12 @@ func (c *code) unsetLeads(e Evidence) (leads []lead) {
 		}
 	}
 	return leads
+}
+
+// MayBeUnset reports whether the evidence points to some variable, should an answer depend on one that was never set.
+func MayBeUnset(e Evidence) bool {
+	e.UsesUnsetValue = true
+	return e.Source != nil && slices.ContainsFunc(newCode(e.Source).unsetLeads(e), func(l lead) bool { return l.rank < doubtful })
 }
 
 func isOfUnsetValue(w run.Diagnostic) bool { return strings.HasSuffix(w.Option, "uninitialized") }

@@ -118,5 +118,8 @@ func (s *Source) Line(number int) string {
 // IsPython reports whether the source is in Python, and not in C++ or C.
 func (s *Source) IsPython() bool { return languageOf(s.Name) == languagePython }
 
+// IsC reports whether the source is in C.
+func (s *Source) IsC() bool { return languageOf(s.Name) == languageC }
+
 // buildName is the name of the copy that is built.
 func (s *Source) buildName() string { return mainName + string(languageOf(s.Name)) }

@@ -16,7 +16,7 @@ var (
 
 	freopenWord = regexp.MustCompile(`freopen`)
 	// cWords matches what makes advice useless for Python.
-	cWords = regexp.MustCompile(`\b(?:cin|cout|cerr|scanf|printf|getchar|getline|freopen|main|vector|swap)\b|%c|int ans|= for ==`)
+	cWords = regexp.MustCompile(`\b(?:cin|cout|cerr|scanf|printf|getchar|getline|freopen|main|vector|swap)\b|%c|= for ==`)
 )
 
 // pythonFixes take the place of advice that speaks of C++.
@@ -35,15 +35,14 @@ var pythonFixes = map[puzzle.Code]i18n.Text{
 func (s Subject) withFittingAdvice(cause puzzle.Cause) puzzle.Cause {
 	cause = slices.Clone(cause)
 	for i, m := range cause {
+		pythonFix, hasPythonFix := pythonFixes[m.Code]
 		switch {
 		case m.Code == puzzle.NoOutputCode && speaksOf(m.Fix, freopenWord) && !s.callsFreopen():
 			cause[i].Fix = reachThePrinting
+		case s.Program.IsPython() && hasPythonFix:
+			cause[i].Fix = pythonFix
 		case s.Program.IsPython() && speaksOf(m.Fix, cWords):
-			fix, ok := pythonFixes[m.Code]
-			if !ok {
-				fix = followByHand
-			}
-			cause[i].Fix = fix
+			cause[i].Fix = followByHand
 		}
 	}
 	return cause

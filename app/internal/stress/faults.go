@@ -12,7 +12,7 @@ import (
 
 var (
 	atLine       = i18n.Text{EN: "Line {0} ({1}): {2}", ZH: "第 {0} 行（{1}）：{2}"}
-	onOtherInput = i18n.Text{EN: "Another input shows a further mistake. {0}", ZH: "换一份输入，还有一个错误。{0}"}
+	onOtherInput = i18n.Text{EN: "This shows on another input. {0}", ZH: "这个错误要换一份输入才看得到。{0}"}
 	enlargeArray = i18n.Text{EN: "Make {0} larger: with more room, the program passes the samples.", ZH: "请把 {0} 开大一些：加大之后，样例就都能通过了。"}
 
 	variesByRun   = i18n.Text{EN: "The same input gives different answers from run to run.", ZH: "同一份输入，每次运行的答案都不一样。"}
@@ -21,9 +21,9 @@ var (
 		ZH: "编译方式不同（-O0 和 -O2），答案就不同，这多半是用到了没有赋过初值的变量。",
 	}
 	setEveryVariable = i18n.Text{EN: "Give every variable and array inside a function a value, as in int ans = 0.", ZH: "函数里定义的变量和数组都要先赋初值，比如 int ans = 0。"}
-	orBadIndex       = i18n.Text{
-		EN: "{0} An index outside its array has the same effect, and this compiler cannot always see one.",
-		ZH: "{0}数组下标越界也会这样，而这个编译器不一定查得出来。",
+	lookForLeftovers = i18n.Text{
+		EN: "Look for a value that was never set, an index outside its array, or an address that is used as a value.",
+		ZH: "检查有没有没赋初值的变量、越界的下标，或者把地址当成值来用的地方。",
 	}
 
 	checkIndex = i18n.Text{EN: "Check how the index is worked out, and the bounds of the loops.", ZH: "检查下标是怎么算出来的，以及循环的范围。"}
@@ -52,8 +52,8 @@ var faultMistakes = map[run.FaultKind]puzzle.Mistake{
 // uninitialised is the mistake of a program whose answer varies, although it has no fault.
 func (inv *investigation) uninitialised(what i18n.Phrase) puzzle.Mistake {
 	m := puzzle.Mistake{Code: UninitialisedCode, What: what, Fix: setEveryVariable}
-	if !inv.hasSanitizer() {
-		m.Fix = orBadIndex.With(m.Fix)
+	if !inv.hasSanitizer() || !hint.MayBeUnset(inv.evidence) {
+		m.Fix = lookForLeftovers
 	}
 	return m
 }
@@ -104,11 +104,11 @@ func (inv *investigation) isRepeatable(trial *Trial) bool {
 	return true
 }
 
-// checked returns the subject with the checked build, and keeps the warnings of that build.
+// checked returns the subject with the checked build, and keeps the warnings of both builds.
 func (inv *investigation) checked() (Subject, bool) {
 	s, ok := inv.subject.checked()
 	if ok {
-		inv.evidence.Warnings = s.Program.Warnings()
+		inv.evidence.Warnings = slices.Concat(inv.subject.Program.Warnings(), s.Program.Warnings())
 	}
 	return s, ok
 }
@@ -189,5 +189,9 @@ func (inv *investigation) isMendedBy(source []byte, trial *Trial) bool {
 		s = checked
 	}
 	fails := func(sample puzzle.Sample) bool { return !inv.passes(s, sample.Input) }
-	return inv.passes(s, trial.Solution.Input) && !slices.ContainsFunc(s.Puzzle.Samples, fails)
+	if !inv.passes(s, trial.Solution.Input) || slices.ContainsFunc(s.Puzzle.Samples, fails) {
+		return false
+	}
+	inv.withoutFault = &s
+	return true
 }

@@ -48,6 +48,8 @@ type investigation struct {
 	// subject changes as mistakes in its files and its reading are found and made up for.
 	subject Subject
 	spent   int
+	// withoutFault is the subject with its fault mended, if that passes the samples, or nil.
+	withoutFault *Subject
 	// evidence is gathered for the hints.
 	evidence hint.Evidence
 	// err is the first error. Nothing is run after it.
@@ -57,7 +59,7 @@ type investigation struct {
 // Investigate shrinks a failed trial, and finds its causes. If ctx is cancelled,
 // it returns the smallest failure so far with the error. progress may be nil.
 func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool, progress Progress) (*Failure, error) {
-	inv := &investigation{ctx: ctx, subject: s}
+	inv := &investigation{ctx: ctx, subject: s, evidence: hint.Evidence{Source: s.Program.Source, Warnings: s.Program.Warnings()}}
 	failing := s
 	if onlyChecked {
 		failing, _ = inv.checked()
@@ -92,20 +94,19 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 		Report:       report,
 		OriginalSize: first.Solution.Size(),
 		OnlyChecked:  onlyChecked,
-		Hints:        inv.hints(s.Program, findings),
+		Hints:        inv.hints(findings),
 	}, inv.err
 }
 
 // hints returns the leads in the program as its author wrote it.
-func (inv *investigation) hints(program *run.Program, findings puzzle.Findings) []hint.Hint {
+func (inv *investigation) hints(findings puzzle.Findings) []hint.Hint {
 	has := func(code puzzle.Code) bool {
 		return slices.ContainsFunc(findings.Causes, func(c puzzle.Cause) bool { return c.Has(code) })
 	}
 	e := inv.evidence
-	e.Source, e.Warnings = program.Source, slices.Concat(program.Warnings(), e.Warnings)
 	e.UsesUnsetValue = has(UninitialisedCode)
 	if has(WrongFileCode) || has(puzzle.NoOutputCode) {
-		e.Confirmed = append(e.Confirmed, hint.OfFiles(program.Source, inv.subject.Puzzle.Stem)...)
+		e.Confirmed = append(e.Confirmed, hint.OfFiles(e.Source, inv.subject.Puzzle.Stem)...)
 	}
 	return hint.Find(e)
 }
@@ -226,6 +227,13 @@ func (inv *investigation) diagnoseRun(trial *Trial) puzzle.Findings {
 	var otherFault puzzle.Cause
 	if inv.evidence.Fault == nil && trial.Ending == run.Finished {
 		otherFault = inv.examineOtherInputs()
+	}
+	// If mending the fault is enough, all else that the output shows is its effect.
+	if inv.withoutFault != nil && !trial.wasStopped() && inv.passes(*inv.withoutFault, trial.Solution.Input) {
+		if otherFault != nil {
+			fault = otherFault
+		}
+		return puzzle.Findings{Causes: []puzzle.Cause{fault}}
 	}
 
 	var findings puzzle.Findings

@@ -56,6 +56,7 @@ func TestSlipsInASourceGetTheirLineAndFittingAdvice(t *testing.T) {
 		"a wrong index":    {[]string{"a[n++]", "a[20 + n++]"}, `^\[memory\] Line 6 .* 0 to 19\. Check how the index`},
 		"an unset total":   {[]string{"total = 0", "total"}, `^\[uninitialised\] .*\n4: total `},
 		"a second bug":     {[]string{"total = 0", "total", "i < 20", "i <= 20"}, `(?s)^\[memory\] Line 5 .*\n4: total `},
+		"an address":       {[]string{`n", total`, `n", &total`}, `^\[uninitialised\] .* or an address .*\n8: printf is given &total`},
 		"a wrong mode":     {[]string{"int n =", `freopen("sum.in", "w", stdin); int n =`}, `^\[wrong-file\] Line 4 .* should be freopen\("sum.in", "r", stdin\)`},
 		"an innocent mode": {[]string{"total += ", "total = ", "return 0;", `if (n < 0) freopen("sum.in", "w", stdin);`}, `^$`},
 	} {
