@@ -113,3 +113,33 @@ func TestEveryWordingTakesTheSameArgumentsInBothLanguages(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnySourceGetsWholeHints(f *testing.F) {
+	f.Add("int v(int c) { return 4; }\nint a[4], n;\nfor (k = 0; k <= 4; k++) a[v(k)][ = n++;", 3)
+	f.Add("struct A {\n}\n}} v.empty(); input('a'); while (1); { scanf(\"%d\", n；", 3)
+	f.Fuzz(func(t *testing.T, text string, line int) {
+		source := cpp(text)
+		var hints []Hint
+		for _, d := range []run.Diagnostic{
+			{Line: line, Column: 3, Option: "format", Message: "format specifies type 'int *' but the argument has type 'int'"},
+			{Line: line, Option: "return-type", Message: "no return statement"},
+			{Line: line, Column: 1, Message: "expected ';'"},
+		} {
+			hints = append(hints, OfCompileError(&run.CompileError{Source: source, Diagnostic: d})...)
+			hints = append(hints, Find(Evidence{Source: source, Warnings: []run.Diagnostic{d}, UsesUnsetValue: true})...)
+		}
+		for _, kind := range []run.FaultKind{run.BadIndex, run.BadElement, run.Overrun} {
+			fault := &run.Fault{Kind: kind, Line: line, Index: 4, Length: 4, Detail: "a"}
+			hints = append(hints, Find(Evidence{Source: source, Fault: fault})...)
+			if slip := LoopTooLong(source, fault); slip != nil {
+				hints = append(hints, slip.Hints...)
+			}
+			Enlarge(source, fault)
+		}
+		for _, h := range hints {
+			if h.Message == nil || h.Message.In(i18n.Chinese) == "" {
+				t.Errorf("line %d has no message", h.Line)
+			}
+		}
+	})
+}

@@ -63,12 +63,15 @@ func dependsOnValues(f *run.Fault) bool {
 func (c *code) accessLeads(a access, f *run.Fault) []lead {
 	leads := c.returnLeads(a.use.indexes[a.dimension], f)
 	for _, variable := range a.variables() {
-		if origin := c.indexOrigin(variable, f); origin > 0 {
-			leads = append(leads, c.returnLeads(c.line(origin), f)...)
-			leads = append(leads, newLead(symptom, origin, setsIndex.With(variable, f.Line, a.use.name)))
-			if a.declaration.name == "" { // a container's fault gives no index, so look further back
-				leads = append(leads, c.valueLeads(origin)...)
-			}
+		origin := c.indexOrigin(variable, f)
+		if origin == 0 {
+			continue
+		}
+		leads = append(leads, c.returnLeads(c.line(origin), f)...)
+		leads = append(leads, newLead(symptom, origin, setsIndex.With(variable, f.Line, a.use.name)))
+		// A container's fault gives no index to go by, so one more step back is worth showing.
+		if a.declaration.name == "" && origin != f.Line {
+			leads = append(leads, c.valueLeads(origin)...)
 		}
 	}
 	fills := regexp.MustCompile(`\b` + a.use.name + `\b[^;=<>]*\.(?:push|emplace)_back\b`)
@@ -101,7 +104,8 @@ func (c *code) returnLeads(caller string, f *run.Fault) (leads []lead) {
 func (c *code) valueLeads(line int) (leads []lead) {
 	const maxLeads = 2
 	for _, variable := range variablesIn(c.line(line)) {
-		if origin := c.lastMatch(changes(variable), line); origin > 0 && origin < line {
+		origin := c.lastMatch(changes(variable), line)
+		if origin > 0 && origin < line {
 			leads = append(leads, newLead(suspect, origin, setsValue.With(variable, line)))
 		}
 	}
