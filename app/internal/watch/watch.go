@@ -42,13 +42,6 @@ type stamp struct {
 	size, modified int64
 }
 
-// Current returns the file at path as it is now. It need not exist.
-func Current(path string) Version {
-	v := Version{path: path, stamp: stampOf(path)}
-	v.content = v.read()
-	return v
-}
-
 // Settled waits for the end of a save that may be under way, and returns the file as it is then.
 func Settled(ctx context.Context, path string) (Version, error) {
 	last, since := stampOf(path), time.Now()

@@ -31,7 +31,8 @@ func savesSeen(t *testing.T, edit func(t *testing.T, path string)) (seen []strin
 		must(t, os.Chtimes(path, time.Now(), time.Now()))
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 		defer cancel()
-		version := Current(path)
+		version, err := Settled(ctx, path)
+		must(t, err)
 		go edit(t, path)
 		for {
 			current, stop := version.WhileCurrent(ctx)
