@@ -5,8 +5,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -72,8 +70,7 @@ func (c *console) writePack(path string, p *puzzle.Puzzle, seed uint64) error {
 	return nil
 }
 
-// holdsSomethingElse reports whether path is a file with content that is no zip
-// of tests. A Word file is a zip too.
+// holdsSomethingElse reports whether path is a file with content that is no test pack.
 func holdsSomethingElse(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return false
@@ -83,5 +80,5 @@ func holdsSomethingElse(path string) bool {
 		return true
 	}
 	defer archive.Close()
-	return !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasSuffix(f.Name, ".in") })
+	return !pack.IsPack(&archive.Reader)
 }

@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"cardtable/app/internal/puzzle"
@@ -28,6 +29,11 @@ func Write(w io.Writer, p *puzzle.Puzzle, seed uint64) error {
 		}
 	}
 	return archive.Close()
+}
+
+// IsPack reports whether [Write] made all of a zip, which its fixed date shows.
+func IsPack(archive *zip.Reader) bool {
+	return !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return !f.Modified.Equal(modified) })
 }
 
 func addFile(archive *zip.Writer, name string, write func(io.Writer) error) error {

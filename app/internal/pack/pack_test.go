@@ -18,7 +18,7 @@ func TestPackIsReadyToUpload(t *testing.T) {
 			t.Fatal(err)
 		}
 		archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
-		if err != nil || len(archive.File) != 20 {
+		if err != nil || len(archive.File) != 20 || !IsPack(archive) {
 			t.Fatalf("%s: want a zip of 20 files: %v", id, err)
 		}
 		previousSize := 0
@@ -36,5 +36,13 @@ func TestPackIsReadyToUpload(t *testing.T) {
 			}
 			previousSize = len(input)
 		}
+	}
+}
+
+func TestAZipWithSomeoneElsesFileIsNoPack(t *testing.T) {
+	ours := &zip.File{FileHeader: zip.FileHeader{Name: "poker1.in", Modified: modified}}
+	theirs := &zip.File{FileHeader: zip.FileHeader{Name: "poker11.in", Modified: modified.AddDate(2, 0, 0)}}
+	if IsPack(&zip.Reader{File: []*zip.File{ours, theirs}}) {
+		t.Error("it is taken for a pack")
 	}
 }
