@@ -2,6 +2,7 @@ package run
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -111,8 +112,8 @@ func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *
 		// The failure must be the source's own, and not that of the precompiled header.
 		result = runTool(ctx, dir, t.env(), command)
 	}
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	if err := cmp.Or(ctx.Err(), result.err); err != nil {
+		return nil, err
 	}
 	if !result.ok() {
 		return nil, newCompileError(s, result)

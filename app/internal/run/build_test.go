@@ -82,8 +82,12 @@ func TestACompilerThatRunsAwayIsNamed(t *testing.T) {
 	t.Setenv("CXX", script(t, "g++", `
 grep -q hang solution.cpp && exec sleep 100
 grep -q greedy solution.cpp && echo 'cc1plus: out of memory allocating 65536 bytes' && exit 1
+grep -q roomy solution.cpp && echo 'solution.cpp:7:1: fatal error: error writing to a.s: No space left on device' && exit 1
 exec g++ "$@"`))
 	w := newWorkspace(t)
+	if _, err := w.Build(t.Context(), source("a.cpp", "roomy"), false); err == nil || err.Error() != noRoom.EN {
+		t.Errorf("with a full disk: %v", err)
+	}
 	if e := compileError(t, w, source("a.cpp", "greedy"), false); e.Reason != CompilerOutOfMemory {
 		t.Errorf("got %+v", e)
 	}

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"os/exec"
 	"path/filepath"
@@ -52,9 +53,10 @@ func (w *Workspace) buildPython(ctx context.Context, s *Source) (*Program, error
 	if err != nil {
 		return nil, err
 	}
+	w.addBuild(dir)
 	result := runTool(ctx, dir, nil, []string{python, "-m", "py_compile", s.buildName()})
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	if err := cmp.Or(ctx.Err(), result.err); err != nil {
+		return nil, err
 	}
 	if !result.ok() {
 		return nil, newCompileError(s, result)

@@ -22,6 +22,7 @@ int main() {
 	if (!strcmp(what, "sleep")) usleep(n * 1000);
 	if (!strcmp(what, "wait")) for (;;) sleep(1);
 	if (!strcmp(what, "flood")) for (;;) puts("52");
+	if (!strcmp(what, "debug")) { FILE *f = fopen("a.out", "w"); fputs("52", f); fclose(f); while (n--) puts("debug"); }
 	if (!strcmp(what, "recurse")) return deep(n);
 	if (!strcmp(what, "use")) { volatile char *p = (char *)malloc(n << 20); for (long long i = 0; i < n << 20; i += 4096) p[i] = 1; }
 	if (!strcmp(what, "new")) { char *volatile p = new char[n << 20]; p[0] = 1; }
@@ -32,6 +33,8 @@ func TestEachLimitHasItsEnding(t *testing.T) {
 	program := build(t, newWorkspace(t), "a.cpp", behaves)
 	brief, small := roomy, roomy
 	brief.TimeLimit, small.MemoryLimit = 200*time.Millisecond, 100<<20
+	withFile := roomy
+	withFile.OutputFile, withFile.OutputLimit = "a.out", 100
 	for _, tc := range []struct {
 		input string
 		setup Setup
@@ -41,6 +44,7 @@ func TestEachLimitHasItsEnding(t *testing.T) {
 		{"sleep 300", brief, Outcome{}},
 		{"wait 0", brief, Outcome{Ending: TimedOut, Waited: true}},
 		{"flood 0", roomy, Outcome{Ending: Flooded}},
+		{"debug 1000", withFile, Outcome{}},
 		{"use 20", small, Outcome{}},
 		{"use 110", small, Outcome{Ending: OutOfMemory}},
 		{"new 5000", roomy, Outcome{Ending: OutOfMemory}},

@@ -72,12 +72,15 @@ func (s *scratch) written() (names []string) {
 	return names
 }
 
-// flooded reports whether the program has written too much. Judges ignore
-// standard error and other files, so debug lines there get far more room.
+// flooded reports whether the program has written too much. Judges ignore all but
+// its output, so debug lines elsewhere get far more room.
 func (s *scratch) flooded() bool {
 	const maxDebugOutput = 256 << 20
-	output := max(fileSize(s.stdout.Name()), fileSize(filepath.Join(s.workDir, s.OutputFile)))
-	other := fileSize(s.stderr.Name())
+	output, stdout := fileSize(filepath.Join(s.workDir, s.OutputFile)), fileSize(s.stdout.Name())
+	if output == 0 && !s.FilesOnly {
+		output = stdout
+	}
+	other := stdout + fileSize(s.stderr.Name())
 	for _, name := range s.written() {
 		other += fileSize(filepath.Join(s.workDir, name))
 	}

@@ -4,9 +4,11 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"time"
 
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/text"
 )
 
@@ -17,11 +19,17 @@ var toolLimits = limits{cpu: 30 * time.Second, allocation: 2 << 30}
 type toolResult struct {
 	ending Ending
 	log    string
+	// err is set if the fault is the machine's, and not that of what the tool was given.
+	err error
 }
+
+var diskFull = regexp.MustCompile(`(?m)^\S.*No space left on device`)
+
+var noRoom = i18n.Text{EN: "the disk with the temporary folder is full", ZH: "临时文件夹所在的磁盘已满"}
 
 func (r toolResult) ok() bool { return r.ending == Finished }
 
-func failedToStart(err error) toolResult { return toolResult{Crashed, "error: " + err.Error()} }
+func failedToStart(err error) toolResult { return toolResult{Crashed, "error: " + err.Error(), err} }
 
 func runTool(ctx context.Context, dir string, env, command []string) toolResult {
 	return runLimited(ctx, dir, env, command, toolLimits)
@@ -43,5 +51,9 @@ func runLimited(ctx context.Context, dir string, env, command []string, l limits
 		return failedToStart(err)
 	}
 	decoded, _ := text.Decode(readStart(log.Name(), maxLogRead))
-	return toolResult{outcome.Ending, string(decoded)}
+	result := toolResult{ending: outcome.Ending, log: string(decoded)}
+	if diskFull.Match(decoded) {
+		result.err = noRoom.With()
+	}
+	return result
 }
