@@ -66,18 +66,19 @@ func (l *layout) isWorkFolder(e *Entry) bool {
 
 func (l *layout) holdsWork(folder *Entry) bool { return slices.ContainsFunc(folder.children, l.isWork) }
 
-// isMostlyWork is the test for a folder with no other beside it, which is stricter
-// than holdsWork, since a whole class may also hold one poker.cpp.
+// isMostlyWork is stricter than holdsWork, since a whole class may also hold one poker.cpp.
 func (l *layout) isMostlyWork(folder *Entry) bool {
 	work := len(folder.childrenThat(l.isWork))
 	return work > 0 && 2*work >= len(programs(folder))
 }
 
 // isStudentLevel reports whether work is handed in directly in a group: an entry
-// is a source or plainly one person's folder, or half of the sources have a folder each.
+// is a source or plainly one person's folder, most folders hold some work, or half
+// of the sources have a folder each.
 func (l *layout) isStudentLevel(group *Entry) bool {
-	isHandedIn := func(e *Entry) bool { return e.isSource() || l.holdsWork(e) || holdsNamesake(e) }
-	if slices.ContainsFunc(group.children, isHandedIn) {
+	isHandedIn := func(e *Entry) bool { return e.isSource() || l.isMostlyWork(e) || holdsNamesake(e) }
+	mostHoldWork := 2*len(group.childrenThat(l.holdsWork)) > len(programs(group))
+	if slices.ContainsFunc(group.children, isHandedIn) || mostHoldWork {
 		return true
 	}
 	sources := slices.DeleteFunc(group.Files(), func(e *Entry) bool { return !e.isSource() })

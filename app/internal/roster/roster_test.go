@@ -137,8 +137,13 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 		},
 		{"by-products", "Ann/poker.cpp Ann/a.exe Ann/poker.in Ann/scores.csv out/scores.csv out/report.html", "Ann=poker.cpp"},
 		{
-			"what tools leave", "Ann/a.py Ann/venv/pyvenv.cfg Ann/venv/x.py .old/Bo.cpp .vscode/a.json __MACOSX/._Ann.cpp",
+			"what tools leave", "Ann/a.py Ann/venv/pyvenv.cfg Ann/venv/lib/x.py .old/Bo.cpp .vscode/a.json __MACOSX/._Ann.cpp",
 			"Ann=a.py -.old -Ann/venv",
+		},
+		{"a build in the student's own folder", "Ann/a.cpp Ann/CMakeCache.txt Bo/b.cpp", "Ann=a.cpp Bo=b.cpp -Ann/CMakeCache.txt"},
+		{
+			"a file named for the puzzle in one group", "a/Ann.py a/Bo.py a/poker.py b/Cy.py b/Di.py",
+			"a/Ann=Ann.py a/Bo=Bo.py a/poker=poker.py b/Cy=Cy.py b/Di=Di.py",
 		},
 		{"a student's own folder", "poker/poker.cpp chain/chain.cpp", "class=chain/chain.cpp!,poker/poker.cpp"},
 		{"a student's own files", "poker.cpp test.cpp poker.exe", "class=poker.cpp,test.cpp"},

@@ -41,8 +41,21 @@ var (
 	companionExtensions = []string{"", ".exe", ".o", ".obj", ".pyc", ".h", ".hpp", ".dev", ".layout", ".win", ".cbp", ".depend"}
 )
 
-// marksToolFolder reports whether a file is the one by which Python's or CMake's folders are known.
-func marksToolFolder(name string) bool { return name == "pyvenv.cfg" || name == "CMakeCache.txt" }
+// toolMark returns the index of the file by which Python's or CMake's folder is known,
+// among the names in a folder, or -1. A folder with a source directly in it is a person's.
+func toolMark(names []string) int {
+	if slices.ContainsFunc(names, run.IsSource) {
+		return -1
+	}
+	return slices.IndexFunc(names, func(name string) bool { return name == "pyvenv.cfg" || name == "CMakeCache.txt" })
+}
+
+func namesOf[T any](items []T, nameOf func(T) string) (names []string) {
+	for _, item := range items {
+		names = append(names, nameOf(item))
+	}
+	return names
+}
 
 func (r *reader) skip(e *Entry, reason i18n.Phrase) {
 	r.Skipped = append(r.Skipped, Skipped{e.Path, reason})
@@ -54,12 +67,18 @@ func (r *reader) setAside(folder *Entry, holdsClass bool) {
 	isWrapper := holdsClass && len(programs(folder)) == 1
 	sources := folder.child(lemonSources)
 	isContest := sources != nil && (holdsClass || len(programs(sources)) > 1)
+	isClassData := func(e *Entry) bool {
+		if !isDataFolder(e) {
+			return false
+		}
+		return isContest || holdsClass && holdsInputs(e)
+	}
 	folder.children = slices.DeleteFunc(folder.children, func(e *Entry) bool {
 		switch {
-		case r.isNamedData(e), isContest && isDataFolder(e), holdsClass && isDataFolder(e) && holdsInputs(e):
+		case r.isNamedData(e), isClassData(e):
 			r.Data = e
 			r.skip(e, isTestData)
-		case slices.ContainsFunc(e.children, func(inner *Entry) bool { return marksToolFolder(inner.Name) }):
+		case toolMark(namesOf(e.children, func(inner *Entry) string { return inner.Name })) >= 0:
 			r.skip(e, isToolFolder)
 		case strings.HasPrefix(e.Name, ".") && e.Err == nil:
 			if e.holdsSource() {

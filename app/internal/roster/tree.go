@@ -101,7 +101,7 @@ func (l *lister) listFolder(folder *Entry, info os.FileInfo, above []os.FileInfo
 	}
 	folder.isFolder = true
 	// A tool's folder is left out whole, and its thousands of files must not count against the limit.
-	mark := slices.IndexFunc(listing, func(item os.DirEntry) bool { return marksToolFolder(item.Name()) })
+	mark := toolMark(namesOf(listing, os.DirEntry.Name))
 	if mark >= 0 && len(above) > 0 {
 		listing = listing[mark : mark+1]
 	}
