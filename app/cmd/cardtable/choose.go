@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"slices"
@@ -91,7 +90,7 @@ func (c *console) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 		for i, p := range puzzles {
 			fmt.Fprintf(c.stdout, "  %d. %s (%s)\n", i+1, p.Title.In(c.lang), p.ID)
 		}
-		answer, ok := c.readLine(ctx)
+		answer, ok := c.awaitLine(ctx)
 		if !ok {
 			return nil, noAnswer.With()
 		}
@@ -101,20 +100,5 @@ func (c *console) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 				return p, nil
 			}
 		}
-	}
-}
-
-// readLine is not ok at the end of the input, or once ctx is cancelled.
-func (c *console) readLine(ctx context.Context) (line string, ok bool) {
-	if c.lines == nil {
-		c.lines = bufio.NewScanner(c.stdin)
-	}
-	scanned := make(chan bool, 1)
-	go func() { scanned <- c.lines.Scan() }()
-	select {
-	case ok = <-scanned:
-		return strings.TrimSpace(c.lines.Text()), ok
-	case <-ctx.Done():
-		return "", false
 	}
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -54,7 +53,6 @@ type console struct {
 	owesEnter bool
 	// typed has the lines of standard input, once one has been awaited.
 	typed chan string
-	lines *bufio.Scanner
 }
 
 func (c *console) say(w io.Writer, phrase i18n.Phrase) { fmt.Fprintln(w, phrase.In(c.lang)) }
