@@ -21,9 +21,13 @@ import (
 const droppedClassSeed = 1
 
 var (
-	holdsNoSource = i18n.Text{EN: "{0} holds no source file (.cpp, .c, .py)", ZH: "{0} 里没有源文件（.cpp、.c、.py）"}
-	ownFolder     = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以对拍其中的 {0}。"}
-	contestChosen = i18n.Text{EN: "Most programs open {0}.in, so a contest's file rules apply.", ZH: "多数程序都打开了 {0}.in，所以按比赛的文件读写规则评分。"}
+	holdsNoSource  = i18n.Text{EN: "{0} holds no source file (.cpp, .c, .py)", ZH: "{0} 里没有源文件（.cpp、.c、.py）"}
+	ownFolder      = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以对拍其中的 {0}。"}
+	othersUntested = i18n.Text{
+		EN: "Not tested: {0}. If those are other students', move {1} out, and drop the folder again.",
+		ZH: "没有测试：{0}。如果它们是其他学生的，请把 {1} 移出去，再把文件夹拖过来。",
+	}
+	contestChosen = i18n.Text{EN: "Most programs open {0}.in and {0}.out, so a contest's file rules apply.", ZH: "多数程序都打开了 {0}.in 和 {0}.out，所以按比赛的文件读写规则评分。"}
 	dataChosen    = i18n.Text{EN: "The class is graded on the test data in {0}.", ZH: "使用 {0} 里的测试数据评测。"}
 	dataUnusable  = i18n.Text{EN: "{0}; Cardtable's own tests are used", ZH: "{0}；改用 Cardtable 自己的测试数据"}
 	scoresKept    = i18n.Text{EN: "{0} holds other scores, and is left as it is.", ZH: "{0} 里的成绩与这次不同，没有改动它。"}
@@ -42,6 +46,7 @@ func (c *console) dropFolder(ctx context.Context, path string) error {
 		// What came in a zip goes with the workspace, and has no folder to save a failing test in.
 		if source := onlyOwnSource(students); source != nil && !strings.HasPrefix(source.Disk, w.Dir()) {
 			ownSource = source
+			c.sayOwnSource(source, students.Sources())
 			return nil
 		}
 		return c.dropClass(ctx, w, students, path)
@@ -49,8 +54,21 @@ func (c *console) dropFolder(ctx context.Context, path string) error {
 	if err != nil || ownSource == nil {
 		return err
 	}
-	c.say(c.stdout, printable(ownFolder.With(ownSource.Path)))
 	return c.dropProgram(ctx, ownSource.Disk)
+}
+
+// sayOwnSource also names the other sources, since by names alone Ann/Ann.cpp looks just like chain/chain.cpp.
+func (c *console) sayOwnSource(own *roster.Source, all []roster.Source) {
+	c.say(c.stdout, printable(ownFolder.With(own.Path)))
+	var others i18n.List[string]
+	for _, source := range all {
+		if source.Path != own.Path {
+			others = append(others, source.Path)
+		}
+	}
+	if others != nil {
+		c.say(c.stdout, printable(othersUntested.With(others, own.Path)))
+	}
 }
 
 // onlyOwnSource returns the one program in a student's own folder, or the one that

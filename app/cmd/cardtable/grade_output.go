@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"cardtable/app/internal/grade"
@@ -33,7 +32,7 @@ func (c *console) printClass(class *grade.Class) {
 		if len(r.Causes) > 0 {
 			bug = fmt.Sprintf("[%s] %s", strings.Join(r.Causes[0].Codes(), " "), bug)
 		}
-		rows = append(rows, row{report.Printable(r.Label(c.lang)), strconv.Itoa(r.Score()), report.Printable(bug)})
+		rows = append(rows, row{report.Printable(r.Label(c.lang)), r.ScoreText(), report.Printable(bug)})
 	}
 	// Names are set flush left, and scores flush right.
 	const gap = 2

@@ -23,7 +23,7 @@ var (
 // A choice is what becomes of one of a student's sources.
 type choice struct {
 	roster.Source
-	// against says why its name keeps it from being graded. It is nil if that does not.
+	// against says why its name keeps it from being graded. It is nil if its name qualifies.
 	against i18n.Phrase
 	// secondChance is set if it is graded all the same if its output shows it to be for the puzzle.
 	secondChance bool
@@ -34,7 +34,6 @@ func choose(student roster.Student, p *puzzle.Puzzle, contest bool) (choices []c
 	isForOther := func(s roster.Source) bool {
 		return s.OtherProblem || s.NamedFor != nil && !roster.InFamily(s.NamedFor, p)
 	}
-	hasCandidate := slices.ContainsFunc(student.Sources, func(s roster.Source) bool { return !isForOther(s) })
 	named := slices.IndexFunc(student.Sources, func(s roster.Source) bool { return roster.InFamily(s.NamedFor, p) })
 	counted := contestPath(student, p)
 
@@ -42,7 +41,7 @@ func choose(student roster.Student, p *puzzle.Puzzle, contest bool) (choices []c
 		c := choice{Source: source}
 		switch {
 		case isForOther(source):
-			c.against, c.secondChance = forOtherProblem, !hasCandidate
+			c.against, c.secondChance = forOtherProblem, named < 0
 		case contest && counted != "" && source.OwnPath != counted:
 			c.against = contestTakes.With(counted)
 		case named >= 0 && source.NamedFor == nil:
@@ -108,13 +107,20 @@ func readCandidates(students []roster.Student, p *puzzle.Puzzle, contest bool) (
 	return sources
 }
 
-// LooksLikeContest reports whether most of a class's sources open the contest's input file.
+// conditionalCode matches an #if block, such as the one that keeps a freopen from an online judge.
+var conditionalCode = regexp.MustCompile(`(?ms)^\s*#\s*if.*?^\s*#\s*endif`)
+
+// LooksLikeContest reports whether most of a class's sources always open both of the contest's files.
 func LooksLikeContest(class *roster.Roster, p *puzzle.Puzzle) bool {
 	// A slash or # before the name may start a comment.
-	opensInput := regexp.MustCompile(`(?m)^[^/#\n]*["']` + regexp.QuoteMeta(p.Stem) + `\.in["']`)
+	opens := func(extension string) *regexp.Regexp {
+		return regexp.MustCompile(`(?m)^[^/#\n]*["']` + regexp.QuoteMeta(p.Stem+extension) + `["']`)
+	}
+	opensInput, opensOutput := opens(".in"), opens(".out")
 	sources, opening := readCandidates(class.Students, p, false), 0
 	for _, source := range sources {
-		if opensInput.Match(source.Text) {
+		code := conditionalCode.ReplaceAll(source.Text, nil)
+		if opensInput.Match(code) && opensOutput.Match(code) {
 			opening++
 		}
 	}

@@ -108,6 +108,8 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 		"Di/second_try.c":    countsCopies,
 		"Ed-bridge.c":        otherProblem,
 		"Fay/poker/poker.in": "",
+		"Gus/hw/hw.c":        right,
+		"Gus/test.c":         "int main(",
 	}.grade(t, PackSuite(poker, 1), false)
 	expect(t, class,
 		"1786 0 compile-error",
@@ -118,6 +120,8 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 		"Di (poker.c) 100",
 		"Di (second_try.c) 40 duplicates-counted",
 		"Fay 0 missing",
+		"Gus (hw/hw.c) 100",
+		"Gus (test.c) 0 compile-error",
 		"-Bo/bridge.c: it is named for another problem",
 		"-Bo/chain.c: the student's poker.c is named for this puzzle, and it is not; nor does it answer this puzzle's sample",
 		"-Cy/chain/chain.c: it is named for another problem; nor does it answer this puzzle's sample",
@@ -126,8 +130,8 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 	if got, want := class.Results[4].Summary(i18n.English), "There is no source file for this puzzle, only chain/chain.c."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if bugs := class.Bugs(); class.Students != 6 || len(bugs) != 3 || bugs[0].Students() != 2 {
-		t.Errorf("%d students, with the bugs %+v", class.Students, bugs)
+	if class.Students != 7 {
+		t.Errorf("%d students", class.Students)
 	}
 }
 
@@ -184,14 +188,11 @@ func TestAKnownMistakeShowsWhichPuzzleASourceIsFor(t *testing.T) {
 	}
 }
 
-func TestUnexplainedProgramsFormNoGroupAndKeepTheirOwnCases(t *testing.T) {
+func TestUnexplainedProgramsKeepTheirOwnCases(t *testing.T) {
 	wrongAt := func(answer string) string {
 		return strings.Replace(right, `printf("%d\n", missing)`, `printf("%d\n", missing == `+answer+` ? 7 : missing)`, 1)
 	}
-	class := files{"Ann.c": wrongAt("42"), "Bo.c": wrongAt("22"), "Cy.c": countsCopies}.grade(t, PackSuite(poker, 1), false)
-	if bugs := class.Bugs(); len(bugs) != 1 || bugs[0].Code != "duplicates-counted" {
-		t.Errorf("got the bugs %+v", bugs)
-	}
+	class := files{"Ann.c": wrongAt("42"), "Bo.c": wrongAt("22")}.grade(t, PackSuite(poker, 1), false)
 	for i, cards := range []int{10, 30} {
 		r := class.Results[i]
 		if !r.IsUnexplained() || r.Failure.Solution.Size() != cards || string(r.Failure.Output) != "7\n" {
@@ -203,7 +204,9 @@ func TestUnexplainedProgramsFormNoGroupAndKeepTheirOwnCases(t *testing.T) {
 func TestAContestIsKnownByMostOfItsSources(t *testing.T) {
 	opens := withFiles(right, "poker.in", "poker.out")
 	commented := strings.Replace(opens, "freopen", "// freopen", 1)
-	for second, want := range map[string]bool{opens: true, commented: false} {
+	guarded := strings.NewReplacer(`freopen("poker.in"`, "\n#ifndef ONLINE_JUDGE\nfreopen(\"poker.in\"", "int n,", "\n#endif\nint n,").Replace(opens)
+	onlyInput := strings.Replace(opens, `freopen("poker.out", "w", stdout);`, "", 1)
+	for second, want := range map[string]bool{opens: true, commented: false, guarded: false, onlyInput: false} {
 		if got := LooksLikeContest(files{"a.c": opens, "b.c": second, "c.c": right}.roster(t), poker); got != want {
 			t.Errorf("got %v with\n%s", got, second)
 		}

@@ -3,6 +3,7 @@ package grade
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cardtable/app/internal/hint"
@@ -59,14 +60,18 @@ func markOf(t *stress.Trial) Mark {
 	return WrongAnswer
 }
 
-// score rounds to whole points, but never up to the full score.
-func score(marks []Mark) int {
-	passed := 0
+func countPassed(marks []Mark) (passed int) {
 	for _, mark := range marks {
 		if mark == Accepted {
 			passed++
 		}
 	}
+	return passed
+}
+
+// score rounds to whole points, but never up to the full score.
+func score(marks []Mark) int {
+	passed := countPassed(marks)
 	if passed == len(marks) {
 		return FullScore
 	}
@@ -111,6 +116,20 @@ type Result struct {
 // Score is from 0 to [FullScore].
 func (r *Result) Score() int { return score(r.Marks) }
 
+// Passed counts the tests that it passed.
+func (r *Result) Passed() int { return countPassed(r.Marks) }
+
+// HasScore is false if the source could not be graded, which is not the student's fault.
+func (r *Result) HasScore() bool { return !r.Mistakes().Has(NotRunCode) }
+
+// ScoreText returns the score, or "" if there is none.
+func (r *Result) ScoreText() string {
+	if !r.HasScore() {
+		return ""
+	}
+	return strconv.Itoa(r.Score())
+}
+
 // Label names the student, and the file if there are several.
 func (r *Result) Label(lang i18n.Lang) string {
 	if r.Version == "" {
@@ -124,9 +143,13 @@ func (r *Result) Flawless() bool {
 	return r.Score() == FullScore && r.Failure == nil && len(r.Causes) == 0
 }
 
-// IsSure reports whether a mistake is part of every cause that fits.
+// IsSure reports whether a mistake is part of every cause that fits, and on enough evidence.
 func (r *Result) IsSure(m puzzle.Mistake) bool {
-	return !slices.ContainsFunc(r.Causes, func(cause puzzle.Cause) bool { return !cause.Has(m.Code) })
+	hasIt := func(cause puzzle.Cause) bool { return cause.Has(m.Code) }
+	if r.Failure != nil && r.Failure.Report.Weak && slices.ContainsFunc(r.Failure.Report.Causes, hasIt) {
+		return false
+	}
+	return !slices.ContainsFunc(r.Causes, func(cause puzzle.Cause) bool { return !hasIt(cause) })
 }
 
 // IsUnexplained reports whether no cause was found for the failing case.

@@ -95,11 +95,11 @@ func mended(old, now *stress.Failure, oldInputPasses bool) puzzle.Cause {
 	hasNewMistake := slices.ContainsFunc(has, func(m puzzle.Mistake) bool { return !had.Has(m.Code) })
 	switch {
 	case oldInputPasses && len(had) == 1:
-		return gone
+		return gone // it alone made that input fail
 	case hasNewMistake:
 		return nil // it may hide an old one
 	case oldInputPasses, bytes.Equal(old.Input, now.Input) && outputIsExplained(now):
-		return gone
+		return gone // the input that showed them no longer does
 	}
 	return nil
 }

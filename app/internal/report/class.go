@@ -7,7 +7,6 @@ import (
 
 	"cardtable/app/internal/grade"
 	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
 )
 
 var (
@@ -61,7 +60,7 @@ func (s *sheet) setResult(r *grade.Result) error {
 
 	for _, m := range r.Mistakes() {
 		title := titleOf(m)
-		if !isConfirmed(r, m) {
+		if !r.IsSure(m) {
 			title = perhaps.With(title)
 		}
 		s.Grade.Titles = append(s.Grade.Titles, title)
@@ -72,21 +71,9 @@ func (s *sheet) setResult(r *grade.Result) error {
 	return nil
 }
 
-// isConfirmed reports whether a mistake is in every cause that fits, and on enough evidence.
-func isConfirmed(r *grade.Result, m puzzle.Mistake) bool {
-	isWeak := r.Failure != nil && r.Failure.Report.Weak &&
-		slices.ContainsFunc(r.Failure.Report.Causes, func(c puzzle.Cause) bool { return c.Has(m.Code) })
-	return r.IsSure(m) && !isWeak
-}
-
 // scoreSentence returns nil if there is nothing to say, as no test was run.
 func scoreSentence(r *grade.Result) i18n.Phrase {
-	passed := 0
-	for _, mark := range r.Marks {
-		if mark == grade.Accepted {
-			passed++
-		}
-	}
+	passed := r.Passed()
 	sentence := testsPassed.With(passed, len(r.Marks))
 	switch {
 	case r.PotentialScore > 0:

@@ -86,7 +86,9 @@ func newOverview(class *grade.Class, sheets []*sheet) *overview {
 func (o *overview) sumUpScores() {
 	best := map[string]int{}
 	for _, r := range o.Results {
-		best[r.Student] = max(best[r.Student], r.Score())
+		if r.HasScore() {
+			best[r.Student] = max(best[r.Student], r.Score())
+		}
 		o.HasPotential = o.HasPotential || r.PotentialScore > 0
 	}
 	total := 0
@@ -103,7 +105,7 @@ func (o *overview) addBugs(s *sheet) {
 	r := s.Grade.Result
 	isUnexplained := r.IsUnexplained()
 	for _, m := range r.Mistakes() {
-		if !isConfirmed(r, m) {
+		if !r.IsSure(m) {
 			isUnexplained = true
 		} else if !slices.Contains(notBugs, m.Code) {
 			o.bugFor(m).add(m, s)

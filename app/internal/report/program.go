@@ -30,7 +30,7 @@ type Program struct {
 	// Notes say in whole sentences what is no mistake, and yet matters on a judge.
 	Notes   []i18n.Phrase
 	Changes mend.Changes
-	// Live is nil for a report that is saved to a file.
+	// Live is nil unless the source is being watched.
 	Live *Live
 }
 
@@ -44,9 +44,9 @@ type Live struct {
 }
 
 var (
-	allPassed  = i18n.Text{EN: "All {0} tests passed (seed {1}).", ZH: "{0} 个测试全部通过（种子 {1}）。"}
-	failedTest = i18n.Text{EN: "It passed {0} {0|test|tests}, and then failed {1}.", ZH: "通过了 {0} 个测试，然后在{1}上出错。"}
-	failedOnce = i18n.Text{EN: "It failed the first test, {0}.", ZH: "第一个测试就没通过：{0}。"}
+	allPassed   = i18n.Text{EN: "All {0} tests passed (seed {1}).", ZH: "{0} 个测试全部通过（种子 {1}）。"}
+	failedTest  = i18n.Text{EN: "It passed {0} {0|test|tests}, and then failed {1}.", ZH: "通过了 {0} 个测试，然后在{1}上出错。"}
+	failedFirst = i18n.Text{EN: "It failed the first test, {0}.", ZH: "第一个测试就没通过：{0}。"}
 )
 
 // WriteProgram writes the report on one program in HTML.
@@ -72,7 +72,7 @@ func programSheet(p Program) (*sheet, error) {
 	default:
 		s.Summary = failedTest.With(p.Result.Passed, p.Result.TestName)
 		if p.Result.Passed == 0 {
-			s.Summary = failedOnce.With(p.Result.TestName)
+			s.Summary = failedFirst.With(p.Result.TestName)
 		}
 		return s, s.setFailure(p.Result.Failure, p.Live)
 	}

@@ -85,3 +85,12 @@ func TestThePageSumsUpStudentsByTheirBestSource(t *testing.T) {
 		}
 	}
 }
+
+func TestASourceThatCouldNotBeGradedHasNoScore(t *testing.T) {
+	class := newClass("")
+	class.Results[3].Causes[0][0].Code = grade.NotRunCode
+	page, scores := write(t, class, i18n.English)
+	if !strings.Contains(page, "<b>50</b> average") || !strings.Contains(scores, "\nCy,,") {
+		t.Errorf("Cy counts in the average, or has a score in\n%s", scores)
+	}
+}

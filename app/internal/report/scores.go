@@ -47,7 +47,7 @@ func WriteScores(w io.Writer, class *grade.Class, lang i18n.Lang) error {
 }
 
 func resultRow(r *grade.Result, lang i18n.Lang) []string {
-	row := []string{asText(r.Label(lang)), strconv.Itoa(r.Score())}
+	row := []string{asText(r.Label(lang)), r.ScoreText()}
 	for _, mark := range r.Marks {
 		if mark == grade.NotRun {
 			mark = "" // Excel would take the dashes for a formula

@@ -109,7 +109,7 @@ func valueOf(digits []byte) int32 {
 func (s *scanner) completeCard(word Span) int {
 	half, before := s.tokens.Last(), s.tokens.At(len(s.tokens)-2)
 	endsTypo := before.Kind == Typo && before.Touches(half) // as in "CC 4.0"
-	mayBeSuit := half.Kind == Typo || half.Kind == Seat // an S alone is taken for South
+	mayBeSuit := half.Kind == Typo || half.Kind == Seat     // an S alone is taken for South
 	if !mayBeSuit || endsTypo || !isHalfCard(s.letters(half.Span)) {
 		return 0
 	}
