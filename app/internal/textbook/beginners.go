@@ -52,6 +52,23 @@ var BeginnersPoker = []WrongProgram{
 		}
 		return 52 - len(cards)
 	}),
+	beginner("an ace lands in the next suit's row", "card-ignored key-collision", func(cards []string) int {
+		const rowLength = 15
+		var table [6 * rowLength]bool
+		for _, card := range cards {
+			rank := strings.IndexByte("??23456789TJQK???A", card[1])
+			table[(1+strings.IndexByte("DCHS", card[0]))*rowLength+rank] = true
+		}
+		missing := 0
+		for suit := 1; suit <= 4; suit++ {
+			for rank := 1; rank <= 13; rank++ {
+				if !table[suit*rowLength+rank] {
+					missing++
+				}
+			}
+		}
+		return missing
+	}),
 	beginner("inner loop starts at 1", "", repeatIf(func(cards []string, i, j int) bool { return j > 0 && cards[i] == cards[j] })),
 	beginner("inner loop ends early", "", repeatIf(func(cards []string, i, j int) bool { return j < i-1 && cards[i] == cards[j] })),
 	beginner("break after one comparison", "", repeatIf(func(cards []string, i, j int) bool { return j == 0 && cards[i] == cards[j] })),

@@ -137,11 +137,12 @@ func (q *failedQuiz) causes() (_ []puzzle.Cause, isSure bool) {
 		return nil, false
 	}
 	causes := causesOf(q.suspects, q.smallest)
-	if len(causes) == 1 && q.missingTest() == nil {
+	if len(causes) == 1 && q.missingTest() == nil && q.unprovenCard() == nil {
 		return causes, true
 	}
 	suspect := q.suspects[0]
-	isTested := !q.lacks(q.isLongFailure, minLongFailures) && (suspect.numbering == nil || !q.lacks(q.isControl, 1))
+	isControlled := suspect.numbering == nil || !q.lacks(q.isControl, 1)
+	isTested := isControlled && !q.lacks(q.isLongFailure, minLongFailures)
 	if isTested && suspect.mistakeCount() == 1 && len(causes) <= maxCauses {
 		return causes, false
 	}
@@ -164,6 +165,22 @@ func (q *failedQuiz) missingTest() func(input) bool {
 	} {
 		if q.lacks(test.isOfKind, test.needed) {
 			return test.isOfKind
+		}
+	}
+	return nil
+}
+
+// unprovenCard returns a card that the likeliest suspect is said to take for another,
+// though no round has shown that it is counted at all. It returns nil if there is none.
+func (q *failedQuiz) unprovenCard() input {
+	suspect := q.suspects[0]
+	if suspect.numbering == nil || len(q.smallest) != 2 {
+		return nil
+	}
+	for _, card := range q.smallest {
+		isCounted := func(o observation) bool { return !o.isWrong() && slices.Contains(o.input, card) }
+		if alone := (input{card}); !slices.ContainsFunc(q.observations, isCounted) && !suspect.failsOn(alone) {
+			return alone
 		}
 	}
 	return nil

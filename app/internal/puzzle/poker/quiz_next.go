@@ -32,6 +32,9 @@ func (q *failedQuiz) nextInput() input {
 	if isOfKind := q.missingTest(); isOfKind != nil {
 		return q.best(filter(variedInputs(), isOfKind), q.worth)
 	}
+	if card := q.unprovenCard(); card != nil {
+		return puzzle.FirstUnasked(q.rounds, card)
+	}
 	if len(causesOf(q.suspects, q.smallest)) > 1 {
 		return q.best(variedInputs(), q.worth)
 	}
