@@ -24,10 +24,10 @@ var helpTopics = []struct{ title, text i18n.Text }{{
 	i18n.Text{
 		EN: "Press Test my program. Copy the input that the page gives, run your program on it, paste what it prints, and press Go on. " +
 			"After a few rounds you see whether it is right, or a small input on which it fails. " +
-			"If you have cardtable.exe, drop your source file on that instead: it runs the program for you.",
+			"If your coach has given you cardtable.exe, drop your source file on that instead: it runs the program for you.",
 		ZH: "点“测试我的程序”，复制页面给出的输入，用它运行你的程序，再把输出粘贴回来，点“继续”。" +
 			"几轮之后，你就能知道程序对不对；如果不对，会得到一份让它出错的小数据。" +
-			"如果你有 cardtable.exe，也可以直接把源文件拖到它上面，让它替你运行。",
+			"如果教练给了你 cardtable.exe，也可以直接把源文件拖到它上面，让它替你运行。",
 	},
 }, {
 	i18n.Text{EN: "Pasting into the console window", ZH: "怎样粘贴到黑色的运行窗口里"},

@@ -81,7 +81,7 @@ func (q quizParts) answerButtons() ui.UI {
 	next := button("quiz-next", i18n.Text{EN: "Go on", ZH: "继续"}.In(q.lang), q.actions.answer).Class("primary")
 	return ui.Div().Class("controls").Body(
 		next.Aria("disabled", !q.view.CanAnswer || q.view.Doubt.Blocks),
-		quietButton("quiz-nothing", i18n.Text{EN: "It printed nothing", ZH: "程序没有任何输出"}.In(q.lang), q.actions.answerWithNothing),
+		button("quiz-nothing", i18n.Text{EN: "It printed nothing", ZH: "程序没有任何输出"}.In(q.lang), q.actions.answerWithNothing),
 	)
 }
 

@@ -67,8 +67,10 @@ func (r *root) finishUpdate(before, now model.View) {
 	scrollExpected(before.Expected, now.Expected)
 	moveSlider(now.Lesson)
 	r.restoreFocus()
-	if now.Check.Present && now.Link.ID != before.Link.ID && now.Link.ID != "" {
-		browser.ScrollIntoView(checkID) // on a phone, a link's verdict is far down
+	opensLink := now.Link.ID != before.Link.ID && now.Link.ID != ""
+	startsTest := now.Check.Quiz.Stage == model.Asking && before.Check.Quiz.Stage != model.Asking
+	if opensLink && now.Check.Present || startsTest {
+		browser.ScrollIntoView(checkID) // on a phone it is far down
 	}
 }
 

@@ -181,4 +181,8 @@ func TestTheVerdictIsInViewWhereItMatters(t *testing.T) {
 	phone.resize(390, 664)
 	phone.open(board.text()).waitFor("[data-code=suit-order]")
 	phone.expect("", outOfView)
+
+	phone.open(server).click("#quiz")
+	phone.waitFor("#quiz-next")
+	phone.expect("true", `$("#quiz-next").getBoundingClientRect().bottom <= innerHeight`)
 }
