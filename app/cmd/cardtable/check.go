@@ -35,7 +35,7 @@ func (c *console) checkCommand() *cobra.Command {
 		}
 		var report *judge.Report
 		err = c.readFrom(args[1], func(f *os.File) (err error) {
-			report, err = judge.Check(solution, f, judge.Options{Exact: *exact, Families: catalog.All})
+			report, err = judge.Check(solution, f, judge.Options{Exact: *exact, Families: catalog.All, FindInput: catalog.FindInput})
 			return err
 		})
 		if err != nil {

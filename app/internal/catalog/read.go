@@ -53,6 +53,14 @@ func (c Catalog) Read(raw []byte, options Options) Reading {
 	return reading
 }
 
+// FindInput returns the first input for a puzzle in a text, or nil.
+func FindInput(p *puzzle.Puzzle, raw []byte) puzzle.Input {
+	if s := (Catalog{p.Family}).Read(raw, Options{Puzzle: p}).Solution; s != nil {
+		return s.Input
+	}
+	return nil
+}
+
 // ReadWithProgress is [Catalog.Read] for work that may be stopped.
 func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress.Func) (Reading, error) {
 	reading := Reading{Puzzle: cmp.Or(options.Puzzle, options.Preferred, c.Default())}

@@ -39,7 +39,9 @@ type Options struct {
 	Stopped bool
 	// Families are those whose outputs the user may have given by mistake.
 	Families []*puzzle.Family
-	Progress progress.Func
+	// FindInput, unless it is nil, finds the input that a copied window echoes, which may be another one.
+	FindInput func(*puzzle.Puzzle, []byte) puzzle.Input
+	Progress  progress.Func
 }
 
 const (
@@ -108,7 +110,11 @@ func (c checker) check(start []byte, rest io.Reader) (*Report, error) {
 	if c.Origin == Captured {
 		return c.checkOutput(bytes.NewReader(whole))
 	}
-	return c.checkCopied(whole)
+	report, err := c.checkCopied(whole)
+	if err == nil && !c.accepts(report.standard) && c.echoesAnotherInput(whole) {
+		return notOutput(anotherInput, runItOnThis), nil
+	}
+	return report, err
 }
 
 // checkOutput judges all of an output as the program's own.

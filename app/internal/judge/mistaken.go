@@ -2,10 +2,12 @@ package judge
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/text"
 )
 
 // What users give in place of an output, and what they should do.
@@ -24,6 +26,12 @@ var (
 		EN: "Give it to your program, press Enter, and copy what the program prints.",
 		ZH: "请把它粘贴给你的程序，按回车，再复制程序输出的内容。",
 	}
+
+	anotherInput = i18n.Text{
+		EN: "This shows other input data, so the program seems to have been run on that.",
+		ZH: "这里面是另一份输入数据，程序好像是用那份数据运行的。",
+	}
+	runItOnThis = i18n.Text{EN: "Run it on this input, and copy what it prints.", ZH: "请用现在这份输入再运行一次，再复制它的输出。"}
 
 	compilerError = i18n.Text{EN: "This is an error message from the compiler, so the program has not run.", ZH: "这是编译错误信息，程序还没有运行起来。"}
 	fixItFirst    = i18n.Text{EN: "Correct the first line that it names, and compile again.", ZH: "请先改正它提到的第一处错误，再重新编译。"}
@@ -45,6 +53,24 @@ func notOutput(what, nextStep i18n.Phrase) *Report {
 var compilerMessage = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\.(?:c|cc|cpp)\b.*(?:(?:\d\)?: (?:fatal )?|\[)(?:error|错误))`)
 })
+
+// echoesAnotherInput reports whether the start of a text holds an input in the
+// judge's format, which is neither the solution's nor the start of that.
+func (c checker) echoesAnotherInput(copied []byte) bool {
+	const searched = 16 << 10
+	if c.FindInput == nil {
+		return false
+	}
+	start := copied[:min(len(copied), searched)]
+	found := c.FindInput(c.solution.Puzzle, start)
+	if found == nil {
+		return false
+	}
+	own := &prefixWriter{limit: 2 * searched}
+	_ = c.solution.WriteInput(own) // fails only at the limit
+	echo := text.Words(strings.TrimRight(puzzle.InputText(found), "#\n"))
+	return strings.Contains(text.Words(string(start)), echo) && !strings.Contains(text.Words(own.String()), echo)
+}
 
 // otherFamily returns the family whose output a text looks like, unless it also
 // looks like the puzzle's own.

@@ -165,3 +165,26 @@ func TestBlankLinesRoundTheEchoAreThePrograms(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowOfAnotherInputGetsNoCause(t *testing.T) {
+	const closing = "\n--------------------------------\nProcess exited after 3.2 seconds with return value 0\n"
+	for _, id := range []string{"poker", "bridge"} {
+		p := catalog.All.ByID(id)
+		own, other := puzzle.InputText(p.Samples[1].Input), puzzle.InputText(p.Samples[0].Input)
+		printed := textbook.Right(id)(other)
+		for copied, want := range map[string]bool{
+			other + printed: true,
+			strings.TrimSuffix(other, "#\n") + printed + closing: true,
+			own + printed + closing:                              false,
+			printed:                                              false,
+		} {
+			r, err := Check(p.Solve(p.Samples[1].Input), strings.NewReader(copied), Options{Origin: Pasted, FindInput: catalog.FindInput})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if isNamed := strings.Contains(allSaid(r), anotherInput.EN) && r.Causes == nil; isNamed != want || r.Passed {
+				t.Errorf("%s: %s, of\n%s", id, allSaid(r), copied)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
@@ -99,7 +100,8 @@ func (m *Model) check() {
 		origin = judge.Captured
 	}
 	check := func(progress progress.Func) func() {
-		report, err := judge.Check(solution, output.Open(), judge.Options{Origin: origin, Families: families, Progress: progress})
+		options := judge.Options{Origin: origin, Families: families, FindInput: catalog.FindInput, Progress: progress}
+		report, err := judge.Check(solution, output.Open(), options)
 		return func() {
 			m.report = report
 			if err != nil {

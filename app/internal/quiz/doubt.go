@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
+	"cardtable/app/internal/judge/console"
 	"cardtable/app/internal/text"
 )
 
@@ -17,6 +19,10 @@ var (
 	earlierOutput = i18n.Text{
 		EN: "This is the same as the output of round {0}. Did you run your program on the new input?",
 		ZH: "这和第 {0} 轮的输出一模一样。你用新的输入运行过程序了吗？",
+	}
+	onlyTheEnd = i18n.Text{
+		EN: "This seems to be only the end of the window. Select all of it, and copy again.",
+		ZH: "这好像只是窗口最后的一部分。请全选之后再复制一次。",
 	}
 	tooLong = i18n.Text{EN: "This is far longer than the answer. Paste only its start.", ZH: "这比答案长得多。请只粘贴开头的一部分。"}
 )
@@ -36,21 +42,57 @@ func (q *Quiz) DoubtAbout(next Round, r *judge.Report) Doubt {
 	case r == nil || r.Passed:
 		return Doubt{}
 	}
-	given := words(next.Output.Raw)
-	for i, round := range slices.Backward(q.Rounds) {
-		if strings.Contains(given, words(round.Input.Raw)) && !strings.Contains(given, words(next.Input.Raw)) {
-			return Doubt{earlierInput.With(i + 1), true}
-		}
-		if given == words(round.Output.Raw) {
-			// A program may well print the same number twice.
-			return Doubt{earlierOutput.With(i + 1), text.CountFilledLines(string(next.Output.Raw)) > 1}
-		}
+	if doubt := q.compareWithEarlier(next); doubt.Reason != nil {
+		return doubt
 	}
 	if (r.NotOutput || r.OtherFamily != nil) && len(r.Facts) > 0 {
 		return Doubt{r.Facts[0], true}
 	}
+	return q.findCutOff(next)
+}
+
+func (q *Quiz) compareWithEarlier(next Round) Doubt {
+	given, printed := text.Words(string(next.Output.Raw)), next.printed()
+	echoes := func(round Round) bool { return strings.Contains(given, text.Words(string(round.Input.Raw))) }
+	if echoes(next) {
+		return Doubt{}
+	}
+	for i, round := range slices.Backward(q.Rounds) {
+		if echoes(round) {
+			return Doubt{earlierInput.With(i + 1), true}
+		}
+		if text.Words(printed) == text.Words(round.printed()) {
+			// A program may well print the same number twice.
+			return Doubt{earlierOutput.With(i + 1), text.CountFilledLines(printed) > 1}
+		}
+	}
 	return Doubt{}
 }
 
-// words returns a text's words with one space round each, so that texts compare whatever their spacing.
-func words(raw []byte) string { return " " + strings.Join(strings.Fields(string(raw)), " ") + " " }
+// findCutOff sees if a text is only the end of a right program's window, which
+// is all that an old console keeps, and all that is in view of any.
+func (q *Quiz) findCutOff(next Round) Doubt {
+	window, in := next.window(), catalog.FindInput(q.Puzzle, next.Input.Raw)
+	if in == nil || window.HasEcho || window.Failure != "" {
+		return Doubt{}
+	}
+	var answer strings.Builder
+	_ = q.Puzzle.Solve(in).WriteOutput(&answer) // a Builder does not fail
+	printed := next.printed()
+	hasPrinted := func(round Round) bool { return text.CountFilledLines(round.printed()) > 0 }
+	if !hasPrinted(next) && !slices.ContainsFunc(q.Rounds, hasPrinted) {
+		return Doubt{} // it may print to a file
+	}
+	whole, part := text.Words(answer.String()), text.Words(printed)
+	if whole != part && strings.HasSuffix(whole, part) {
+		return Doubt{onlyTheEnd, true}
+	}
+	return Doubt{}
+}
+
+func (r Round) window() *console.Window {
+	return console.Read(string(r.Output.Raw), string(r.Input.Raw))
+}
+
+// printed returns the output without what a console has added.
+func (r Round) printed() string { return string(r.window().Outputs[0].Text()) }

@@ -8,6 +8,7 @@ import (
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/document"
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/puzzle"
 )
@@ -44,16 +45,26 @@ func New(p *puzzle.Puzzle, rounds ...Round) *Quiz {
 	return &Quiz{p, rounds, sync.OnceValue(func() Result { return evaluate(p, rounds) })}
 }
 
+// silentOnlyHere is for a program that has printed before, and so has no freopen to blame.
+var silentOnlyHere = puzzle.Mistake{
+	Code: puzzle.NoOutputCode,
+	What: i18n.Text{EN: "The program printed nothing for this input, though it did for others.", ZH: "程序对这份输入没有任何输出，对别的输入却有。"},
+	Fix:  i18n.Text{EN: "Look for an if, a return or a crash that skips the printing.", ZH: "请找找是不是某个 if、return 或者程序崩溃跳过了输出。"},
+}
+
 func evaluate(p *puzzle.Puzzle, rounds []Round) (r Result) {
 	for _, round := range rounds {
-		s := catalog.Catalog{p.Family}.Read(round.Input.Raw, catalog.Options{Puzzle: p}).Solution
-		if s == nil {
+		in := catalog.FindInput(p, round.Input.Raw)
+		if in == nil {
 			break // only a link that we did not make has such a round
 		}
-		report, _ := judge.Check(s, round.Output.Open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
-		r.Judged = append(r.Judged, puzzle.Round{Input: s.Input, Passed: report.Passed, Findings: report.Findings})
+		report, _ := judge.Check(p.Solve(in), round.Output.Open(), judge.Options{Origin: judge.Pasted}) // memory cannot fail to be read
+		r.Judged = append(r.Judged, puzzle.Round{Input: in, Passed: report.Passed, Findings: report.Findings})
 	}
 	r.Next, r.Findings = p.Quiz.Next(r.Judged)
+	if r.Findings.IsSilent() && slices.ContainsFunc(r.Judged, func(round puzzle.Round) bool { return round.Passed }) {
+		r.Findings.Causes = []puzzle.Cause{{silentOnlyHere}}
+	}
 	return r
 }
 

@@ -1,11 +1,15 @@
 package quiz
 
 import (
+	"reflect"
+	"strings"
 	"testing"
 
 	"cardtable/app/internal/catalog"
 	"cardtable/app/internal/document"
 	"cardtable/app/internal/judge"
+	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/textbook"
 )
 
 func round(input, output string) Round {
@@ -31,6 +35,7 @@ func TestDoubtAbout(t *testing.T) {
 	for output, want := range map[string]struct{ doubted, blocks bool }{
 		"42":                    {false, false},
 		"1\nDQ\n41\n":           {false, false},
+		"请按任意键继续. . .":          {true, true},
 		"41\n":                  {true, false},
 		"Answer:\r\n40":         {true, true},
 		"2\nSA\nH3\n42\nDone\n": {true, true},
@@ -39,5 +44,29 @@ func TestDoubtAbout(t *testing.T) {
 		if (got.Reason != nil) != want.doubted || got.Blocks != want.blocks {
 			t.Errorf("%q: got %+v", output, got)
 		}
+	}
+}
+
+func TestARightProgramsBadCopyKeepsTheRoundOpen(t *testing.T) {
+	p, run := catalog.All.ByID("uva555"), textbook.Right("uva555")
+	first, second := puzzle.InputText(p.Samples[0].Input), puzzle.InputText(p.Samples[1].Input)
+	q := New(p, round(first, first+run(first)+"请按任意键继续. . ."))
+	_, end, _ := strings.Cut(run(second), "\n")
+	for output, want := range map[string]Doubt{
+		run(first):                   {earlierOutput.With(1), true},
+		end + "请按任意键继续. . .":         {onlyTheEnd, true},
+		second + end:                 {},
+		strings.ToLower(run(second)): {},
+	} {
+		if got := q.DoubtAbout(round(second, output), &judge.Report{}); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v", output, got)
+		}
+	}
+}
+
+func TestAProgramThatHasPrintedIsNotToldOfFreopen(t *testing.T) {
+	q := New(catalog.All.ByID("poker"), round("1\nSA\n", "51"), round("2\nSA\nH3\n", ""))
+	if causes := q.Result().Findings.Causes; len(causes) != 1 || causes[0][0] != silentOnlyHere {
+		t.Errorf("got %+v", causes)
 	}
 }

@@ -11,3 +11,10 @@ func CountFilledLines(text string) (count int) {
 	}
 	return count
 }
+
+// Words returns a text's words with one space round each, so that texts and their
+// parts compare whatever their spacing.
+func Words(text string) string {
+	words := append(strings.Fields(text), "")
+	return " " + strings.Join(words, " ")
+}

@@ -22,6 +22,10 @@ var (
 		EN: "Look for what the deal before leaves behind: a counter, a hand that is not emptied, or a line end.",
 		ZH: "请找找上一组留下了什么：没清零的计数器、没清空的手牌，或没读掉的换行符。",
 	}
+	runAgain = i18n.Text{
+		EN: "Run this input again, and copy all of the output. If it is still wrong, look at how you read several deals.",
+		ZH: "请用这份输入再运行一次，并复制全部输出。如果还是不对，请检查多组数据是怎么读入的。",
+	}
 	traceByHand = i18n.Text{EN: "Print the cards as you read them, and the hands before you sort them.", ZH: "请把读到的牌和排序前的手牌输出来，看看是哪一步出的错。"}
 )
 
@@ -105,8 +109,10 @@ func conclude(failure puzzle.Round, rounds []puzzle.Round) puzzle.Findings {
 	}
 	wrong := firstWrong(failure)
 	passesAlone := func(r puzzle.Round) bool { return r.Passed && slices.Equal(r.Input.(input), deals[wrong:wrong+1]) }
-	switch {
-	case slices.ContainsFunc(rounds, passesAlone):
+	switch isRightAlone := slices.ContainsFunc(rounds, passesAlone); {
+	case isRightAlone && wrong == 0:
+		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(1)), runAgain
+	case isRightAlone:
 		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(wrong+1)), findLeftover
 	case f.NextStep == diagnose.TryMoreDeals && len(rounds) > 1:
 		f.NextStep = traceByHand
