@@ -27,10 +27,13 @@ var (
 		EN: "Not tested: {0}. If those are other students', move {1} out, and drop the folder again.",
 		ZH: "没有测试：{0}。如果它们是其他学生的，请把 {1} 移出去，再把文件夹拖过来。",
 	}
-	contestChosen = i18n.Text{EN: "Most programs open {0}.in and {0}.out, so a contest's file rules apply.", ZH: "多数程序都打开了 {0}.in 和 {0}.out，所以按比赛的文件读写规则评分。"}
-	dataChosen    = i18n.Text{EN: "The class is graded on the test data in {0}.", ZH: "使用 {0} 里的测试数据评测。"}
-	dataUnusable  = i18n.Text{EN: "{0}; Cardtable's own tests are used", ZH: "{0}；改用 Cardtable 自己的测试数据"}
-	scoresKept    = i18n.Text{EN: "{0} holds other scores, and is left as it is.", ZH: "{0} 里的成绩与这次不同，没有改动它。"}
+	contestChosen = i18n.Text{
+		EN: "Most programs open {0}.in and {0}.out, so a contest's file rules apply. If this was no contest, go by the scores after \"would be\".",
+		ZH: "多数程序都打开了 {0}.in 和 {0}.out，所以按比赛的文件读写规则评分。如果这不是比赛，请看文件都正确时可得的分数。",
+	}
+	dataChosen   = i18n.Text{EN: "The class is graded on the test data in {0}.", ZH: "使用 {0} 里的测试数据评测。"}
+	dataUnusable = i18n.Text{EN: "{0}; Cardtable's own tests are used", ZH: "{0}；改用 Cardtable 自己的测试数据"}
+	scoresKept   = i18n.Text{EN: "{0} holds other scores, and is left as it is.", ZH: "{0} 里的成绩与这次不同，没有改动它。"}
 )
 
 // dropFolder grades a folder or a zip. If that is one student's own folder with

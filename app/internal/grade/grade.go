@@ -34,6 +34,7 @@ var (
 	noSourceForPuzzle = i18n.Text{EN: "There is no source file for this puzzle, only {0}.", ZH: "没有找到这道题的源文件，只有 {0}。"}
 	misplaced         = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
 	handIn            = i18n.Text{EN: "Hand in {0}/{0}.cpp, in just that letter case.", ZH: "应提交 {0}/{0}.cpp，大小写要完全一致。"}
+	handInSource      = i18n.Text{EN: "Hand in the source, as a .cpp, .c or .py file.", ZH: "应提交源文件（.cpp、.c 或 .py）。"}
 	couldNotGrade     = i18n.Text{EN: "It could not be graded: {0}.", ZH: "无法评测：{0}。"}
 	gradeAgain        = i18n.Text{EN: "Mend that, and grade again.", ZH: "解决之后请重新评测。"}
 )
@@ -191,7 +192,10 @@ func (g grader) missing(student roster.Student) puzzle.Mistake {
 	files = append(files, student.OtherFiles...)
 	files = files[:min(len(files), maxNamed)]
 
-	m := puzzle.Mistake{Code: MissingCode, What: noSource, Fix: handIn.With(g.Suite.Puzzle.Stem)}
+	m := puzzle.Mistake{Code: MissingCode, What: noSource, Fix: handInSource}
+	if g.Contest {
+		m.Fix = handIn.With(g.Suite.Puzzle.Stem)
+	}
 	if len(student.Sources) > 0 {
 		m.What = noSourceForPuzzle.With(files)
 	} else if len(files) > 0 {

@@ -19,7 +19,7 @@ var (
 		EN: "The program fails on {0}, where Cardtable cannot confirm the data's answer, so the fault may be the data's.",
 		ZH: "程序没有通过 {0}，但 Cardtable 无法确认这些数据的答案，所以也可能是数据有误。",
 	}
-	checkData = i18n.Text{EN: "Check that data.", ZH: "请检查这些数据。"}
+	checkData = i18n.Text{EN: "The coach should check that data.", ZH: "请教练检查这些数据。"}
 )
 
 // A scorecard is how a program did on the suite.

@@ -49,7 +49,7 @@ func (s *sheet) setResult(r *grade.Result) error {
 		s.Verdict = accepted
 	case slices.Contains(r.Marks, grade.CompileError):
 		s.Verdict = compileError
-	case slices.Contains(r.Marks, grade.NotRun):
+	case slices.Contains(r.Marks, grade.NotRun) && r.PotentialScore == 0:
 		s.Verdict = untested
 	default:
 		s.Verdict = losesPoints

@@ -64,3 +64,14 @@ func TestATestIsDescribedByWhatItHolds(t *testing.T) {
 		}
 	}
 }
+
+func TestABugThatAStudentHasMendedIsNotTaught(t *testing.T) {
+	class := newClass("")
+	class.Results = class.Results[:2]
+	page, _ := write(t, class, i18n.English)
+	expectAll(t, page, `class="(bug)"`)
+
+	class.Results = class.Results[:1]
+	page, _ = write(t, class, i18n.English)
+	expectAll(t, page, `class="(bug)"`, "bug")
+}

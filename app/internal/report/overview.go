@@ -72,19 +72,22 @@ func newOverview(class *grade.Class, sheets []*sheet) *overview {
 		rules = contestRules
 	}
 	o := &overview{Class: class, Rules: rules.With(Origin(class.Suite), class.TimeLimit)}
-	o.sumUpScores()
-	for _, s := range sheets {
+	best := o.sumUpScores()
+	// The rest may be earlier versions, or programs for another problem.
+	counted := slices.DeleteFunc(slices.Clone(sheets), func(s *sheet) bool { return s.Grade.Score() < best[s.Grade.Student] })
+	for _, s := range counted {
 		o.addBugs(s)
 	}
 	slices.SortStableFunc(o.Bugs, func(a, b *bug) int { return cmp.Compare(len(b.Students), len(a.Students)) })
 	for i := range class.Suite.Tests {
-		o.Tests = append(o.Tests, newTestRow(class, i))
+		o.Tests = append(o.Tests, newTestRow(class.Suite, i, counted))
 	}
 	return o
 }
 
-func (o *overview) sumUpScores() {
-	best := map[string]int{}
+// sumUpScores returns each student's best score.
+func (o *overview) sumUpScores() (best map[string]int) {
+	best = map[string]int{}
 	for _, r := range o.Results {
 		if r.HasScore() {
 			best[r.Student] = max(best[r.Student], r.Score())
@@ -99,6 +102,7 @@ func (o *overview) sumUpScores() {
 		}
 	}
 	o.Average = int(math.Round(float64(total) / float64(max(1, len(best)))))
+	return best
 }
 
 func (o *overview) addBugs(s *sheet) {
@@ -135,14 +139,14 @@ func (b *bug) add(m puzzle.Mistake, s *sheet) {
 	b.Variants[i].Sheets = append(b.Variants[i].Sheets, s)
 }
 
-func newTestRow(class *grade.Class, index int) testRow {
-	test := class.Suite.Tests[index]
+func newTestRow(suite *grade.Suite, index int, sheets []*sheet) testRow {
+	test := suite.Tests[index]
 	row := testRow{Number: index + 1, Holds: describeInput(test.Solution)}
-	if class.Suite.DataName != "" {
+	if suite.DataName != "" {
 		row.Name = test.Name
 	}
-	for _, r := range class.Results {
-		switch r.Marks[index] {
+	for _, s := range sheets {
+		switch s.Grade.Marks[index] {
 		case grade.NotRun, grade.CompileError:
 			continue
 		case grade.Accepted:

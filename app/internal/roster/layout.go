@@ -72,17 +72,17 @@ func (l *layout) isMostlyWork(folder *Entry) bool {
 	return work > 0 && 2*work >= len(programs(folder))
 }
 
-// isStudentLevel reports whether work is handed in directly in a group: an entry
-// is a source or plainly one person's folder, most folders hold some work, or half
-// of the sources have a folder each.
+// isStudentLevel reports whether work is handed in directly in a group: a folder in it is
+// plainly one person's, most hold some work, or half of the sources are an entry each.
 func (l *layout) isStudentLevel(group *Entry) bool {
-	isHandedIn := func(e *Entry) bool { return e.isSource() || l.isMostlyWork(e) || holdsNamesake(e) }
+	isOnePersons := func(e *Entry) bool { return l.isMostlyWork(e) || holdsNamesake(e) }
 	mostHoldWork := 2*len(group.childrenThat(l.holdsWork)) > len(programs(group))
-	if slices.ContainsFunc(group.children, isHandedIn) || mostHoldWork {
+	if slices.ContainsFunc(group.children, isOnePersons) || mostHoldWork {
 		return true
 	}
 	sources := slices.DeleteFunc(group.Files(), func(e *Entry) bool { return !e.isSource() })
-	return 2*len(group.childrenThat(holdsOneSource)) >= len(sources)
+	single := group.childrenThat(func(e *Entry) bool { return e.isSource() || holdsOneSource(e) })
+	return 2*len(single) >= len(sources)
 }
 
 // isGroupAmongStudents reports whether a folder on the students' level is a group

@@ -55,9 +55,10 @@ func ownNames(p *puzzle.Puzzle) []string {
 
 // workNamePattern matches a name that says what a program is, and not whose: a
 // puzzle's name as in poker, P11227 or 扑克牌, what an IDE calls a new file or
-// project, or a version such as v2. Any may be marked as a copy, as in poker(1) or poker2.
+// project, a problem's number such as T1, or a version such as v2. Any may be marked as a
+// copy, as in poker(1) or poker2.
 func workNamePattern(puzzles []*puzzle.Puzzle) *regexp.Regexp {
-	names := []string{"main", "src", "project", "consoleapplication", "untitled", "未命名", `v\d+`}
+	names := []string{"main", "src", "project", "consoleapplication", "untitled", "未命名", `v\d+`, "t[1-9]", "第.题"}
 	for _, p := range puzzles {
 		for _, name := range append(ownNames(p), p.Stem) {
 			if isNumber := strings.Trim(name, "0123456789") == ""; isNumber {

@@ -145,6 +145,11 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 			"a file named for the puzzle in one group", "a/Ann.py a/Bo.py a/poker.py b/Cy.py b/Di.py",
 			"a/Ann=Ann.py a/Bo=Bo.py a/poker=poker.py b/Cy=Cy.py b/Di=Di.py",
 		},
+		{"numbered problems", "Ann/T1.cpp Ann/T2.cpp Bo/第一题.cpp Bo/第二题.cpp", "Ann=T1.cpp,T2.cpp Bo=第一题.cpp,第二题.cpp"},
+		{
+			"one loose file beside groups", "a/Ann.cpp a/Bo.cpp b/Cy.cpp b/Di.cpp late-Ed.cpp",
+			"a/Ann=Ann.cpp a/Bo=Bo.cpp b/Cy=Cy.cpp b/Di=Di.cpp late-Ed=late-Ed.cpp",
+		},
 		{"a student's own folder", "poker/poker.cpp chain/chain.cpp", "class=chain/chain.cpp!,poker/poker.cpp"},
 		{"a student's own files", "poker.cpp test.cpp poker.exe", "class=poker.cpp,test.cpp"},
 	} {
