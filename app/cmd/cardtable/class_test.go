@@ -141,7 +141,9 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 			}
 			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: report.Findings})
 		}
-		if len(rounds) > poker.Quiz.MaxRounds || !findings.IsSure() || !s.isNamedBy(findings.Causes) {
+		// Six rounds leave no room to try both of two cards that count as one on their own.
+		wantSure := !slices.Contains(s.codes, "key-collision")
+		if len(rounds) > poker.Quiz.MaxRounds || wantSure && !findings.IsSure() || !s.isNamedBy(findings.Causes) {
 			t.Errorf("%s: %d rounds, causes %v; want one of %q", s.student, len(rounds), findings.Causes, s.codes)
 		}
 	}
