@@ -12,6 +12,8 @@ import (
 
 var (
 	ownWords    = i18n.Text{EN: "{0}.", ZH: "{0}。"}
+	noCode      = i18n.Text{EN: "The file has no code; save the program in your editor first.", ZH: "文件里没有代码；请先在编辑器里保存程序。"}
+	savedAsC    = i18n.Text{EN: "This is C++, but the file's name ends in .c; rename it to end in .cpp.", ZH: "这是 C++ 程序，但文件名以 .c 结尾；请把它改成 .cpp。"}
 	noSemicolon = i18n.Text{EN: "A ; seems to be missing.", ZH: "这里好像少了一个分号。"}
 
 	chinesePunctuation = i18n.Text{
@@ -29,6 +31,7 @@ var (
 	asciiMarks = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "。", ".", "、", `\`, "【", "[", "】", "]", "《", "<", "》", ">", "—", "-")
 
 	expectsSemicolon = regexp.MustCompile(`^expected (?:(?:',' or )?';'|initializer)`)
+	lacksCPPHeader   = regexp.MustCompile(`^'?(?:\w+|bits/stdc\+\+\.h)(?:: No such file|' file not found)`)
 	structHeader     = regexp.MustCompile(`\b(?:struct|class)\s+\w+$`)
 )
 
@@ -113,7 +116,12 @@ func OfCompileError(e *run.CompileError) []Hint {
 
 // errorHints explains an error, also on the line where it is mended, if that is another.
 func (c *code) errorHints(d run.Diagnostic) []Hint {
-	if expectsSemicolon.MatchString(d.Message) {
+	switch {
+	case strings.TrimSpace(c.text) == "":
+		return []Hint{{Message: noCode}}
+	case c.isC && lacksCPPHeader.MatchString(d.Message):
+		return []Hint{{Line: d.Line, Message: savedAsC}}
+	case expectsSemicolon.MatchString(d.Message):
 		return []Hint{{Line: c.lineLackingSemicolon(d), Message: noSemicolon}}
 	}
 	if hints := c.includeHints(d); hints != nil {

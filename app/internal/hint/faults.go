@@ -48,7 +48,7 @@ func (c *code) describe(f *run.Fault) i18n.Phrase {
 			ZH: "访问了不该访问的内存，可能是超出了数组 {0} 的范围。",
 		}.With(array.String())
 	}
-	return i18n.Text{EN: "The program reads or writes memory that is not its own, such as that past an array's end.", ZH: "访问了不该访问的内存，比如数组之外的位置。"}
+	return i18n.Text{EN: "The program reads or writes memory that is not its own.", ZH: "访问了不该访问的内存。"}
 }
 
 func (c *code) describeIndex(f *run.Fault) i18n.Phrase {

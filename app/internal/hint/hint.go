@@ -77,9 +77,6 @@ func newLead(r rank, line int, message i18n.Phrase) lead {
 
 // Find returns the hints on a failing program, the likeliest first.
 func Find(e Evidence) []Hint {
-	if e.Source == nil {
-		return nil
-	}
 	var hints []Hint
 	leads := rankedLeads(e)
 	for _, l := range leads[:min(len(leads), maxHints)] {
@@ -90,8 +87,21 @@ func Find(e Evidence) []Hint {
 	return hints
 }
 
+// SlipOn returns what is almost surely wrong with a line, or nil.
+func SlipOn(e Evidence, line int) i18n.Phrase {
+	for _, l := range rankedLeads(e) {
+		if l.Line == line && l.rank == slip {
+			return l.Message
+		}
+	}
+	return nil
+}
+
 // rankedLeads returns the likeliest lead of each line, as one mistake often draws several warnings.
 func rankedLeads(e Evidence) []lead {
+	if e.Source == nil {
+		return nil
+	}
 	c := newCode(e.Source)
 	var leads []lead
 	for _, h := range e.Confirmed {

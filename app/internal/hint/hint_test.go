@@ -70,6 +70,14 @@ func TestChinesePunctuationIsNamedOnItsOwnLineInEitherEncoding(t *testing.T) {
 	}
 }
 
+func TestAnEmptyOrMisnamedFileIsNamed(t *testing.T) {
+	empty := &run.CompileError{Source: cpp("// to do"), Diagnostic: run.Diagnostic{Message: "undefined reference to `main'"}}
+	expect(t, OfCompileError(empty), "0: The file has no code")
+	source := &run.Source{Name: "a.c", Text: []byte("#include <iostream>")}
+	misnamed := &run.CompileError{Source: source, Diagnostic: run.Diagnostic{Line: 1, Message: "iostream: No such file or directory"}}
+	expect(t, OfCompileError(misnamed), "1: This is C++")
+}
+
 func TestCommentsAndQuotesHoldNoSlips(t *testing.T) {
 	expect(t, Find(Evidence{Source: cpp(`// v.empty(); system("pause");`, `puts("for (;;); {");`, "bool none = v.empty();", "return v.empty();")}))
 	expect(t, Find(Evidence{Source: python(`# input("n")`, "if c == 'J' or 'Q' == c: pass", "rows = [[0] * 13 for i in range(4)]")}))

@@ -8,6 +8,7 @@ import (
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/run"
+	"cardtable/app/internal/text"
 )
 
 var (
@@ -27,6 +28,7 @@ var (
 		EN: `On Windows, system("pause") prints a line of its own and waits for a key.`,
 		ZH: `在 Windows 上，system("pause") 会多输出一行文字，还会等待按键。`,
 	}
+	commentedOut   = i18n.Text{EN: "This freopen is in a comment, and so does nothing; a contest needs it.", ZH: "这个 freopen 被注释掉了，不起作用；比赛时要去掉注释。"}
 	opensOtherFile = i18n.Text{EN: "This names the file {0}, but the puzzle's files are {1}.in and {1}.out.", ZH: "这里写的文件名是 {0}，而本题的文件是 {1}.in 和 {1}.out。"}
 
 	freopenCall = regexp.MustCompile(`\bfreopen\s*\(\s*"([^"\n]*)"\s*,\s*"([^"\n]*)"\s*,\s*(stdin|stdout)\s*\)`)
@@ -147,6 +149,13 @@ func OfFiles(source *run.Source, stem string) (hints []Hint) {
 	for _, at := range openedFile.FindAllStringSubmatchIndex(c.text, maxHints) {
 		if name := strings.TrimPrefix(c.text[at[2]:at[3]], "./"); name != stem+".in" && name != stem+".out" {
 			hints = append(hints, Hint{Line: c.lineAt(at[2]), Message: opensOtherFile.With(Shorten(name), stem)})
+		}
+	}
+	decoded, _ := text.Decode(source.Text)
+	for _, at := range freopenCall.FindAllSubmatchIndex(decoded, maxHints) {
+		// No call in the code may name the same stream.
+		if !regexp.MustCompile(`freopen[^;]*` + string(decoded[at[6]:at[7]])).MatchString(c.bare) {
+			hints = append(hints, Hint{Line: c.lineAt(at[0]), Message: commentedOut})
 		}
 	}
 	return hints

@@ -38,3 +38,8 @@ func TestOnlyOtherFilesAreNamed(t *testing.T) {
 	source := cpp(`freopen("./poker.in", "r", stdin);`, `freopen("Poker.out", "w", stdout);`)
 	expect(t, OfFiles(source, "poker"), "2: This names the file Poker.out")
 }
+
+func TestAFreopenInACommentIsNamedUnlessAnotherReplacesIt(t *testing.T) {
+	source := cpp(`// freopen("my.txt", "r", stdin);`, `freopen("poker.in", "r", stdin);`, `// freopen("poker.out", "w", stdout);`)
+	expect(t, OfFiles(source, "poker"), "3: This freopen is in a comment")
+}

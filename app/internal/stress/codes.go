@@ -8,6 +8,7 @@ const (
 	WrongFileCode     puzzle.Code = "wrong-file"
 	NoFilesCode       puzzle.Code = "no-files"
 	MixedStreamsCode  puzzle.Code = "mixed-streams"
+	OneLineCode       puzzle.Code = "one-line"
 	TimeoutCode       puzzle.Code = "timeout"
 	MemoryLimitCode   puzzle.Code = "memory-limit"
 	BadAccessCode     puzzle.Code = "memory"

@@ -168,6 +168,10 @@ func (inv *investigation) checkedMistake(trial *Trial) puzzle.Mistake {
 	inv.evidence.Fault = f
 	m := faultMistakes[f.Kind]
 	m.What = onLine(source, f.Line, hint.OfFault(source, f))
+	slipOnLine := hint.SlipOn(inv.evidence, f.Line)
+	if slipOnLine != nil && f.Kind == run.BadAccess {
+		m.Fix = slipOnLine // such as a scanf without its &, which has nothing to do with sizes
+	}
 	// A larger array would hide a loop that goes too far, and not mend it, so the loop is tried first.
 	if slip := hint.LoopTooLong(source, f); slip != nil && inv.isMendedBy(slip.Mended, trial) {
 		m.Fix = slip.Hints[0].Message

@@ -105,7 +105,8 @@ func (inv *investigation) hints(findings puzzle.Findings) []hint.Hint {
 	}
 	e := inv.evidence
 	e.UsesUnsetValue = has(UninitialisedCode)
-	if has(WrongFileCode) || has(puzzle.NoOutputCode) {
+	printsElsewhere := has(puzzle.NoOutputCode) && inv.subject.callsFreopen()
+	if has(WrongFileCode) || has(NoFilesCode) || printsElsewhere {
 		e.Confirmed = append(e.Confirmed, hint.OfFiles(e.Source, inv.subject.Puzzle.Stem)...)
 	}
 	return hint.Find(e)
@@ -178,7 +179,7 @@ func (inv *investigation) diagnose(trial *Trial) puzzle.Findings {
 	if trial.StaticSize > 0 {
 		return inv.withEnding(puzzle.Findings{}, trial)
 	}
-	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examinePause, inv.examineMixing, inv.examineLineEnds))
+	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examinePause, inv.examineMixing, inv.examineLineEnds, inv.examineOneLine))
 	if trial == nil || trial.Passed() {
 		return puzzle.Findings{Causes: []puzzle.Cause{outer}}
 	}

@@ -24,6 +24,15 @@ var SkipWhiteSpace = i18n.Text{
 	ZH: `请用 cin >> 或 scanf(" %c") 读入（%c 前面有一个空格），不要用 getchar 或 getline。`,
 }
 
+var expectsOneLine = puzzle.Mistake{
+	Code: OneLineCode,
+	What: i18n.Text{
+		EN: "The program expects on one line what the input has on several: with spaces between them, it is right.",
+		ZH: "程序以为这些数据在同一行，其实它们分成了多行：改成用空格隔开后，答案就对了。",
+	},
+	Fix: i18n.Text{EN: "Read every line, and not only the first of them.", ZH: "每一行都要读入，不能只读其中的第一行。"},
+}
+
 // A lineShape tells apart the lines that a program reads with different
 // statements. It is a line's length, or one of these.
 type lineShape int
@@ -71,10 +80,8 @@ func withoutLineEnds(dropped []lineEnd) func([]byte) []byte {
 
 // examineLineEnds drops each choice of line ends, as a program may stumble over only some.
 func (inv *investigation) examineLineEnds(trial *Trial) (puzzle.Mistake, bool) {
-	const secondSize, maxKinds, budget = 12, 6, 3 * stoppedRunCost
-	// A second input keeps a pass by chance from counting.
-	p := inv.subject.Puzzle
-	second := p.Generate(1, min(secondSize, p.MaxSize))
+	const maxKinds, budget = 6, 3 * stoppedRunCost
+	second := inv.secondInput()
 	var kinds []lineEnd
 	_, ends := splitLines([]byte(puzzle.InputText(second)))
 	for _, end := range ends {
@@ -92,4 +99,37 @@ func (inv *investigation) examineLineEnds(trial *Trial) (puzzle.Mistake, bool) {
 		}
 	}
 	return puzzle.Mistake{}, false
+}
+
+// secondInput keeps a pass by chance from counting.
+func (inv *investigation) secondInput() puzzle.Input {
+	const size = 12
+	p := inv.subject.Puzzle
+	return p.Generate(1, min(size, p.MaxSize))
+}
+
+// examineOneLine finds a program that is right once lines of one shape are joined by spaces.
+func (inv *investigation) examineOneLine(trial *Trial) (puzzle.Mistake, bool) {
+	if trial.wasStopped() {
+		return puzzle.Mistake{}, false
+	}
+	joined := inv.subject
+	joined.rewrite = joinLikeLines
+	if !inv.passes(joined, trial.Solution.Input) || !inv.passes(joined, inv.secondInput()) || inv.passes(inv.subject, inv.secondInput()) {
+		return puzzle.Mistake{}, false
+	}
+	inv.subject = joined
+	return expectsOneLine, true
+}
+
+func joinLikeLines(input []byte) (joined []byte) {
+	lines, ends := splitLines(input)
+	for i, line := range lines {
+		separator := byte('\n')
+		if ends[i].before == ends[i].after {
+			separator = ' '
+		}
+		joined = append(append(joined, line...), separator)
+	}
+	return joined
 }

@@ -57,6 +57,7 @@ func TestSlipsInASourceGetTheirLineAndFittingAdvice(t *testing.T) {
 		"an unset total":   {[]string{"total = 0", "total"}, `^\[uninitialised\] .*\n4: total `},
 		"a second bug":     {[]string{"total = 0", "total", "i < 20", "i <= 20"}, `(?s)^\[memory\] Line 5 .*\n4: total `},
 		"an address":       {[]string{`n", total`, `n", &total`}, `^\[uninitialised\] .* or an address .*\n8: printf is given &total`},
+		"no ampersand":     {[]string{"x, total", "x = 0, total", "&x", "x"}, `^\[memory\] Line 6 .* not its own.* scanf needs an & before x`},
 		"a wrong mode":     {[]string{"int n =", `freopen("sum.in", "w", stdin); int n =`}, `^\[wrong-file\] Line 4 .* should be freopen\("sum.in", "r", stdin\)`},
 		"an innocent mode": {[]string{"total += ", "total = ", "return 0;", `if (n < 0) freopen("sum.in", "w", stdin);`}, `^$`},
 	} {

@@ -199,6 +199,12 @@ func TestLineEndsAreDroppedByKind(t *testing.T) {
 	}
 }
 
+func TestOnlyLinesOfOneShapeAreJoined(t *testing.T) {
+	if got := string(joinLikeLines([]byte("3\nSA\nD2\nHT\n"))); got != "3\nSA D2 HT\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestEachReasonForACompileErrorHasItsOwnWords(t *testing.T) {
 	said := map[string]bool{}
 	for _, reason := range []run.CompileReason{run.Rejected, run.ArraysTooLarge, run.SavedAsUTF16, run.CompilerTimedOut, run.CompilerOutOfMemory} {
