@@ -110,12 +110,13 @@ func (inv *investigation) secondInput() puzzle.Input {
 
 // examineOneLine finds a program that is right once lines of one shape are joined by spaces.
 func (inv *investigation) examineOneLine(trial *Trial) (puzzle.Mistake, bool) {
-	if trial.wasStopped() {
+	// Such a program fails as soon as there are two like lines, and not only on many.
+	if trial.wasStopped() || inv.passes(inv.subject, inv.subject.Puzzle.Generate(1, 2)) {
 		return puzzle.Mistake{}, false
 	}
 	joined := inv.subject
 	joined.rewrite = joinLikeLines
-	if !inv.passes(joined, trial.Solution.Input) || !inv.passes(joined, inv.secondInput()) || inv.passes(inv.subject, inv.secondInput()) {
+	if !inv.passes(joined, trial.Solution.Input) || !inv.passes(joined, inv.secondInput()) {
 		return puzzle.Mistake{}, false
 	}
 	inv.subject = joined
