@@ -22,6 +22,7 @@ type rowFault struct {
 
 var (
 	rowsMissing      = rowFault{what: i18n.Text{EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"}, hidesCards: true}
+	noSuitRow        = rowFault{what: i18n.Text{EN: "The row of suits is missing, or lacks its bars.", ZH: "花色那一行没有输出，或者缺了竖线。"}, hidesCards: true}
 	ranksForSuits    = rowFault{what: i18n.Text{EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"}, hidesCards: true}
 	rankRowsDiffer   = rowFault{what: i18n.Text{EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"}, hidesCards: true}
 	rowLengthsDiffer = rowFault{what: i18n.Text{EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"}, hidesCards: true}
@@ -188,10 +189,10 @@ func (t *transcript) lengthMistakes(isCut bool) puzzle.Cause {
 	case t.runsOn:
 		return puzzle.Cause{RunsOn}
 	case len(t.hands) < t.wantedHands && !isCut:
-		what := i18n.Text{EN: "The output stops after deal {0} of {1}.", ZH: "共有 {1} 组，只输出了前 {0} 组。"}
+		what := i18n.Text{EN: "The output stops after deal {0}, though more follow.", ZH: "只输出了前 {0} 组，后面的没有输出。"}
 		return puzzle.Cause{{
 			Code: stopsEarlyCode,
-			What: what.With(len(t.hands)/cards.NumSeats, t.wantedHands/cards.NumSeats),
+			What: what.With(len(t.hands) / cards.NumSeats),
 			Fix:  i18n.Text{EN: "Read deals in a loop until #, with room for any number.", ZH: "用循环一直读到 # 为止，数组不要按固定的组数开。"},
 		}}
 	}

@@ -67,10 +67,12 @@ func (t *transcript) readAnyRows(rows [][]byte) (fault rowFault) {
 	case countSuits(ranks) > len(ranks)/2 && countSuits(suits) == 0:
 		ranks, suits = suits, ranks
 		fault = rowsSwapped
-	case countSuits(suits) == 0 && sameWords(ranks, suits):
-		fault = ranksForSuits
+	case len(rows) < rowsInBox && sameWords(ranks, suits):
+		fault = noSuitRow
 	case len(rows) < rowsInBox:
 		fault = rowsMissing
+	case countSuits(suits) == 0 && sameWords(ranks, suits):
+		fault = ranksForSuits
 	case !sameWords(ranks, splitRow(rows[2])):
 		fault = rankRowsDiffer
 	default:

@@ -43,6 +43,16 @@ func TestTheQuickReadersAgreeWithTheGeneralOnes(t *testing.T) {
 	})
 }
 
+func TestTwoRowsOfRanksAreNoRowOfSuits(t *testing.T) {
+	ranks := printedLines(bridge)[format.UpperRankLine]
+	if got := new(transcript).readRows([][]byte{ranks, ranks}); got != noSuitRow {
+		t.Errorf("of two rows: %s", got.what.EN)
+	}
+	if got := new(transcript).readRows([][]byte{ranks, ranks, ranks}); got != ranksForSuits {
+		t.Errorf("of three rows: %s", got.what.EN)
+	}
+}
+
 func BenchmarkReadHand(b *testing.B) {
 	rows, list := printedLines(bridge)[format.UpperRankLine:][:rowsInBox], printedLines(uva555)[0][listTitleLength:]
 	for name, read := range map[string]func(*transcript){
