@@ -64,9 +64,7 @@ func (f caseFiles) areOurs(p *puzzle.Puzzle) bool {
 	if solution == nil || !isPlainFile(f.actual) {
 		return false
 	}
-	var answer bytes.Buffer
-	_ = solution.WriteOutput(&answer) // a Buffer does not fail
-	return string(input) == puzzle.InputText(solution.Input) && bytes.Equal(expected, answer.Bytes())
+	return string(input) == puzzle.InputText(solution.Input) && bytes.Equal(expected, solution.Output())
 }
 
 // isPlainFile is false for a link, a folder or a pipe.

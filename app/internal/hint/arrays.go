@@ -120,7 +120,9 @@ func (c *code) accesses(f *run.Fault) (found []access) {
 
 // soleArray returns the declaration of the array that all accesses are to, if there is one.
 func soleArray(accesses []access) (_ subscripted, ok bool) {
-	isOther := func(a access) bool { return a.use.name != accesses[0].declaration.name }
+	isOther := func(a access) bool {
+		return a.declaration.name == "" || a.declaration.start != accesses[0].declaration.start
+	}
 	if accesses == nil || slices.ContainsFunc(accesses, isOther) {
 		return subscripted{}, false
 	}

@@ -158,6 +158,9 @@ func Shorten(line string) string {
 	return text.Escape([]byte(line))
 }
 
+// Uncommented returns a source with spaces in place of its comments.
+func Uncommented(source *run.Source) []byte { return []byte(newCode(source).text) }
+
 // Mentions reports whether a source has a word outside its comments and quotes.
 func Mentions(source *run.Source, word string) bool {
 	return strings.Contains(newCode(source).bare, word)

@@ -31,13 +31,14 @@ var (
 	asciiMarks = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "。", ".", "、", `\`, "【", "[", "】", "]", "《", "<", "》", ">", "—", "-")
 
 	expectsSemicolon = regexp.MustCompile(`^expected (?:(?:',' or )?';'|initializer)`)
-	lacksCPPHeader   = regexp.MustCompile(`^'?(?:\w+|bits/stdc\+\+\.h)(?:: No such file|' file not found)`)
+	signOfCPP        = regexp.MustCompile(`\b(?:namespace|std::|iostream|stdc\+\+)`)
+	lacksHeader      = regexp.MustCompile(`^'?(?:\w+|bits/stdc\+\+\.h)(?:: No such file|' file not found)`)
 	structHeader     = regexp.MustCompile(`\b(?:struct|class)\s+\w+$`)
 )
 
 // compileErrors explain the errors of GCC, Clang and Python.
 var compileErrors = []wording{
-	{`^(?:.*'gets'|.*gets. was not declared)`, i18n.Text{
+	{`^(?:.*'gets'|.*\bgets. was not declared)`, i18n.Text{
 		EN: "gets is gone from C++14 on; read with cin >>, scanf or fgets.",
 		ZH: "从 C++14 起就没有 gets 了；请改用 cin >>、scanf 或 fgets 读入。",
 	}},
@@ -119,7 +120,7 @@ func (c *code) errorHints(d run.Diagnostic) []Hint {
 	switch {
 	case strings.TrimSpace(c.text) == "":
 		return []Hint{{Message: noCode}}
-	case c.isC && lacksCPPHeader.MatchString(d.Message):
+	case c.isC && lacksHeader.MatchString(d.Message) && signOfCPP.MatchString(c.bare):
 		return []Hint{{Line: d.Line, Message: savedAsC}}
 	case expectsSemicolon.MatchString(d.Message):
 		return []Hint{{Line: c.lineLackingSemicolon(d), Message: noSemicolon}}

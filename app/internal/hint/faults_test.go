@@ -37,6 +37,11 @@ func TestABadIndexLeadsToWhereItComesFrom(t *testing.T) {
 			run.Fault{Kind: run.BadElement, Line: 3},
 			[]string{"3: The program asks", "2: i, which line 3"},
 		},
+		"a shift, which reads nothing": {
+			cpp("vector<int> v;", "cin >> n >> k;", "bit = n >> k;", "v[k] = 1;"),
+			run.Fault{Kind: run.BadElement, Line: 4},
+			[]string{"4: The program asks", "2: k, which line 4"},
+		},
 		"no line": {cpp("int a[4];"), run.Fault{Kind: run.BadAccess}, nil},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, Find(Evidence{Source: tc.source, Fault: &tc.fault}), tc.want...) })
@@ -60,5 +65,12 @@ func TestAFaultsArrayAndLoopCanBeMended(t *testing.T) {
 	fault.Index = -1
 	if enlarged, _ := Enlarge(source, fault); enlarged != nil {
 		t.Errorf("room for a negative index: %q", enlarged)
+	}
+}
+
+func TestOneOfTwoArraysOfOneNameIsNotEnlarged(t *testing.T) {
+	source := cpp("int a[4];", "a[n] = 1; { int a[4][4]; a[0][n] = 1; }")
+	if enlarged, _ := Enlarge(source, &run.Fault{Kind: run.BadIndex, Line: 2, Index: 4, Length: 4}); enlarged != nil {
+		t.Errorf("got %s", enlarged)
 	}
 }

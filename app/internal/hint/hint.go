@@ -80,7 +80,8 @@ func Find(e Evidence) []Hint {
 	var hints []Hint
 	leads := rankedLeads(e)
 	for _, l := range leads[:min(len(leads), maxHints)] {
-		if l.rank < doubtful || leads[0].rank > slip {
+		hasSlip := leads[0].rank <= slip
+		if l.rank < doubtful || !hasSlip {
 			hints = append(hints, l.Hint)
 		}
 	}

@@ -76,6 +76,14 @@ func TestAnEmptyOrMisnamedFileIsNamed(t *testing.T) {
 	source := &run.Source{Name: "a.c", Text: []byte("#include <iostream>")}
 	misnamed := &run.CompileError{Source: source, Diagnostic: run.Diagnostic{Line: 1, Message: "iostream: No such file or directory"}}
 	expect(t, OfCompileError(misnamed), "1: This is C++")
+	source.Text, misnamed.Message = []byte("#include <stdio>"), "stdio: No such file or directory"
+	expect(t, OfCompileError(misnamed), "1: stdio: No such file")
+}
+
+func TestAWordWithinAnotherIsNoHint(t *testing.T) {
+	e := &run.CompileError{Source: cpp("targets++;"), Diagnostic: run.Diagnostic{Line: 1, Message: "'targets' was not declared in this scope"}}
+	expect(t, OfCompileError(e), "1: targets is not known")
+	expect(t, Find(Evidence{Source: cpp(`ifstream input("poker.in");`)}))
 }
 
 func TestCommentsAndQuotesHoldNoSlips(t *testing.T) {

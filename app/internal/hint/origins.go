@@ -126,7 +126,7 @@ func (c *code) indexOrigin(variable string, f *run.Fault) int {
 
 // changes returns a pattern for code that gives a variable a value.
 func changes(variable string) string {
-	return `\b` + variable + `(?:\[\w+\])*\s*(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--|>>|\bfor )\s*` + variable + `\b`
+	return `\b` + variable + `(?:\[\w+\])*\s*(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--|\b[cf]in\s*(?:>>[^;>]*)*>>|\bfor )\s*` + variable + `\b`
 }
 
 // lastMatch returns the last line up to a line that matches a pattern, or 0.

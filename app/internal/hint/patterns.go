@@ -21,7 +21,7 @@ var slipPatterns = []wording{
 		EN: "The rows of {0} are all one and the same list; make each anew, as in [[] for i in range(4)].",
 		ZH: "{0} 的每一行其实是同一个列表；要分别创建，比如 [[] for i in range(4)]。",
 	}},
-	{`\binput\(\s*(["'][^"'\n]+["'])`, i18n.Text{
+	{`(?m)(?:^|[=(,\[]|\bin)\s*input\(\s*(["'][^"'\n]+["'])`, i18n.Text{
 		EN: "input() prints {0}, and a judge takes that for part of the answer.",
 		ZH: "input() 会输出 {0}，评测机会把它当成答案的一部分。",
 	}},

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"bytes"
 	"io"
 	"strings"
 )
@@ -43,6 +44,13 @@ func (p *Puzzle) Solve(in Input) *Solution { return &Solution{p, in, p.Answer(in
 
 // WriteOutput writes the judge's whole output.
 func (s *Solution) WriteOutput(w io.Writer) error { return WriteChunks(w, s.Cases(), s.AppendOutput) }
+
+// Output returns the judge's whole output, for an input that is small enough to hold it.
+func (s *Solution) Output() []byte {
+	var output bytes.Buffer
+	_ = s.WriteOutput(&output) // a Buffer does not fail
+	return output.Bytes()
+}
 
 // InputText returns a small input in the judge's exact format.
 func InputText(in Input) string {

@@ -76,14 +76,11 @@ func (q *Quiz) findCutOff(next Round) Doubt {
 	if in == nil || window.HasEcho || window.Failure != "" {
 		return Doubt{}
 	}
-	var answer strings.Builder
-	_ = q.Puzzle.Solve(in).WriteOutput(&answer) // a Builder does not fail
-	printed := next.printed()
 	hasPrinted := func(round Round) bool { return text.CountFilledLines(round.printed()) > 0 }
 	if !hasPrinted(next) && !slices.ContainsFunc(q.Rounds, hasPrinted) {
 		return Doubt{} // it may print to a file
 	}
-	whole, part := text.Words(answer.String()), text.Words(printed)
+	whole, part := text.Words(string(q.Puzzle.Solve(in).Output())), text.Words(next.printed())
 	if whole != part && strings.HasSuffix(whole, part) {
 		return Doubt{onlyTheEnd, true}
 	}

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"bytes"
-
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/judge"
 	"cardtable/app/internal/persist"
@@ -43,12 +41,10 @@ type caseView struct {
 
 func newCaseView(f *stress.Failure, live *Live) (*caseView, error) {
 	solution := f.Solution
-	var expected bytes.Buffer
-	_ = solution.WriteOutput(&expected) // a Buffer does not fail
 	view := &caseView{
 		Amount:       solution.Puzzle.Amount.With(solution.Size()),
 		Input:        newListing(f.Input),
-		Expected:     newListing(expected.Bytes()),
+		Expected:     newListing(solution.Output()),
 		Printed:      newListing(f.Output),
 		HidesPrinted: f.OnlyChecked,
 		IsLive:       live != nil,

@@ -51,7 +51,7 @@ var titles = map[puzzle.Code]i18n.Text{
 	"timeout":       {EN: "The program does not end in time", ZH: "超时或死循环"},
 	"memory-limit":  {EN: "Too much memory", ZH: "内存超限"},
 	"memory":        {EN: "Bad indexes and memory accesses", ZH: "数组越界等非法访问"},
-	"uninitialised": {EN: "Variables without a first value", ZH: "变量没有赋初值"},
+	"uninitialised": {EN: "Unsteady answers, as from an unset variable", ZH: "答案不稳定，如变量没有赋初值"},
 }
 
 // titleOf falls back on the mistake's own sentence.

@@ -116,7 +116,10 @@ func (s *scanner) completeCard(word Span) int {
 	letters := s.letters(word)
 	length := rankLength(letters)
 	if !half.IsOneLetter() { // the suit has the 1 of a 10 already
-		length = bytes.Count(letters[:1], []byte("0"))
+		if letters[0] != '0' {
+			return 0
+		}
+		length = 1
 	}
 	isLongerNumber := isDigit(letters[0]) && isDigit(at(letters, length))
 	if length == 0 || isLongerNumber {

@@ -173,18 +173,19 @@ func (inv *investigation) checkedMistake(trial *Trial) puzzle.Mistake {
 		m.Fix = slipOnLine // such as a scanf without its &, which has nothing to do with sizes
 	}
 	// A larger array would hide a loop that goes too far, and not mend it, so the loop is tried first.
-	if slip := hint.LoopTooLong(source, f); slip != nil && inv.isMendedBy(slip.Mended, trial) {
+	if slip := hint.LoopTooLong(source, f); slip != nil && inv.tryMending(slip.Mended, trial) {
 		m.Fix = slip.Hints[0].Message
 		slip.Hints[0].RepeatsCause = slip.Hints[0].Line == f.Line
 		inv.evidence.Confirmed = append(inv.evidence.Confirmed, slip.Hints...)
-	} else if enlarged, array := hint.Enlarge(source, f); enlarged != nil && inv.isMendedBy(enlarged, trial) {
+	} else if enlarged, array := hint.Enlarge(source, f); enlarged != nil && inv.tryMending(enlarged, trial) {
 		m.Fix, inv.evidence.NeedsLargerArray = enlargeArray.With(array), true
 	}
 	return m
 }
 
-// isMendedBy reports whether another source passes a trial's input and every sample, and no longer has a fault.
-func (inv *investigation) isMendedBy(source []byte, trial *Trial) bool {
+// tryMending reports whether another source passes a trial's input and every sample, and no
+// longer has a fault. If so, it keeps that as withoutFault.
+func (inv *investigation) tryMending(source []byte, trial *Trial) bool {
 	s, ok := inv.rebuilt(source)
 	if !ok {
 		return false

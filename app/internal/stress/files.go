@@ -116,10 +116,18 @@ func (inv *investigation) examineContestRules(trial *Trial) (puzzle.Mistake, boo
 // usedConsole does not count debug lines on the screen beside an answer in the file.
 func (t *Trial) usedConsole() bool { return t.ReadStdin || t.WroteStdout && !t.UsedFiles }
 
+// code returns the text in which the names of the program's files may stand, without a source's comments.
+func (s Subject) code() []byte {
+	if s.Program.Source != nil {
+		return hint.Uncommented(s.Program.Source)
+	}
+	return s.Program.Text()
+}
+
 // otherInputNames returns the input files that the program names, and is not given.
 func (s Subject) otherInputNames() (names []string) {
 	const maxNames = 6
-	for _, match := range inputFileName.FindAllSubmatch(s.Program.Text(), -1) {
+	for _, match := range inputFileName.FindAllSubmatch(s.code(), -1) {
 		name := string(match[1])
 		if !slices.Contains(s.setup.InputFiles, name) && !slices.Contains(names, name) {
 			names = append(names, name)
@@ -142,7 +150,7 @@ func (inv *investigation) examineInputFile(trial *Trial) (puzzle.Mistake, bool) 
 		without := inv.subject.writingTo(inv.subject.outputName(trial))
 		with := without
 		with.setup.InputFiles = append(slices.Clone(with.setup.InputFiles), name)
-		if inv.dependsOnInput(with) && !inv.dependsOnInput(without) {
+		if inv.dependsOnInput(with) && inv.ignoresInput(without) {
 			inv.subject.setup.InputFiles = with.setup.InputFiles
 			return inv.subject.wrongFile(readsOtherFile.With(text.Quote([]byte(name)))), true
 		}
@@ -157,8 +165,11 @@ func (s Subject) writingTo(name string) Subject {
 
 // outputName returns the file that a program which printed nothing wrote instead, or else the right name.
 func (s Subject) outputName(trial *Trial) string {
-	if len(trial.Output) == 0 && len(trial.OtherFiles) > 0 {
-		return trial.OtherFiles[0]
+	for _, name := range trial.OtherFiles {
+		isLog := regexp.MustCompile(regexp.QuoteMeta(name) + `"[^;]*\bstderr\b`).Match(s.code())
+		if len(trial.Output) == 0 && !isLog {
+			return name
+		}
 	}
 	return s.setup.OutputFile
 }
@@ -187,23 +198,20 @@ func (inv *investigation) dependsOnInput(s Subject) bool {
 	return bytes.Equal(outputs[0], outputs[1]) && !bytes.Equal(outputs[0], outputs[2])
 }
 
+// ignoresInput is not just the opposite of dependsOnInput: both are false if no more can be run.
+func (inv *investigation) ignoresInput(s Subject) bool { return !inv.dependsOnInput(s) && inv.canRun() }
+
 // contrastingInputs returns the first sample, and a random input with another answer.
 func contrastingInputs(p *puzzle.Puzzle) (one, another puzzle.Input) {
 	const maxTries = 20
 	one = p.Samples[0].Input
 	for seed := range uint64(maxTries) {
 		another = p.Generate(seed, p.DefaultSize)
-		if !bytes.Equal(expectedOutput(p.Solve(one)), expectedOutput(p.Solve(another))) {
+		if !bytes.Equal(p.Solve(one).Output(), p.Solve(another).Output()) {
 			break
 		}
 	}
 	return one, another
-}
-
-func expectedOutput(s *puzzle.Solution) []byte {
-	var output bytes.Buffer
-	_ = s.WriteOutput(&output) // a Buffer does not fail
-	return output.Bytes()
 }
 
 // examineUnreadInput finds a program that reads neither standard input nor a file that it is given.
@@ -213,9 +221,11 @@ func (inv *investigation) examineUnreadInput(trial *Trial) (puzzle.Mistake, bool
 		return puzzle.Mistake{}, false
 	}
 	names := s.otherInputNames()
-	mayHaveDiedFirst := trial.Ending != run.Finished && len(names) == 0
+	// A source has been tried with the files that it names, and still dies.
+	mayHaveDiedFirst := trial.Ending != run.Finished && (len(names) == 0 || s.Program.Source != nil)
+	mayPieceNameTogether := trial.UsedFiles && len(names) == 0
 	switch {
-	case mayHaveDiedFirst, inv.dependsOnInput(s):
+	case mayHaveDiedFirst, mayPieceNameTogether, !inv.ignoresInput(s):
 		return puzzle.Mistake{}, false
 	case len(names) > 0:
 		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
@@ -232,6 +242,6 @@ func (s Subject) miscasesItsInput() bool {
 // namesItsInput reports whether the program mentions a file that it is given.
 func (s Subject) namesItsInput() bool {
 	return slices.ContainsFunc(s.setup.InputFiles, func(name string) bool {
-		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(s.Program.Text())
+		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(s.code())
 	})
 }

@@ -33,7 +33,7 @@ func fitOf(ctx context.Context, program *run.Program, p *puzzle.Puzzle, timeLimi
 	if err != nil {
 		return noFit, err
 	}
-	expected := expectedOutput(trial.Solution)
+	expected := trial.Solution.Output()
 	have, want := text.CountFilledLines(string(trial.Output)), text.CountFilledLines(string(expected))
 	switch {
 	case bytes.Equal(bytes.ReplaceAll(trial.Output, []byte("\r"), nil), expected):

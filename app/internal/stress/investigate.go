@@ -126,12 +126,15 @@ func unfinishedReport(trial *Trial, r *judge.Report) *judge.Report {
 // wasCutShort reports whether a program died with its output right so far. Its buffer may end anywhere.
 func (t *Trial) wasCutShort() bool {
 	printed := bytes.ReplaceAll(t.Output, []byte("\r\n"), []byte("\n"))
-	return t.Ending != run.Finished && bytes.HasPrefix(expectedOutput(t.Solution), printed)
+	return t.Ending != run.Finished && bytes.HasPrefix(t.Solution.Output(), printed)
 }
 
-// try returns nil once the budget is spent, or after an error.
+// canRun is false once the budget is spent, and after an error.
+func (inv *investigation) canRun() bool { return inv.err == nil && inv.spent < maxRuns }
+
+// try returns nil if no more can be run.
 func (inv *investigation) try(s Subject, in puzzle.Input) *Trial {
-	if inv.err != nil || inv.spent >= maxRuns {
+	if !inv.canRun() {
 		return nil
 	}
 	trial, err := s.Try(inv.ctx, in)
@@ -225,6 +228,9 @@ func (inv *investigation) diagnoseRun(trial *Trial) puzzle.Findings {
 		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)
 	}
 	fault, repeatable := inv.examineMemory(trial)
+	if !repeatable && inv.evidence.Fault == nil && report.Evident.Has(puzzle.ExtraTextCode) {
+		return report.Findings // what varies may be the extra text alone, such as the time taken
+	}
 	var otherFault puzzle.Cause
 	if inv.evidence.Fault == nil && trial.Ending == run.Finished {
 		otherFault = inv.examineOtherInputs()

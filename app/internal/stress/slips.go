@@ -70,5 +70,5 @@ func (inv *investigation) rebuilt(source []byte) (s Subject, ok bool) {
 
 // startsToAnswer reports whether a changed subject's output depends on its input, and the present one's does not.
 func (inv *investigation) startsToAnswer(changed Subject) bool {
-	return inv.dependsOnInput(changed) && !inv.dependsOnInput(inv.subject)
+	return inv.dependsOnInput(changed) && inv.ignoresInput(inv.subject)
 }

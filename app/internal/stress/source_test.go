@@ -51,15 +51,18 @@ func TestSlipsInASourceGetTheirLineAndFittingAdvice(t *testing.T) {
 		edits []string
 		want  string
 	}{
-		"a small array":    {[]string{"a[20]", "a[2]", "i < 20", "i < 2"}, `^\[memory\] Line 6 .* Make a\[2\] larger.*\n2: a\[2\] is too small.*\n6: `},
-		"a long loop":      {[]string{"i < 20", "i <= 20"}, `^\[memory\] Line 5 .* 0 to 19\. With i <= 20 .*\n5: `},
-		"a wrong index":    {[]string{"a[n++]", "a[20 + n++]"}, `^\[memory\] Line 6 .* 0 to 19\. Check how the index`},
-		"an unset total":   {[]string{"total = 0", "total"}, `^\[uninitialised\] .*\n4: total `},
-		"a second bug":     {[]string{"total = 0", "total", "i < 20", "i <= 20"}, `(?s)^\[memory\] Line 5 .*\n4: total `},
-		"an address":       {[]string{`n", total`, `n", &total`}, `^\[uninitialised\] .* or an address .*\n8: printf is given &total`},
-		"no ampersand":     {[]string{"x, total", "x = 0, total", "&x", "x"}, `^\[memory\] Line 6 .* not its own.* scanf needs an & before x`},
-		"a wrong mode":     {[]string{"int n =", `freopen("sum.in", "w", stdin); int n =`}, `^\[wrong-file\] Line 4 .* should be freopen\("sum.in", "r", stdin\)`},
-		"an innocent mode": {[]string{"total += ", "total = ", "return 0;", `if (n < 0) freopen("sum.in", "w", stdin);`}, `^$`},
+		"a small array":       {[]string{"a[20]", "a[2]", "i < 20", "i < 2"}, `^\[memory\] Line 6 .* Make a\[2\] larger.*\n2: a\[2\] is too small.*\n6: `},
+		"a long loop":         {[]string{"i < 20", "i <= 20"}, `^\[memory\] Line 5 .* 0 to 19\. With i <= 20 .*\n5: `},
+		"a wrong index":       {[]string{"a[n++]", "a[20 + n++]"}, `^\[memory\] Line 6 .* 0 to 19\. Check how the index`},
+		"an unset total":      {[]string{"total = 0", "total"}, `^\[uninitialised\] .*\n4: total `},
+		"a second bug":        {[]string{"total = 0", "total", "i < 20", "i <= 20"}, `(?s)^\[memory\] Line 5 .*\n4: total `},
+		"an address":          {[]string{`n", total`, `n", &total`}, `^\[uninitialised\] .* or an address .*\n8: printf is given &total`},
+		"no ampersand":        {[]string{"x, total", "x = 0, total", "&x", "x"}, `^\[memory\] Line 6 .* not its own.* scanf needs an & before x`},
+		"a wrong mode":        {[]string{"int n =", `freopen("sum.in", "w", stdin); int n =`}, `^\[wrong-file\] Line 4 .* should be freopen\("sum.in", "r", stdin\)`},
+		"a file in a comment": {[]string{"int n =", `/* "test.in" */ a[0] = 1 / a[1]; int n =`}, `^\[crash\] Line 4 .* divides by zero`},
+		"a log":               {[]string{`printf("%d\n", total)`, `freopen("log.txt", "w", stderr); fprintf(stderr, "%d", total)`}, `^\[no-output\]`},
+		"a pieced name":       {[]string{"int n =", `freopen("sum" ".in", "r", stdin); freopen("sum" ".out", "w", stdout); int n =`, "total += ", "x = "}, `^$`},
+		"an innocent mode":    {[]string{"total += ", "total = ", "return 0;", `if (n < 0) freopen("sum.in", "w", stdin);`}, `^$`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			source := &run.Source{Name: "sum.c", Text: []byte(strings.NewReplacer(tc.edits...).Replace(adder))}

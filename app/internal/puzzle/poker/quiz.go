@@ -201,7 +201,8 @@ func (q *failedQuiz) isLongFailure(in input) bool {
 }
 
 // isControl reports whether the likeliest suspect is right on an input on which
-// other programs that give the smallest failure would be wrong.
+// other programs that give the smallest failure would be wrong. If SJ and SQ count as
+// one, a right answer for HJ and DQ rules out that all jacks or all queens are ignored.
 func (q *failedQuiz) isControl(in input) bool {
 	suspect := q.suspects[0]
 	// Among many repeats, two other mistakes might cancel out.
