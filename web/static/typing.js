@@ -76,10 +76,11 @@ function watchTyping() {
     const isTyped = inputType === "insertText";
     // Chromium announces several lines once, and then reports each of them.
     const isFurtherLine = isTyped && !kept;
+    const changesKeptText = reachesInto(kept, target) || reachesInto(around(target), target);
     // A phone's keyboard pastes as if it typed many characters at once.
     if (inputType.startsWith("insertFrom") || (isTyped && length > 1)) {
       target.keptAroundInsertion = kept;
-    } else if (!isFurtherLine && (reachesInto(kept, target) || reachesInto(around(target), target))) {
+    } else if (!isFurtherLine && changesKeptText) {
       delete target.keptAroundInsertion;
     }
     if (!document.documentElement.hasAttribute("data-ready")) {
