@@ -35,7 +35,7 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 	p.waitFor("#verdict[data-verdict=exact]")
 	p.expectValue("#mine", "")
 	p.choose("#mine-file", writeTemp(t, "mine.out", output[:12345*outputSize]))
-	p.expectWords("[data-code=stops-early]", "after deal 12345 of 20000")
+	p.expectWords("[data-code=stops-early]", "after deal 12345, though more follow")
 	p.expectValue("#deal", "12346")
 
 	at := 15000*dealSize + 2

@@ -63,7 +63,7 @@ func (c checker) echoesAnotherInput(copied []byte) bool {
 	}
 	start := copied[:min(len(copied), searched)]
 	found := c.FindInput(c.solution.Puzzle, start)
-	if found == nil {
+	if found == nil || found.Size() == 0 { // a printed 0 also reads as an input without cards
 		return false
 	}
 	own := &prefixWriter{limit: 2 * searched}

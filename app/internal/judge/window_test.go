@@ -177,6 +177,7 @@ func TestAWindowOfAnotherInputGetsNoCause(t *testing.T) {
 			strings.TrimSuffix(other, "#\n") + printed + closing: true,
 			own + printed + closing:                              false,
 			printed:                                              false,
+			"0\n":                                                false,
 		} {
 			r, err := Check(p.Solve(p.Samples[1].Input), strings.NewReader(copied), Options{Origin: Pasted, FindInput: catalog.FindInput})
 			if err != nil {
