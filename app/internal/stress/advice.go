@@ -12,6 +12,7 @@ import (
 
 var (
 	reachThePrinting = i18n.Text{EN: "Check that the program comes to the statement that prints the answer.", ZH: "检查程序有没有执行到输出答案的那一句。"}
+	dropPrompts      = i18n.Text{EN: "Print only the answer, and call input() without a prompt.", ZH: "只输出答案；input() 的括号里不要写提示语。"}
 	followByHand     = i18n.Text{EN: "Follow the program on this input, and print its variables as it goes.", ZH: "请用这份输入一步步跟着程序走，把变量打印出来看看。"}
 
 	freopenWord = regexp.MustCompile(`freopen`)
@@ -22,7 +23,6 @@ var (
 // pythonFixes take the place of advice that speaks of C++.
 var pythonFixes = map[puzzle.Code]i18n.Text{
 	puzzle.NewlineReadCode: {EN: "Take the line end off each line with strip(), or read with input().", ZH: "请用 strip() 去掉每行末尾的换行符，或者改用 input() 读入。"},
-	puzzle.ExtraTextCode:   {EN: "Print only the answer, and call input() without a prompt.", ZH: "只输出答案；input() 的括号里不要写提示语。"},
 	UninitialisedCode:      {EN: "A set has another order in each run; sort it before you rely on its order.", ZH: "集合（set）里元素的顺序每次运行都可能不同；要用到顺序时，请先排序。"},
 	NoFilesCode: {
 		EN: "Import sys, and set sys.stdin and sys.stdout to the puzzle's .in and .out files with open().",
@@ -41,6 +41,8 @@ func (s Subject) withFittingAdvice(cause puzzle.Cause) puzzle.Cause {
 			cause[i].Fix = reachThePrinting
 		case s.Program.IsPython() && hasPythonFix:
 			cause[i].Fix = pythonFix
+		case s.Program.IsPython() && m == puzzle.ExtraText:
+			cause[i].Fix = dropPrompts
 		case s.Program.IsPython() && speaksOf(m.Fix, cWords):
 			cause[i].Fix = followByHand
 		}

@@ -90,7 +90,7 @@ func TestAdviceFitsTheProgram(t *testing.T) {
 		{"a.cpp", `// freopen("a", "w", stdout);`, puzzle.NoOutput, reachThePrinting},
 		{"a.cpp", "", newlineRead, SkipWhiteSpace},
 		{"a.py", "", newlineRead, pythonFixes[puzzle.NewlineReadCode]},
-		{"a.py", "", puzzle.ExtraText, pythonFixes[puzzle.ExtraTextCode]},
+		{"a.py", "", puzzle.ExtraText, dropPrompts},
 	} {
 		s := Subject{Program: &run.Program{Source: &run.Source{Name: tc.name, Text: []byte(tc.source)}}}
 		if got := s.withFittingAdvice(puzzle.Cause{tc.mistake})[0].Fix; got != tc.want {

@@ -87,6 +87,8 @@ func isOneCard(line []byte) bool {
 
 func (e *examiner) hasExtraText() bool { return e.hasText || e.numbers > 1 }
 
+func (e *examiner) hasNumberPerCard() bool { return !e.hasText && e.numbers == len(e.input) }
+
 // answer returns the program's answer: its one number, or the one that has a line
 // to itself. Among several, the last counts only if it is right.
 func (e *examiner) answer() (number int, err error) {
@@ -94,6 +96,10 @@ func (e *examiner) answer() (number int, err error) {
 	if !isUnique && e.last != strconv.Itoa(rightAnswer(e.input)) {
 		return 0, strconv.ErrSyntax
 	}
+	return e.lastNumber()
+}
+
+func (e *examiner) lastNumber() (int, error) {
 	// With 32 bits the result is the same on every platform.
 	parsed, err := strconv.ParseInt(e.last, 10, 32)
 	return int(parsed), err
@@ -103,6 +109,10 @@ func (e *examiner) Findings(isCut bool, _ progress.Func) (puzzle.Findings, error
 	f := puzzle.Findings{NextStep: printNumber}
 	if e.hasExtraText() && !isCut {
 		f.Evident = puzzle.Cause{puzzle.ExtraText}
+		// Two numbers may as well be the answer and one debug line.
+		if e.hasNumberPerCard() && e.numbers > 2 {
+			f.Evident = puzzle.Cause{numberPerCard}
+		}
 	}
 	right := rightAnswer(e.input)
 	number, err := e.answer()

@@ -3,6 +3,8 @@ package poker
 import (
 	"strings"
 	"testing"
+
+	"cardtable/app/internal/i18n"
 )
 
 func TestWhatOneOutputShows(t *testing.T) {
@@ -21,6 +23,7 @@ func TestWhatOneOutputShows(t *testing.T) {
 		{"forty-nine", "", "There is no number in this output."},
 		{"Case 1: 49.", "49", "The answer stands amid prompts or debug lines."},
 		{"49\ntook 3 steps", "49", "The answer stands amid prompts or debug lines."},
+		{"51\n50\n50\n49", "49", numberPerCard.What.In(i18n.English)},
 		{"3", "3", "3 is 46 too low: the answer is 49., The program prints the number of cards held."},
 	} {
 		findings := examine(in, tc.output)

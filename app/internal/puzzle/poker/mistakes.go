@@ -29,6 +29,12 @@ var heldNotMissing = puzzle.Mistake{
 	Fix:  i18n.Text{EN: "Print 52 minus that number.", ZH: "应输出 52 减去这个数。"},
 }
 
+var numberPerCard = puzzle.Mistake{
+	Code: puzzle.ExtraTextCode,
+	What: i18n.Text{EN: "The output has as many numbers as there are cards, and a judge takes only one.", ZH: "有几张牌就输出了几个数，而评测机只要一个数。"},
+	Fix:  i18n.Text{EN: "Print the answer once, after the loop and not inside it.", ZH: "答案只输出一次：输出语句要写在循环后面，不要写在循环里面。"},
+}
+
 // causesOf names the mistakes of the programs, with examples from the input on
 // show. Programs that would be described in the same words make one cause.
 func causesOf(programs []program, shown input) (causes []puzzle.Cause) {

@@ -13,7 +13,11 @@ import (
 type prober struct {
 	ask          puzzle.Ask
 	observations []observation
-	hasExtraText bool
+	// hasExtraText is set if any output was more than a number, and hasOtherText
+	// if that was not just a number for each card.
+	hasExtraText, hasOtherText bool
+	// isAmbiguous is set if any output had several numbers that could be its answer.
+	isAmbiguous bool
 }
 
 // Probe implements [puzzle.Prober]. Beside the listed hypotheses it considers
@@ -28,7 +32,10 @@ func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
 	}
 
 	var findings puzzle.Findings
-	if slices.ContainsFunc(p.observations, observation.isWrong) {
+	switch {
+	case p.isAmbiguous: // the answers that could be read are no fair sample
+		findings.Partial = true
+	case slices.ContainsFunc(p.observations, observation.isWrong):
 		if !isConstant(p.observations) {
 			measured := p.measure()
 			findings.Causes = causesOf(suspects(p.observations, measured...), a.cards)
@@ -37,8 +44,10 @@ func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
 			findings.Facts, findings.NextStep, findings.Partial = factsOf(p.observations, a.cards), traceByHand, true
 		}
 	}
-	if p.hasExtraText {
+	if p.hasOtherText {
 		findings.Causes = puzzle.With(findings.Causes, puzzle.ExtraText)
+	} else if p.hasExtraText {
+		findings.Causes = puzzle.With(findings.Causes, numberPerCard)
 	}
 	return findings
 }
@@ -62,12 +71,22 @@ func (p *prober) numberFor(in input) (int, bool) {
 	for line := range bytes.Lines(output) {
 		e.Line(line)
 	}
+	if !ok {
+		return 0, false
+	}
+	if e.hasExtraText() {
+		p.hasExtraText = true
+		p.hasOtherText = p.hasOtherText || !e.hasNumberPerCard()
+	}
 	number, err := e.answer()
-	if !ok || err != nil {
+	if e.hasNumberPerCard() {
+		number, err = e.lastNumber()
+	}
+	if err != nil {
+		p.isAmbiguous = p.isAmbiguous || e.numbers > 1
 		return 0, false
 	}
 	p.observations = append(p.observations, observation{slices.Clone(in), number})
-	p.hasExtraText = p.hasExtraText || e.hasExtraText()
 	return number, true
 }
 

@@ -1,10 +1,12 @@
 package poker
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
 	"cardtable/app/internal/textbook"
 )
@@ -52,6 +54,38 @@ func TestRepeatsAreBlamedOnlyAfterAnExperiment(t *testing.T) {
 		i := slices.IndexFunc(textbook.BeginnersPoker, func(p textbook.WrongProgram) bool { return p.Name == name })
 		if findings, _ := probe(textbook.BeginnersPoker[i].Run); strings.Contains(say(findings), blame) != want {
 			t.Errorf("%s: %s", name, say(findings))
+		}
+	}
+}
+
+func TestAProgramThatPrintsInItsLoopIsJudgedByItsLastNumber(t *testing.T) {
+	printsInLoop := func(keys func(card string) []string) func(string) string {
+		return func(in string) (out string) {
+			seen := map[string]bool{}
+			for _, card := range strings.Fields(in)[1:] {
+				for _, key := range keys(card) {
+					seen[key] = true
+				}
+				out += fmt.Sprintln(52 - len(seen))
+			}
+			return out
+		}
+	}
+	byCard := printsInLoop(strings.Fields)
+	byLetter := printsInLoop(func(card string) []string { return strings.Split(card, "") })
+	for name, tc := range map[string]struct {
+		run       func(string) string
+		want      puzzle.Mistake
+		isPartial bool
+	}{
+		"no other mistake":    {byCard, numberPerCard, false},
+		"an unknown mistake":  {byLetter, numberPerCard, true},
+		"a debug line before": {func(in string) string { return "0\n" + byCard(in) }, puzzle.ExtraText, false},
+	} {
+		findings, _ := probe(tc.run)
+		isSoleCause := len(findings.Causes) == 1 && len(findings.Causes[0]) == 1
+		if !isSoleCause || !strings.Contains(say(findings), tc.want.What.In(i18n.English)) || findings.Partial != tc.isPartial {
+			t.Errorf("%s: partial %v: %s", name, findings.Partial, say(findings))
 		}
 	}
 }
