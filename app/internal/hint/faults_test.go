@@ -27,6 +27,11 @@ func TestABadIndexLeadsToWhereItComesFrom(t *testing.T) {
 			run.Fault{Kind: run.BadIndex, Line: 3, Index: 4, Length: 4},
 			[]string{"3: The index 4 is outside an array of 4.", "2: k, which line 3"},
 		},
+		"a step for the loop's next turn": {
+			cpp("int h[4][13]; k = 0;", "while (cin >> c) {", "h[k][0] = c;", "k = k + 1 % 4; }", "k = 1;"),
+			run.Fault{Kind: run.BadIndex, Line: 3, Index: 4, Length: 4},
+			[]string{"3: The index 4", "1: k, which line 3", "4: k, which line 3"},
+		},
 		"a vector in an array": {
 			cpp("vector<int> v[4];", "v[k].push_back(1);", "i = 0;", "j = 12;", "cout << v[i][j];"),
 			run.Fault{Kind: run.BadElement, Line: 5},

@@ -80,6 +80,17 @@ func TestAnEmptyOrMisnamedFileIsNamed(t *testing.T) {
 	expect(t, OfCompileError(misnamed), "1: stdio: No such file")
 }
 
+func TestAMissingBraceIsFoundByTheIndentation(t *testing.T) {
+	for want, lines := range map[string][]string{
+		"4: A closing brace is missing. By the indentation, the block that line 2": {"int main() {", "\twhile (n--) {", "\t\tf();", "\treturn 0;", "}"},
+		"7: A closing brace is missing, here or further up":                        {"int main() {", " switch (n) {", " case 1:", "  f();", " default: g();", " }", " return 0;"},
+		"4: A closing brace is missing, here or further up":                        {"int main() {", "while (n--) {", "f();", "}"},
+	} {
+		diagnostic := run.Diagnostic{Line: len(lines), Message: "expected '}' at end of input"}
+		expect(t, OfCompileError(&run.CompileError{Source: cpp(lines...), Diagnostic: diagnostic}), want)
+	}
+}
+
 func TestAWordWithinAnotherIsNoHint(t *testing.T) {
 	e := &run.CompileError{Source: cpp("targets++;"), Diagnostic: run.Diagnostic{Line: 1, Message: "'targets' was not declared in this scope"}}
 	expect(t, OfCompileError(e), "1: targets is not known")

@@ -69,6 +69,9 @@ func (c *code) accessLeads(a access, f *run.Fault) []lead {
 		}
 		leads = append(leads, c.returnLeads(c.line(origin), f)...)
 		leads = append(leads, newLead(symptom, origin, setsIndex.With(variable, f.Line, a.use.name)))
+		if step := c.nextChangeInBlock(variable, f.Line); step > 0 {
+			leads = append(leads, newLead(symptom, step, setsIndex.With(variable, f.Line, a.use.name)))
+		}
 		// A container's fault gives no index to go by, so one more step back is worth showing.
 		if a.declaration.name == "" && origin != f.Line {
 			leads = append(leads, c.valueLeads(origin)...)
@@ -122,6 +125,17 @@ func (c *code) indexOrigin(variable string, f *run.Fault) int {
 		exact = c.lastMatch(fmt.Sprintf(`\b%s\s*=\s*%d\s*;`, variable, f.Index), f.Line)
 	}
 	return cmp.Or(exact, c.lastMatch(changes(variable), f.Line), c.lastMatch(changes(variable), len(c.lineStarts)))
+}
+
+// nextChangeInBlock returns the first line below a line, within the same braces, that
+// changes a variable, as a loop does for its next turn. It is 0 if there is none.
+func (c *code) nextChangeInBlock(variable string, line int) int {
+	_, start := c.span(line)
+	at := regexp.MustCompile(changes(variable)).FindStringIndex(c.bare[start:])
+	if at == nil || c.beforeBlock(start+at[0]) != c.beforeBlock(start) {
+		return 0
+	}
+	return c.lineAt(start + at[0])
 }
 
 // changes returns a pattern for code that gives a variable a value.
