@@ -14,10 +14,14 @@ import (
 )
 
 var (
-	compilesNow  = i18n.Text{EN: "The program compiles now.", ZH: "程序现在能通过编译了。"}
-	noLonger     = i18n.Text{EN: "No longer true: {0}", ZH: "这个错误已经没有了：{0}"}
-	inputPasses  = i18n.Text{EN: "The input that failed last time passes now.", ZH: "上次出错的输入，现在通过了。"}
-	inputFails   = i18n.Text{EN: "The input that failed last time still fails.", ZH: "上次出错的输入，现在仍然没通过。"}
+	compilesNow    = i18n.Text{EN: "The program compiles now.", ZH: "程序现在能通过编译了。"}
+	noLonger       = i18n.Text{EN: "No longer true: {0}", ZH: "这个错误已经没有了：{0}"}
+	inputPasses    = i18n.Text{EN: "The input that failed last time passes now.", ZH: "上次出错的输入，现在通过了。"}
+	inputFails     = i18n.Text{EN: "The input that failed last time still fails.", ZH: "上次出错的输入，现在仍然没通过。"}
+	failsOtherwise = i18n.Text{
+		EN: "The input that failed last time still fails, but in another way, so there may be more than one mistake.",
+		ZH: "上次出错的输入仍然没通过，但错得和上次不一样了，可能不止一处错误。",
+	}
 	anotherFails = i18n.Text{EN: "Another input fails.", ZH: "还有别的输入没通过。"}
 )
 
@@ -58,8 +62,9 @@ func (h *History) Add(source []byte, result stress.Result) (changes Changes) {
 		return changes
 	}
 	lastInputPasses := result.Passed > 0
+	isEdited := !bytes.Equal(source, before.source)
 	// The same source may pass by luck.
-	if !bytes.Equal(source, before.source) {
+	if isEdited {
 		for _, m := range mended(before.failure, result.Failure, lastInputPasses) {
 			changes.Mended = append(changes.Mended, noLonger.With(m.What))
 		}
@@ -73,12 +78,21 @@ func (h *History) Add(source []byte, result stress.Result) (changes Changes) {
 	for _, m := range confirmed(result.Failure) {
 		changes.Left = append(changes.Left, m.What)
 	}
-	if lastInputPasses {
+	switch {
+	case lastInputPasses:
 		changes.Left = append(changes.Left, anotherFails)
-	} else {
+	case isEdited && behavesOtherwise(before.failure, result.Failure):
+		changes.Left = append(changes.Left, failsOtherwise)
+	default:
 		changes.Left = append(changes.Left, inputFails)
 	}
 	return changes
+}
+
+// behavesOtherwise reports whether two failures have one input, and another output or ending.
+func behavesOtherwise(old, now *stress.Failure) bool {
+	isSameRun := old.Ending == now.Ending && bytes.Equal(old.Output, now.Output)
+	return bytes.Equal(old.Input, now.Input) && !isSameRun
 }
 
 // mended returns the mistakes of the old failure that are shown to be gone. now is nil after a pass.

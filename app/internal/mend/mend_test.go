@@ -104,6 +104,12 @@ func TestACompileErrorKeepsTheFailureBeforeIt(t *testing.T) {
 	}
 }
 
+func TestAnEditThatChangesTheFailureIsNoticed(t *testing.T) {
+	var h History
+	h.Add([]byte("old"), failsAtOnce(with(failure(), func(f *stress.Failure) { f.Ending = run.TimedOut })))
+	expect(t, "left", h.Add([]byte("new"), failsAtOnce(failure())).Left, failsOtherwise.EN)
+}
+
 func TestTheSameSourceMendsNothing(t *testing.T) {
 	var h History
 	h.Add([]byte("lucky"), failsAtOnce(failure("a")))

@@ -12,7 +12,7 @@ import (
 
 var (
 	atLine       = i18n.Text{EN: "Line {0} ({1}): {2}", ZH: "第 {0} 行（{1}）：{2}"}
-	onOtherInput = i18n.Text{EN: "This shows on another input. {0}", ZH: "这个错误要换一份输入才看得到。{0}"}
+	onOtherInput = i18n.Text{EN: "(On another input) {0}", ZH: "（换一份输入时）{0}"}
 	enlargeArray = i18n.Text{EN: "Make {0} larger: with more room, the program passes the samples.", ZH: "请把 {0} 开大一些：加大之后，样例就都能通过了。"}
 
 	variesByRun   = i18n.Text{EN: "The same input gives different answers from run to run.", ZH: "同一份输入，每次运行的答案都不一样。"}

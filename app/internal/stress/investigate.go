@@ -24,6 +24,7 @@ var (
 	shrinking    = i18n.Text{EN: "shrinking the input: {0}", ZH: "正在缩小输入：{0}"}
 	seekingCause = i18n.Text{EN: "looking for the cause", ZH: "正在查找原因"}
 	didNotFinish = i18n.Text{EN: "The program did not finish normally.", ZH: "程序没有正常运行结束。"}
+	failsChecks  = i18n.Text{EN: "The program fails when it is built with run-time checks.", ZH: "加上运行时检查再编译，程序就出错了。"}
 	rightByLuck  = i18n.Text{
 		EN: "Built as a judge builds it, the program is right here, but only by luck: another compiler may fail it.",
 		ZH: "按评测机的方式编译时，程序在这里碰巧是对的；换一个编译器就可能出错。",
@@ -83,6 +84,9 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 
 	if smallest.Ending != run.Finished && smallest.Ending != run.Flooded {
 		report = unfinishedReport(smallest, report)
+	}
+	if onlyChecked {
+		report.Meaning = failsChecks
 	}
 	findings.WrongCases = report.WrongCases
 	for i, cause := range findings.Causes {

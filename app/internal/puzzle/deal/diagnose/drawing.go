@@ -46,6 +46,10 @@ var (
 		EN: `Print one space before each card, as in " C7", and none after the last.`,
 		ZH: "每张牌前面输出一个空格，如“ C7”，最后一张后面不要有空格。",
 	}
+	checkBothOrders = i18n.Text{
+		EN: "The input gives a card's suit first, and then its rank. Check the order in which you read the two, and then where you print each.",
+		ZH: "输入里每张牌是花色在前、点数在后。请先检查读入的顺序，再检查输出的位置。",
+	}
 	endEachList = i18n.Text{
 		EN: "End each hand with a line end. After sync_with_stdio(false), do not mix cout with puts or printf.",
 		ZH: "每一家输出完都要换行。如果用了 sync_with_stdio(false)，就不要把 cout 和 puts、printf 混着用。",
@@ -59,9 +63,12 @@ func misdrawn(row i18n.Text, frame, word string) rowFault {
 
 func (f rowFault) mistake(boxed bool) puzzle.Mistake {
 	m := puzzle.Mistake{Code: rowCode, What: f.what.With(f.row, text.Escape([]byte(f.example))), Fix: drawList}
-	if boxed {
+	switch {
+	case f == rowsSwapped, f == rankBeforeSuit:
+		m.Fix = checkBothOrders
+	case boxed:
 		m.Fix = drawBox
-	} else if f == listsJoined {
+	case f == listsJoined:
 		m.Fix = endEachList
 	}
 	return m
