@@ -20,14 +20,19 @@ var (
 	writesOtherFile = i18n.Text{EN: "The program writes its answer to the file {0}.", ZH: "程序把答案写进了文件 {0}。"}
 	namesOtherFile  = i18n.Text{EN: "The program never reads its input, and names the file {0}.", ZH: "程序没有读到输入，它要找的是文件 {0}。"}
 	opensPath       = i18n.Text{EN: "The program opens {0}, and a judge has no such folder.", ZH: "程序打开的是 {0}，评测机上没有这个文件夹。"}
-	neverReads      = i18n.Text{EN: "The program never reads its input.", ZH: "程序根本没有读入数据。"}
+	readsNothing    = i18n.Text{EN: "The program takes nothing from its input.", ZH: "程序没有从输入里读到任何数据。"}
 	useTheseNames   = i18n.Text{
 		EN: "The files must be {0}.in and {0}.out, in just that letter case, with no folder before them.",
 		ZH: "文件名必须是 {0}.in 和 {0}.out，大小写要完全一致，前面也不要带路径。",
 	}
 	orRemoveFreopen = i18n.Text{EN: "{0} For an online judge, remove freopen.", ZH: "{0}如果是交到在线评测，请删掉 freopen。"}
 	orOpenNoFile    = i18n.Text{EN: "{0} For an online judge, open no file at all.", ZH: "{0}如果是交到在线评测，就不要打开任何文件。"}
-	readTheInput    = i18n.Text{EN: "Read the input before you work out the answer.", ZH: "请先读入数据，再计算答案。"}
+
+	// A first read that fails looks just like no read at all.
+	readTheInput = i18n.Text{
+		EN: "Read the input before you work out the answer, and check that your first read fits it: a letter cannot be read into an int.",
+		ZH: "请先读入数据，再计算答案；还要检查第一个读入的变量类型对不对：字母是读不进 int 的。",
+	}
 
 	usesConsole = i18n.Text{EN: "The program uses the keyboard or the screen, and in a contest scores 0.", ZH: "程序用的是键盘输入或屏幕输出，在比赛里会得 0 分。"}
 	addFreopen  = i18n.Text{
@@ -230,7 +235,7 @@ func (inv *investigation) examineUnreadInput(trial *Trial) (puzzle.Mistake, bool
 	case len(names) > 0:
 		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
 	}
-	return puzzle.Mistake{Code: WrongFileCode, What: neverReads, Fix: readTheInput}, len(trial.Output) > 0
+	return puzzle.Mistake{Code: WrongFileCode, What: readsNothing, Fix: readTheInput}, len(trial.Output) > 0
 }
 
 // miscasesItsInput reports whether the source names its input only in another letter case.
