@@ -49,6 +49,9 @@ type Reading struct {
 
 // Read reads a text as it was pasted or saved.
 func (c Catalog) Read(raw []byte, options Options) Reading {
+	if reading, ok := c.readExact(raw, options); ok {
+		return reading
+	}
 	reading, _ := c.ReadWithProgress(raw, options, nil) // only a progress can fail
 	return reading
 }

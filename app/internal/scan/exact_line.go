@@ -22,23 +22,24 @@ func exactLine(folded []byte, line Span) (_ Token, ok bool) {
 		return Token{}, false
 	}
 	worst := inCapitals
-	for ; len(letters) >= cardSize && worst != noCard; letters = letters[cardSize:] {
-		worst = min(worst, spellings[letters[0]][letters[1]])
+	for i := 1; i < len(letters); i += cardSize {
+		worst &= spellings[letters[i-1]][letters[i]]
 	}
 	token := Token{Span: line, Kind: Cards, Count: int32(count)}
 	if worst == inCapitals {
 		token.perLine = uint8(count)
 	}
-	return token, worst != noCard && len(letters) == 0
+	return token, worst != noCard && len(letters)%cardSize == 0
 }
 
-// A spelling says how near two letters are to a card of the exact format.
+// A spelling says how near two letters are to a card of the exact format. Each
+// has the bits of those that are further off, so & gives the worse of two.
 type spelling uint8
 
 const (
-	noCard spelling = iota
-	inSmallLetters
-	inCapitals
+	noCard         spelling = 0b00
+	inSmallLetters spelling = 0b01
+	inCapitals     spelling = 0b11
 )
 
 var spellings = func() (table *[256][256]spelling) {
