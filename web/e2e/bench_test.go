@@ -197,7 +197,7 @@ func timePasteIntoTextarea(b *testing.B) (millis float64) {
 func reportUseOfLargeInput(b *testing.B, p *tab, outputPath string) {
 	// The page shows the output of a few deals at a time, and says which.
 	const farDeal, firstShownDeal = "77777", "77761"
-	showsFarDeal := `$("#output").nextElementSibling.textContent.includes("` + firstShownDeal + `")`
+	showsFarDeal := `$(".output-area + .hint").textContent.includes("` + firstShownDeal + `")`
 	b.ReportMetric(p.timed("input", showsFarDeal, func() { p.fill("#deal", farDeal) }), "jump-ms")
 
 	p.download("#download")
