@@ -16,10 +16,6 @@ var (
 	savedAsC    = i18n.Text{EN: "This is C++, but the file's name ends in .c; rename it to end in .cpp.", ZH: "这是 C++ 程序，但文件名以 .c 结尾；请把它改成 .cpp。"}
 	noSemicolon = i18n.Text{EN: "A ; seems to be missing.", ZH: "这里好像少了一个分号。"}
 
-	closeBlock = i18n.Text{
-		EN: "A closing brace is missing. By the indentation, the block that line {0} opens should end just above this line.",
-		ZH: "少了一个右大括号。从缩进看，第 {0} 行的左大括号应该在这一行之前结束。",
-	}
 	chinesePunctuation = i18n.Text{
 		EN: "The mark {0} is Chinese punctuation; switch the keyboard to English, and type {1} instead.",
 		ZH: "这里的 {0} 是中文标点，请用英文输入法的 {1} 代替它。",
@@ -37,7 +33,6 @@ var (
 	expectsSemicolon = regexp.MustCompile(`^expected (?:(?:',' or )?';'|initializer)`)
 	signOfCPP        = regexp.MustCompile(`\b(?:namespace|std::|iostream|stdc\+\+)`)
 	lacksHeader      = regexp.MustCompile(`^'?(?:\w+|bits/stdc\+\+\.h)(?:: No such file|' file not found)`)
-	labelLine        = regexp.MustCompile(`^(?:case\b|\w+\s*:(?:[^:]|$))`)
 	structHeader     = regexp.MustCompile(`\b(?:struct|class)\s+\w+$`)
 )
 
@@ -130,13 +125,13 @@ func (c *code) errorHints(d run.Diagnostic) []Hint {
 	case expectsSemicolon.MatchString(d.Message):
 		return []Hint{{Line: c.lineLackingSemicolon(d), Message: noSemicolon}}
 	}
-	if opened, outdented := c.unclosedBlock(); opened > 0 && strings.HasPrefix(d.Message, "expected '}'") {
-		return []Hint{{Line: outdented, Message: closeBlock.With(opened)}}
-	}
 	if hints := c.includeHints(d); hints != nil {
 		return hints
 	}
 	hints := []Hint{{Line: d.Line, Message: explain(compileErrors, ownWords, d.Message, c.line(d.Line))}}
+	if d.Message == "expected '}'" || d.Message == "expected '}' at end of input" {
+		hints = append(hints, c.braceHints()...)
+	}
 	if strings.HasSuffix(d.Message, "is ambiguous") && d.NoteLine > 0 && d.NoteLine != d.Line {
 		hints = append(hints, Hint{Line: d.NoteLine, Message: hints[0].Message})
 	}
@@ -175,34 +170,4 @@ func (c *code) punctuationHints() (hints []Hint) {
 		}
 	}
 	return hints
-}
-
-// unclosedBlock returns the first line that opens an indented block which is still
-// open where the indentation goes back, and the line where it does. They are 0 if there is none.
-func (c *code) unclosedBlock() (opened, outdented int) {
-	type block struct{ line, indent int }
-	var blocks []block
-	previousIndent := 0
-	for line := c.filledLine(0, 1); line > 0; line = c.filledLine(line, 1) {
-		start, end := c.span(line)
-		text := strings.TrimSpace(c.bare[start:end])
-		if text == "" || text[0] == '#' || labelLine.MatchString(text) {
-			continue // directives and labels often stand further left
-		}
-		_, indent := c.indent(line)
-		if len(blocks) > 0 && text[0] != '}' {
-			if inner := blocks[len(blocks)-1]; indent <= inner.indent && inner.indent < previousIndent {
-				return inner.line, line
-			}
-		}
-		for _, char := range text {
-			if char == '{' {
-				blocks = append(blocks, block{line, indent})
-			} else if char == '}' && len(blocks) > 0 {
-				blocks = blocks[:len(blocks)-1]
-			}
-		}
-		previousIndent = indent
-	}
-	return 0, 0
 }

@@ -32,6 +32,11 @@ func TestABadIndexLeadsToWhereItComesFrom(t *testing.T) {
 			run.Fault{Kind: run.BadIndex, Line: 3, Index: 4, Length: 4},
 			[]string{"3: The index 4", "1: k, which line 3", "4: k, which line 3"},
 		},
+		"a later loop with the same counter": {
+			cpp("int main() { int a[4];", "for (i = 0; i <= 4; i++) a[i] = 0;", "for (i = 0; i < n; i++) f();", "i = 1; }"),
+			run.Fault{Kind: run.BadIndex, Line: 2, Index: 4, Length: 4},
+			[]string{"2: The index 4", "1: The array"},
+		},
 		"a vector in an array": {
 			cpp("vector<int> v[4];", "v[k].push_back(1);", "i = 0;", "j = 12;", "cout << v[i][j];"),
 			run.Fault{Kind: run.BadElement, Line: 5},

@@ -81,13 +81,21 @@ func TestAnEmptyOrMisnamedFileIsNamed(t *testing.T) {
 }
 
 func TestAMissingBraceIsFoundByTheIndentation(t *testing.T) {
-	for want, lines := range map[string][]string{
-		"4: A closing brace is missing. By the indentation, the block that line 2": {"int main() {", "\twhile (n--) {", "\t\tf();", "\treturn 0;", "}"},
-		"7: A closing brace is missing, here or further up":                        {"int main() {", " switch (n) {", " case 1:", "  f();", " default: g();", " }", " return 0;"},
-		"4: A closing brace is missing, here or further up":                        {"int main() {", "while (n--) {", "f();", "}"},
+	for name, tc := range map[string]struct{ source, want string }{
+		"a loop":           {"int main() {/ while (n--) {/  f();/ return 0;/}", "4: By the indentation, the block that line 2"},
+		"an inner block":   {"int main() {/ for (;;) {/  if (x) {/   f();/ }/ g();/}", "5: By the indentation, the block that line 3"},
+		"a long condition": {"int main() {/ if (a ||/   b) {/  f();/ }/ for (;;) {/  g();/}", "8: By the indentation, the block that line 6"},
+		"labels":           {"int main() {/ switch (n) {/ case 1:/  f();/ default: g(); }/ return 0;", ""},
+		"no indentation":   {"int main() {/while (n--) {/f();/}", ""},
 	} {
-		diagnostic := run.Diagnostic{Line: len(lines), Message: "expected '}' at end of input"}
-		expect(t, OfCompileError(&run.CompileError{Source: cpp(lines...), Diagnostic: diagnostic}), want)
+		t.Run(name, func(t *testing.T) {
+			want := []string{"1: A closing brace is missing"}
+			if tc.want != "" {
+				want = append(want, tc.want)
+			}
+			diagnostic := run.Diagnostic{Line: 1, Message: "expected '}' at end of input"}
+			expect(t, OfCompileError(&run.CompileError{Source: cpp(strings.Split(tc.source, "/")...), Diagnostic: diagnostic}), want...)
+		})
 	}
 }
 

@@ -19,6 +19,7 @@ var (
 	declaredAs   = i18n.Text{EN: "The array that line {1} uses is declared here as {0}, and indexes start at 0.", ZH: "第 {1} 行用到的数组在这里定义为 {0}，注意下标是从 0 开始的。"}
 	tooSmall     = i18n.Text{EN: "{0} is too small for what line {1} does with it.", ZH: "{0} 开小了，不够第 {1} 行使用。"}
 
+	loopWord     = regexp.MustCompile(`\b(?:for|while|do)\b`)
 	functionCall = regexp.MustCompile(`(` + identifier + `)\s*\(`)
 	// nameOrQuote has a group for a name, which is empty for a member, a function and quoted text.
 	nameOrQuote = regexp.MustCompile(`"[^"]*"|'[^']*'|\.\w+|\w+\s*\(|\d\w*|(` + identifier + `)`)
@@ -69,7 +70,7 @@ func (c *code) accessLeads(a access, f *run.Fault) []lead {
 		}
 		leads = append(leads, c.returnLeads(c.line(origin), f)...)
 		leads = append(leads, newLead(symptom, origin, setsIndex.With(variable, f.Line, a.use.name)))
-		if step := c.nextChangeInBlock(variable, f.Line); step > 0 {
+		if step := c.loopStep(variable, f.Line); step > 0 {
 			leads = append(leads, newLead(symptom, step, setsIndex.With(variable, f.Line, a.use.name)))
 		}
 		// A container's fault gives no index to go by, so one more step back is worth showing.
@@ -127,15 +128,21 @@ func (c *code) indexOrigin(variable string, f *run.Fault) int {
 	return cmp.Or(exact, c.lastMatch(changes(variable), f.Line), c.lastMatch(changes(variable), len(c.lineStarts)))
 }
 
-// nextChangeInBlock returns the first line below a line, within the same braces, that
-// changes a variable, as a loop does for its next turn. It is 0 if there is none.
-func (c *code) nextChangeInBlock(variable string, line int) int {
+// loopStep returns the first line below a line, within the same loop's braces,
+// that changes a variable for the next turn. It is 0 if there is none.
+func (c *code) loopStep(variable string, line int) int {
 	_, start := c.span(line)
-	at := regexp.MustCompile(changes(variable)).FindStringIndex(c.bare[start:])
-	if at == nil || c.beforeBlock(start+at[0]) != c.beforeBlock(start) {
+	header := c.beforeBlock(start)
+	if !loopWord.MatchString(header[strings.LastIndexByte(header, '\n')+1:]) {
 		return 0
 	}
-	return c.lineAt(start + at[0])
+	for _, at := range regexp.MustCompile(changes(variable)).FindAllStringIndex(c.bare[start:], maxHints) {
+		step := c.lineAt(start + at[0])
+		if c.beforeBlock(start+at[0]) == header && !loopWord.MatchString(c.line(step)) {
+			return step
+		}
+	}
+	return 0
 }
 
 // changes returns a pattern for code that gives a variable a value.
