@@ -19,8 +19,8 @@ var (
 	inputPasses    = i18n.Text{EN: "The input that failed last time passes now.", ZH: "上次出错的输入，现在通过了。"}
 	inputFails     = i18n.Text{EN: "The input that failed last time still fails.", ZH: "上次出错的输入，现在仍然没通过。"}
 	failsOtherwise = i18n.Text{
-		EN: "The input that failed last time still fails, but in another way, so there may be more than one mistake.",
-		ZH: "上次出错的输入仍然没通过，但错得和上次不一样了，可能不止一处错误。",
+		EN: "The input that failed last time still fails, but in another way; your edit may be right all the same.",
+		ZH: "上次出错的输入仍然没通过，但错得和上次不一样了；你这次改的不一定是错的。",
 	}
 	anotherFails = i18n.Text{EN: "Another input fails.", ZH: "还有别的输入没通过。"}
 )
@@ -89,7 +89,7 @@ func (h *History) Add(source []byte, result stress.Result) (changes Changes) {
 	return changes
 }
 
-// behavesOtherwise reports whether two failures have one input, and another output or ending.
+// behavesOtherwise reports whether two failures have the same input, but a different output or ending.
 func behavesOtherwise(old, now *stress.Failure) bool {
 	isSameRun := old.Ending == now.Ending && bytes.Equal(old.Output, now.Output)
 	return bytes.Equal(old.Input, now.Input) && !isSameRun

@@ -32,8 +32,8 @@ func exactLine(folded []byte, line Span) (_ Token, ok bool) {
 	return token, worst != noCard && len(letters)%cardSize == 0
 }
 
-// A spelling says how near two letters are to a card of the exact format. Each
-// has the bits of those that are further off, so & gives the worse of two.
+// A spelling says how near two letters are to a card of the exact format. A
+// better spelling's bits include a worse one's, so & gives the worse of two.
 type spelling uint8
 
 const (

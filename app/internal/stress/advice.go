@@ -41,7 +41,7 @@ func (s Subject) withFittingAdvice(cause puzzle.Cause) puzzle.Cause {
 			cause[i].Fix = reachThePrinting
 		case s.Program.IsPython() && hasPythonFix:
 			cause[i].Fix = pythonFix
-		case s.Program.IsPython() && m == puzzle.ExtraText:
+		case s.Program.IsPython() && m == puzzle.ExtraText: // other mistakes with its code have advice that fits
 			cause[i].Fix = dropPrompts
 		case s.Program.IsPython() && speaksOf(m.Fix, cWords):
 			cause[i].Fix = followByHand

@@ -41,9 +41,9 @@ func (r *reader) readExactDeals(tokens scan.Tokens) scan.Tokens {
 	for r.isTuned && len(tokens) > 2 && r.text.ReportProgress(tokens[0].Start) {
 		dealer, deck, next := &tokens[0], &tokens[1], &tokens[2]
 		isBetweenDealers := dealer.Kind == scan.Seat && next.Kind == scan.Seat
-		followsLastDeal := dealer.Start == r.Span.End+len("\n") && dealer.StartsLine
+		followsDirectly := dealer.Start == r.Span.End+len("\n") && dealer.StartsLine
 		isOneDeck := deck.Count == cards.DeckSize && deck.IsExact(cardsPerLine)
-		isCandidate := isBetweenDealers && followsLastDeal && isOneDeck
+		isCandidate := isBetweenDealers && followsDirectly && isOneDeck
 		if !isCandidate || !parseExactDeal(&deal, r.text.Folded()[dealer.Start:]) {
 			break
 		}
@@ -78,7 +78,8 @@ func parseExactDeal(deal *cards.Deal, text []byte) (ok bool) {
 	return ok && seen == cards.FullDeck
 }
 
-// cardByLetters has a card beyond the deck for letters that are no card.
+// For letters that are no card, cardByLetters has one beyond the deck, so that a
+// set with it is never the full deck.
 var cardByLetters = func() *[256][256]cards.Card {
 	table := new([256][256]cards.Card)
 	for suit := range table {

@@ -87,7 +87,9 @@ func isOneCard(line []byte) bool {
 
 func (e *examiner) hasExtraText() bool { return e.hasText || e.numbers > 1 }
 
-func (e *examiner) hasNumberPerCard() bool { return !e.hasText && e.numbers == len(e.input) }
+func (e *examiner) hasNumberPerCard() bool {
+	return !e.hasText && e.numbers > 1 && e.numbers == len(e.input)
+}
 
 // answer returns the program's answer: its one number, or the one that has a line
 // to itself. Among several, the last counts only if it is right.

@@ -32,7 +32,7 @@ var heldNotMissing = puzzle.Mistake{
 var numberPerCard = puzzle.Mistake{
 	Code: puzzle.ExtraTextCode,
 	What: i18n.Text{EN: "The output has as many numbers as there are cards, and a judge takes only one.", ZH: "有几张牌就输出了几个数，而评测机只要一个数。"},
-	Fix:  i18n.Text{EN: "Print the answer once, after the loop and not inside it.", ZH: "答案只输出一次：输出语句要写在循环后面，不要写在循环里面。"},
+	Fix:  i18n.Text{EN: "Print nothing inside the loop, and only the answer after it.", ZH: "循环里面不要有任何输出；等循环结束后，再输出一次答案。"},
 }
 
 // causesOf names the mistakes of the programs, with examples from the input on

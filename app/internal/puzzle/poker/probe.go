@@ -13,9 +13,8 @@ import (
 type prober struct {
 	ask          puzzle.Ask
 	observations []observation
-	// hasExtraText is set if any output was more than a number, and hasOtherText
-	// if that was not just a number for each card.
-	hasExtraText, hasOtherText bool
+	// These say what any output had beside its answer.
+	hasNumberPerCard, hasOtherText bool
 	// isAmbiguous is set if any output had several numbers that could be its answer.
 	isAmbiguous bool
 }
@@ -32,21 +31,19 @@ func (a *answer) Probe(ask puzzle.Ask) puzzle.Findings {
 	}
 
 	var findings puzzle.Findings
-	switch {
-	case p.isAmbiguous: // the answers that could be read are no fair sample
-		findings.Partial = true
-	case slices.ContainsFunc(p.observations, observation.isWrong):
-		if !isConstant(p.observations) {
-			measured := p.measure()
-			findings.Causes = causesOf(suspects(p.observations, measured...), a.cards)
-		}
-		if findings.Causes == nil {
-			findings.Facts, findings.NextStep, findings.Partial = factsOf(p.observations, a.cards), traceByHand, true
-		}
+	isWrong := slices.ContainsFunc(p.observations, observation.isWrong)
+	if isWrong && !isConstant(p.observations) {
+		measured := p.measure()
+		findings.Causes = causesOf(suspects(p.observations, measured...), a.cards)
+	}
+	if p.isAmbiguous { // the answers that could be read are no fair sample
+		findings = puzzle.Findings{Partial: true}
+	} else if isWrong && findings.Causes == nil {
+		findings.Facts, findings.NextStep, findings.Partial = factsOf(p.observations, a.cards), traceByHand, true
 	}
 	if p.hasOtherText {
 		findings.Causes = puzzle.With(findings.Causes, puzzle.ExtraText)
-	} else if p.hasExtraText {
+	} else if p.hasNumberPerCard {
 		findings.Causes = puzzle.With(findings.Causes, numberPerCard)
 	}
 	return findings
@@ -71,16 +68,16 @@ func (p *prober) numberFor(in input) (int, bool) {
 	for line := range bytes.Lines(output) {
 		e.Line(line)
 	}
-	if !ok {
+	if !ok || e.numbers == 0 {
 		return 0, false
-	}
-	if e.hasExtraText() {
-		p.hasExtraText = true
-		p.hasOtherText = p.hasOtherText || !e.hasNumberPerCard()
 	}
 	number, err := e.answer()
 	if e.hasNumberPerCard() {
+		// Only the last one can have counted all the cards.
 		number, err = e.lastNumber()
+		p.hasNumberPerCard = true
+	} else if e.hasExtraText() {
+		p.hasOtherText = true
 	}
 	if err != nil {
 		p.isAmbiguous = p.isAmbiguous || e.numbers > 1

@@ -89,3 +89,15 @@ func TestAProgramThatPrintsInItsLoopIsJudgedByItsLastNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutputWithoutANumberIsNoExtraText(t *testing.T) {
+	findings, _ := probe(func(in string) string {
+		if missing := 52 - len(strings.Fields(in)[1:]); missing > 0 {
+			return fmt.Sprintln(missing)
+		}
+		return "None\n"
+	})
+	if !findings.IsSure() || findings.Causes[0].Has(puzzle.ExtraTextCode) {
+		t.Error(say(findings))
+	}
+}
