@@ -43,19 +43,13 @@ func glob(t testing.TB, pattern string) []string {
 	return paths
 }
 
-func outputOf(s *puzzle.Solution) string {
-	var b strings.Builder
-	_ = s.WriteOutput(&b)
-	return b.String()
-}
+func outputOf(s *puzzle.Solution) string { return string(s.Output()) }
 
 func inputOf(s *puzzle.Solution) string {
 	if s == nil {
 		return "(no solution)"
 	}
-	var b strings.Builder
-	_ = s.WriteInput(&b)
-	return b.String()
+	return puzzle.InputText(s.Input)
 }
 
 func listed(diagnostics []text.Diagnostic, lang i18n.Lang) string {

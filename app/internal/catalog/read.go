@@ -66,7 +66,7 @@ func FindInput(p *puzzle.Puzzle, raw []byte) puzzle.Input {
 
 // ReadWithProgress is [Catalog.Read] for work that may be stopped.
 func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress.Func) (Reading, error) {
-	reading := Reading{Puzzle: cmp.Or(options.Puzzle, options.Preferred, c.Default())}
+	reading := Reading{Puzzle: c.presumedPuzzle(options)}
 	scanned, err := open(raw, progress)
 	if refusal, ok := errors.AsType[text.Refusal](err); ok {
 		reading.Diagnostics = errorAt(text.Position{Line: 1, Column: 1}, refusal.Message)
@@ -95,6 +95,11 @@ func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress
 		reading.Solution = nil
 	}
 	return reading, scanned.Err()
+}
+
+// presumedPuzzle returns the puzzle that a text is for, unless it turns out to be another family's.
+func (c Catalog) presumedPuzzle(options Options) *puzzle.Puzzle {
+	return cmp.Or(options.Puzzle, options.Preferred, c.Default())
 }
 
 func open(raw []byte, progress progress.Func) (*scan.Text, error) {

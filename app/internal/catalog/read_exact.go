@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"bytes"
-	"cmp"
 
 	"cardtable/app/internal/text"
 )
@@ -10,7 +9,7 @@ import (
 // readExact is the tuned path of [Catalog.Read], for a text that is one input in
 // the judge's exact format. There is nothing to search for, repair or say in that.
 func (c Catalog) readExact(raw []byte, options Options) (_ Reading, ok bool) {
-	p := cmp.Or(options.Puzzle, options.Preferred, c.Default())
+	p := c.presumedPuzzle(options)
 	if p.ReadExact == nil || len(raw) > text.MaxSize {
 		return Reading{}, false
 	}
@@ -18,11 +17,7 @@ func (c Catalog) readExact(raw []byte, options Options) (_ Reading, ok bool) {
 	if in == nil {
 		return Reading{}, false
 	}
-	lines := bytes.TrimSuffix(raw, []byte("\n"))
-	end := text.Position{
-		Line:   1 + bytes.Count(lines, []byte("\n")),
-		Column: len(lines) - bytes.LastIndexByte(lines, '\n'),
-	}
+	end := positionAfter(bytes.TrimSuffix(raw, []byte("\n")))
 	whole := text.Range{From: text.Position{Line: 1, Column: 1}, To: end}
 	return Reading{Puzzle: p, Solution: p.Solve(in), Whole: true, Inputs: []text.Range{whole}, Choice: 1}, true
 }

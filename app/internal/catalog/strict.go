@@ -32,8 +32,13 @@ func checkExact(raw []byte, in puzzle.Input) []text.Diagnostic {
 	if same < len(want) {
 		expected = text.Quote(want[same : same+1])
 	}
-	return errorAt(text.Position{
-		Line:   1 + bytes.Count(raw[:same], []byte("\n")),
-		Column: same - bytes.LastIndexByte(raw[:same], '\n'),
-	}, notExact.With(expected))
+	return errorAt(positionAfter(raw[:same]), notExact.With(expected))
+}
+
+// positionAfter returns where a text in the exact format ends. Such a text has a byte for each column.
+func positionAfter(exact []byte) text.Position {
+	return text.Position{
+		Line:   1 + bytes.Count(exact, []byte("\n")),
+		Column: len(exact) - bytes.LastIndexByte(exact, '\n'),
+	}
 }

@@ -107,11 +107,7 @@ func TestADeckShowsTheCardsThatAreHeld(t *testing.T) {
 func TestADealShowsTheCardsThatAreMisplaced(t *testing.T) {
 	p := catalog.All.ByID("uva555")
 	sample := p.Samples[0].Input
-	var right strings.Builder
-	if err := p.Solve(sample).WriteOutput(&right); err != nil {
-		t.Fatal(err)
-	}
-	words := strings.Split(right.String(), " ")
+	words := strings.Split(string(p.Solve(sample).Output()), " ")
 	words[1], words[2] = words[2], words[1]
 	page := programPage(t, Program{Result: failureOf(failing(t, p.ID, puzzle.InputText(sample), strings.Join(words, " ")))})
 	expectAll(t, page, `card misplaced"[^>]*data-card="(\w+)"`, words[1], words[2])
