@@ -170,9 +170,13 @@ func (s Subject) writingTo(name string) Subject {
 
 // outputName returns the file that a program which printed nothing wrote instead, or else the right name.
 func (s Subject) outputName(trial *Trial) string {
+	if len(trial.Output) > 0 {
+		return s.setup.OutputFile
+	}
+	code := s.code()
 	for _, name := range trial.OtherFiles {
-		isLog := regexp.MustCompile(regexp.QuoteMeta(name) + `"[^;]*\bstderr\b`).Match(s.code())
-		if len(trial.Output) == 0 && !isLog {
+		isLog := regexp.MustCompile(regexp.QuoteMeta(name) + `"[^;]*\bstderr\b`).Match(code)
+		if !isLog {
 			return name
 		}
 	}
@@ -246,7 +250,8 @@ func (s Subject) miscasesItsInput() bool {
 
 // namesItsInput reports whether the program mentions a file that it is given.
 func (s Subject) namesItsInput() bool {
+	code := s.code()
 	return slices.ContainsFunc(s.setup.InputFiles, func(name string) bool {
-		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(s.code())
+		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(code)
 	})
 }
