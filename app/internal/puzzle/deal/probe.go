@@ -89,10 +89,18 @@ type series struct {
 	output []byte
 }
 
-func (s *series) add(style *format.Style, deal cards.Deal, output []byte) {
+// add takes the style that the output is drawn in. Any other's blank lines would be blamed on the program.
+func (s *series) add(printed *format.Style, deal cards.Deal, output []byte) {
+	if len(s.deals) > 0 {
+		s.output = withBlankLines(s.output, printed.BlankBetween)
+	}
 	s.deals = append(s.deals, deal)
-	s.output = append(s.output, bytes.TrimRight(output, "\r\n")...)
-	s.output = append(s.output, strings.Repeat("\n", 1+style.BlankBetween)...)
+	s.output = withBlankLines(append(s.output, output...), printed.BlankAtEnd)
+}
+
+// withBlankLines makes an output end in just so many blank lines.
+func withBlankLines(output []byte, count int) []byte {
+	return append(bytes.TrimRight(output, "\r\n"), strings.Repeat("\n", 1+count)...)
 }
 
 // singleRuns are the results of giving a program one deal at a time.
@@ -119,9 +127,10 @@ func askEachAlone(style *format.Style, deals input, ask puzzle.Ask) *singleRuns 
 			s.runsOn = &puzzle.Findings{Causes: []puzzle.Cause{{diagnose.RunsOn}}, Partial: true, ReadsPastInput: true}
 			break
 		}
-		s.all.add(style, deal, output)
+		printed := diagnose.StyleOf(style, input{deal}, output)
+		s.all.add(printed, deal, output)
 		if findings.WrongCases > 0 {
-			s.wrong.add(style, deal, output)
+			s.wrong.add(printed, deal, output)
 		}
 	}
 	return s

@@ -7,6 +7,7 @@ import (
 
 	"cardtable/app/internal/i18n"
 	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/puzzle/deal/format"
 	"cardtable/app/internal/textbook"
 )
 
@@ -72,5 +73,27 @@ func TestACauseOfSomeDealsSaysSo(t *testing.T) {
 	const want = "In the deals that go wrong: The 1st card of a deal never arrives."
 	if len(findings.Causes) != 1 || findings.Causes[0][0].What.In(i18n.English) != want {
 		t.Errorf("got %+v", findings)
+	}
+}
+
+func TestDealsTriedAloneAreNotBlamedForHowTheyAreJoined(t *testing.T) {
+	for _, wanted := range format.Styles {
+		for _, printed := range format.Styles {
+			if printed.Boxed == wanted.Boxed {
+				continue
+			}
+			program := textbook.Deals{Format: printed.ID, Suits: "CDHS"}
+			a := &answer{style: wanted, deals: openingInputs()[0][:1]}
+			findings := a.Probe(func(in puzzle.Input) ([]byte, bool) {
+				return []byte(program.Run(puzzle.InputText(in))), in.Size() == 1
+			})
+			if !findings.IsSure() || len(findings.Causes[0]) != 2 {
+				t.Fatalf("%s for %s: %+v", printed.ID, wanted.ID, findings)
+			}
+			want := "The hands are drawn as in " + printed.Title.EN + "."
+			if got := findings.Causes[0][1].What.In(i18n.English); got != want {
+				t.Errorf("%s for %s: %s", printed.ID, wanted.ID, got)
+			}
+		}
 	}
 }

@@ -27,7 +27,9 @@ type examiner struct {
 }
 
 // New returns an examiner of the output for the given deals.
-func New(style *format.Style, deals []cards.Deal) puzzle.Examiner {
+func New(style *format.Style, deals []cards.Deal) puzzle.Examiner { return newExaminer(style, deals) }
+
+func newExaminer(style *format.Style, deals []cards.Deal) *examiner {
 	hands := len(deals) * cards.NumSeats
 	return &examiner{
 		style: style,
@@ -44,12 +46,25 @@ func New(style *format.Style, deals []cards.Deal) puzzle.Examiner {
 
 // Examine returns the findings for a whole output.
 func Examine(style *format.Style, deals []cards.Deal, output []byte) puzzle.Findings {
-	x := New(style, deals)
+	findings, _ := readWhole(style, deals, output).Findings(false, nil) // only a progress can fail
+	return findings
+}
+
+// StyleOf returns the style in which a whole output is drawn, or else the wanted one.
+func StyleOf(wanted *format.Style, deals []cards.Deal, output []byte) *format.Style {
+	t := readWhole(wanted, deals, output).finish(false)
+	if len(t.hands) == 0 {
+		return wanted
+	}
+	return t.closestStyle(wanted)
+}
+
+func readWhole(style *format.Style, deals []cards.Deal, output []byte) *examiner {
+	x := newExaminer(style, deals)
 	for line := range bytes.Lines(output) {
 		x.Line(bytes.TrimRight(line, "\r\n"))
 	}
-	findings, _ := x.Findings(false, nil) // only a progress can fail
-	return findings
+	return x
 }
 
 // HasHands reports whether a text has a hand under a seat's title, in boxes or in a list.
@@ -74,13 +89,19 @@ func (x *examiner) Line(line []byte) {
 	}
 }
 
-func (x *examiner) Findings(isCut bool, progress progress.Func) (puzzle.Findings, error) {
+// finish ends the output, and returns the wanted style's transcript, or the other if that one is empty.
+func (x *examiner) finish(isCut bool) *transcript {
 	t := &x.own
 	t.finish(isCut)
 	if len(t.hands) == 0 && !t.runsOn {
 		t = &x.other
 		t.finish(isCut)
 	}
+	return t
+}
+
+func (x *examiner) Findings(isCut bool, progress progress.Func) (puzzle.Findings, error) {
+	t := x.finish(isCut)
 	c, err := compare(t, x.deals, progress)
 	if err != nil {
 		return puzzle.Findings{}, err
