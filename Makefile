@@ -62,8 +62,8 @@ lint: $(NODE_TOOLS)
 
 FUZZTIME ?= 3m
 fuzz:
-	go test ./app/internal/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
-	go test ./app/internal/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./app/internal/core/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./app/internal/check/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 sizes: build
 	@wc -c web/bundle/site/*.wasm.br

@@ -12,9 +12,9 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/browser"
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/page/browser"
+	"cardtable/app/internal/page/model"
 )
 
 // version is set by the linker in a release.

@@ -3,10 +3,10 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/browser"
-	"cardtable/app/internal/document"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/page/browser"
+	"cardtable/app/internal/page/document"
+	"cardtable/app/internal/page/model"
 )
 
 const checkID = "check"

@@ -5,11 +5,11 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/browser"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/job"
-	"cardtable/app/internal/model"
-	"cardtable/app/internal/notice"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/page/browser"
+	"cardtable/app/internal/page/job"
+	"cardtable/app/internal/page/model"
+	"cardtable/app/internal/page/notice"
 )
 
 var (

@@ -6,9 +6,9 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/browser"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/lesson"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/page/browser"
+	"cardtable/app/internal/page/lesson"
 )
 
 const stepSlider browser.Field = "seek"

@@ -3,8 +3,8 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
 )
 
 var (

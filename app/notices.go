@@ -5,9 +5,9 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/job"
-	"cardtable/app/internal/notice"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/page/job"
+	"cardtable/app/internal/page/notice"
 )
 
 var (

@@ -3,8 +3,8 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/lesson"
-	"cardtable/app/internal/model"
+	"cardtable/app/internal/page/lesson"
+	"cardtable/app/internal/page/model"
 )
 
 // Render lays out the page, and hands each part its view and its actions.

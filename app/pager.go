@@ -5,10 +5,10 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/browser"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/model"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/page/browser"
+	"cardtable/app/internal/page/model"
 )
 
 const caseNumberField browser.Field = "deal"

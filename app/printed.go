@@ -6,8 +6,8 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 )
 
 var faults = [...]struct {

@@ -3,57 +3,56 @@ package app
 import (
 	"go/build"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"cardtable/app/internal/i18n/i18ntest"
+	"cardtable/app/internal/textbook/i18ntest"
 )
 
-// layers lists every package under app. Each may import only those below it.
-var layers = [][]string{
-	{".", "cmd/cardtable"},
-	{"retest"}, {"browser", "report", "live", "watch"}, {"grade", "mend"}, {"stress", "roster"}, {"hint"}, {"run"},
-	{"model"}, {"quiz"}, {"document", "job", "lesson", "notice"}, {"judge", "catalog", "pack", "persist"}, {"judge/console"},
-	{"puzzle/deal", "puzzle/poker"}, {"puzzle/deal/diagnose"}, {"puzzle/deal/format"},
-	{"puzzle"}, {"scan"}, {"text"}, {"cards", "i18n", "progress"},
+// mayImport lists, for each wing, the other wings that it may import.
+var mayImport = map[string][]string{
+	"core":    {},
+	"check":   {"core"},
+	"page":    {"core", "check"},
+	"program": {"core", "check"},
+	// The tests' solutions share no code with the product, and its helpers only the type of a message.
+	"textbook": {"core"},
 }
 
-// forTests are the packages that only tests import.
-var forTests = []string{"textbook", "i18n/i18ntest"}
-
-func layerOf(name string) int {
-	if strings.HasPrefix(name, "puzzle/") && strings.Count(name, "/") == 1 {
-		name = "puzzle/poker" // every puzzle stands in that layer, listed or not
-	}
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
-}
+var (
+	// A puzzle's own packages are known only to each other, and to the two tables that list them.
+	puzzlesOwn   = regexp.MustCompile(`^(core/(deal|poker)|check/(deal|poker)check)`)
+	knowsPuzzles = regexp.MustCompile(puzzlesOwn.String() + `|^core/catalog$|^check/diagnosis$`)
+	// These are tested without a browser or a file, and are built into the wasm.
+	plainGo  = regexp.MustCompile(`^(core|check|page)/`)
+	platform = regexp.MustCompile(`go-app|cobra|^(syscall|net|os)(/|$)`)
+)
 
 func TestImportsRunOneWay(t *testing.T) {
-	outside := regexp.MustCompile(`go-app|cobra|^(syscall|net|os)(/|$)`)
-	ownPackage := regexp.MustCompile(`^puzzle/\w+`)
 	everyPlatform := build.Default
 	everyPlatform.UseAllFiles = true
-	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() {
+	err := fs.WalkDir(os.DirFS("internal"), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || name == "." {
 			return err
 		}
-		pkg, _ := everyPlatform.ImportDir(dir, 0) // a folder without Go has no imports
-		name := strings.TrimPrefix(filepath.ToSlash(dir), "internal/")
-		if len(pkg.GoFiles) > 0 && layerOf(name) < 0 && !slices.Contains(forTests, name) {
-			t.Errorf("%s is not among the layers", name)
+		wing, _, _ := strings.Cut(name, "/")
+		if mayImport[wing] == nil {
+			t.Errorf("%s is in no wing", name)
 		}
-		mayKnow := func(puzzle string) bool { return name == "catalog" || ownPackage.FindString(name) == puzzle }
+		pkg, _ := everyPlatform.ImportDir(filepath.Join("internal", name), 0) // a folder without Go has no imports
 		for _, path := range pkg.Imports {
 			imported, isOurs := strings.CutPrefix(path, "cardtable/app/internal/")
-			switch owner := ownPackage.FindString(imported); {
-			case isOurs && owner != "" && !mayKnow(owner):
+			importedWing, _, _ := strings.Cut(imported, "/")
+			switch {
+			case isOurs && importedWing != wing && !slices.Contains(mayImport[wing], importedWing):
+				t.Errorf("%s imports %s, of another wing", name, imported)
+			case puzzlesOwn.MatchString(imported) && !knowsPuzzles.MatchString(name):
 				t.Errorf("%s imports %s, a puzzle's own package", name, imported)
-			case isOurs && layerOf(name) >= 0 && layerOf(imported) <= layerOf(name):
-				t.Errorf("%s imports %s, which is not below it", name, imported)
-			case layerOf(name) >= layerOf("model") && outside.MatchString(path):
+			case platform.MatchString(path) && plainGo.MatchString(name) && name != "page/browser":
 				t.Errorf("%s imports %s, and must be plain Go", name, path)
 			}
 		}

@@ -7,11 +7,11 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/browser"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/lesson"
-	"cardtable/app/internal/model"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/page/browser"
+	"cardtable/app/internal/page/lesson"
+	"cardtable/app/internal/page/model"
 )
 
 // table draws a board, or says why there is none.

@@ -3,8 +3,8 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/i18n"
 )
 
 // verdict shows a report, or nothing.

@@ -114,5 +114,5 @@ func writeFile(t *testing.T, path, content string) string {
 }
 
 func caseText(t *testing.T, name string) string {
-	return readFile(t, filepath.Join("../../app/internal/catalog/testdata", name))
+	return readFile(t, filepath.Join("../../app/internal/core/catalog/testdata", name))
 }

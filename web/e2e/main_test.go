@@ -164,7 +164,7 @@ func writeTemp(t testing.TB, name, content string) string {
 }
 
 func casePath(t testing.TB, name string) string {
-	path, err := filepath.Abs(filepath.Join("../../app/internal/catalog/testdata", name))
+	path, err := filepath.Abs(filepath.Join("../../app/internal/core/catalog/testdata", name))
 	must(t, err)
 	return path
 }

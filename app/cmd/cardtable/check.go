@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
 )
 
 var bothStandardInput = i18n.Text{

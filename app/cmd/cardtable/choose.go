@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/roster"
-	"cardtable/app/internal/run"
-	"cardtable/app/internal/stress"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/program/roster"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
 )
 
 var (

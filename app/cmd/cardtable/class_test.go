@@ -10,12 +10,14 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/grade"
-	"cardtable/app/internal/judge"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/run"
-	"cardtable/app/internal/stress"
+	"cardtable/app/internal/check/diagnosis"
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/grade"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
 )
 
 // A submission is a line of testdata/class.tsv.
@@ -30,7 +32,7 @@ func (s submission) source() string {
 }
 
 // isNamedBy reports whether the causes are one, which starts with the submission's mistake.
-func (s submission) isNamedBy(causes []puzzle.Cause) bool {
+func (s submission) isNamedBy(causes []finding.Cause) bool {
 	return len(causes) == 1 && slices.Contains(s.codes, string(causes[0][0].Code))
 }
 
@@ -71,7 +73,7 @@ func TestOneOutputShowsTheMistakeOfEachBridgeProgram(t *testing.T) {
 				t.Fatal(err)
 			}
 			report, err := judge.Check(solution, bytes.NewReader(output), judge.Options{})
-			if err != nil || report.Passed != (len(s.codes) == 0) || report.Partial {
+			if err != nil || report.Passed != (len(s.codes) == 0) || report.Certainty == finding.Partial {
 				t.Fatalf("%+v, %v", report, err)
 			}
 			if !report.Passed && (!s.isNamedBy(report.Causes) || len(report.Causes[0]) != 1) {
@@ -128,9 +130,9 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var rounds []puzzle.Round
-		in, findings := poker.Quiz.Next(nil)
-		for ; in != nil; in, findings = poker.Quiz.Next(rounds) {
+		var rounds []finding.Round
+		in, findings := diagnosis.Of(poker.Family).Quiz.Next(nil)
+		for ; in != nil; in, findings = diagnosis.Of(poker.Family).Quiz.Next(rounds) {
 			trial, err := stress.NewSubject(poker, program, false, time.Minute).Try(t.Context(), in)
 			if err != nil {
 				t.Fatal(err)
@@ -139,11 +141,11 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			rounds = append(rounds, puzzle.Round{Input: in, Passed: trial.Passed(), Findings: report.Findings})
+			rounds = append(rounds, finding.Round{Input: in, Passed: trial.Passed(), Findings: report.Findings})
 		}
 		// Six rounds leave no room to try both of two cards that count as one on their own.
 		wantSure := !slices.Contains(s.codes, "key-collision")
-		if len(rounds) > poker.Quiz.MaxRounds || wantSure && !findings.IsSure() || !s.isNamedBy(findings.Causes) {
+		if len(rounds) > diagnosis.Of(poker.Family).Quiz.MaxRounds || wantSure && !findings.IsSure() || !s.isNamedBy(findings.Causes) {
 			t.Errorf("%s: %d rounds, causes %v; want one of %q", s.student, len(rounds), findings.Causes, s.codes)
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/report"
-	"cardtable/app/internal/retest"
-	"cardtable/app/internal/roster"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/roster"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/watch"
 )
 
 var (
@@ -57,7 +57,7 @@ func (c *console) dropProgram(ctx context.Context, path string) error {
 		defer view.close()
 		window := &dropWindow{watchView: view}
 		tester := c.newTester(w, job)
-		tester.Guess = &retest.Guess{Named: namedNear(path), Ask: window.askForPuzzle}
+		tester.Guess = &watch.Guess{Named: namedNear(path), Ask: window.askForPuzzle}
 		return tester.Watch(ctx, window)
 	})
 }
@@ -68,7 +68,7 @@ type dropWindow struct {
 	hasOpened bool
 }
 
-func (d *dropWindow) Show(ctx context.Context, o *retest.Outcome) error {
+func (d *dropWindow) Show(ctx context.Context, o *watch.Outcome) error {
 	if err := d.show(o); err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func (d *dropWindow) Show(ctx context.Context, o *retest.Outcome) error {
 
 // askForPuzzle sends the user to the window, as they may be looking at the report.
 func (d *dropWindow) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
-	waiting := &retest.Outcome{Program: report.Program{Name: filepath.Base(d.job.command[0]), NotTested: answerInWindow}}
+	waiting := &watch.Outcome{Program: report.Program{Name: filepath.Base(d.job.command[0]), NotTested: answerInWindow}}
 	if err := d.publish(waiting); err != nil {
 		return nil, err
 	}

@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/grade"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/report"
-	"cardtable/app/internal/roster"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/grade"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/roster"
+	"cardtable/app/internal/program/run"
 )
 
 // droppedClassSeed is fixed, as nobody can give --seed to a drop, and a second one must not change the scores.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/run"
 )
 
 var (

@@ -8,11 +8,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/run"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/program/run"
 )
 
 const standardInput = "-"

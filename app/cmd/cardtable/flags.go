@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/text"
 )
 
 // chooseLanguage looks ahead of the flag parser, whose own help and errors

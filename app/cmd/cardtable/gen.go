@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/pack"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/pack"
+	"cardtable/app/internal/core/puzzle"
 )
 
 var (

@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/grade"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/report"
-	"cardtable/app/internal/roster"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/grade"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/roster"
+	"cardtable/app/internal/program/run"
 )
 
 var (

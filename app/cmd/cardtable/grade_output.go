@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"cardtable/app/internal/grade"
-	"cardtable/app/internal/hint"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/report"
-	"cardtable/app/internal/roster"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/grade"
+	"cardtable/app/internal/program/hint"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/roster"
 )
 
 var (

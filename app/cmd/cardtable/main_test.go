@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
-	cases, err := filepath.Abs("../../internal/catalog/testdata")
+	cases, err := filepath.Abs("../../internal/core/catalog/testdata")
 	if err != nil {
 		t.Fatal(err)
 	}

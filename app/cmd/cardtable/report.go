@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/text/width"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/i18n"
 )
 
 var (
@@ -62,7 +62,7 @@ func (c *console) sayAll(sentences []i18n.Phrase) {
 	}
 }
 
-func (c *console) printCauses(label i18n.Text, causes []puzzle.Cause) {
+func (c *console) printCauses(label i18n.Text, causes []finding.Cause) {
 	if len(causes) > 0 {
 		c.say(c.stdout, heading.With(label))
 	}
@@ -75,7 +75,7 @@ func (c *console) printCauses(label i18n.Text, causes []puzzle.Cause) {
 	}
 }
 
-func (c *console) describe(m puzzle.Mistake) string {
+func (c *console) describe(m finding.Mistake) string {
 	return mistakeLine.With(m.What, m.Fix).In(c.lang)
 }
 
@@ -131,10 +131,10 @@ type jsonPosition struct {
 }
 
 type jsonCause struct {
-	Code    puzzle.Code `json:"code"`
-	Message string      `json:"message"`
+	Code    finding.Code `json:"code"`
+	Message string       `json:"message"`
 	// With lists the other mistakes that this one needs to give the output.
-	With []puzzle.Code `json:"with,omitempty"`
+	With []finding.Code `json:"with,omitempty"`
 }
 
 func (c *console) jsonReport(r *judge.Report) *jsonReport {
@@ -169,7 +169,7 @@ func (c *console) translate(sentences []i18n.Phrase) (said []string) {
 }
 
 // jsonCauses lists each code once, as it stands in the first cause that has it.
-func (c *console) jsonCauses(causes []puzzle.Cause) []jsonCause {
+func (c *console) jsonCauses(causes []finding.Cause) []jsonCause {
 	list := []jsonCause{}
 	for _, cause := range causes {
 		for _, mistake := range cause {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 )
 
 // The CPU time for one run, unless --timeout is given.

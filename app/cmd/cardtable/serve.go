@@ -16,7 +16,7 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/core/i18n"
 	"cardtable/web"
 )
 

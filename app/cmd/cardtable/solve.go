@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/puzzle"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 )
 
 func (c *console) solveCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"io"
 	"testing"
 
-	"cardtable/app/internal/catalog"
+	"cardtable/app/internal/core/catalog"
 )
 
 func TestWritingAheadKeepsTheOrder(t *testing.T) {

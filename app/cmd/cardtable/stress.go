@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/report"
-	"cardtable/app/internal/retest"
-	"cardtable/app/internal/run"
-	"cardtable/app/internal/stress"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
+	"cardtable/app/internal/program/watch"
 )
 
 const (
@@ -72,8 +72,8 @@ func isHTML(path string) bool {
 	return extension == ".html" || extension == ".htm"
 }
 
-func (c *console) newTester(w *run.Workspace, job stressJob) *retest.Tester {
-	return &retest.Tester{
+func (c *console) newTester(w *run.Workspace, job stressJob) *watch.Tester {
+	return &watch.Tester{
 		Workspace: w,
 		Command:   job.command,
 		Puzzle:    job.puzzle,
@@ -104,14 +104,14 @@ func (c *console) stress(ctx context.Context, w *run.Workspace, job stressJob) e
 }
 
 // saveReport does nothing if path is empty.
-func (c *console) saveReport(o *retest.Outcome, path string, live *report.Live) error {
+func (c *console) saveReport(o *watch.Outcome, path string, live *report.Live) error {
 	if path == "" {
 		return nil
 	}
 	return writeFile(path, func(w io.Writer) error { return o.WriteReport(w, live, c.lang) })
 }
 
-func statusOf(o *retest.Outcome) exitStatus {
+func statusOf(o *watch.Outcome) exitStatus {
 	if o.Passed() {
 		return statusDone
 	}

@@ -5,10 +5,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"cardtable/app/internal/catalog"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/retest"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/watch"
 )
 
 // caseFiles are the paths of a saved failure. They are never those of the
@@ -21,7 +21,7 @@ func caseFilesIn(dir string, p *puzzle.Puzzle) caseFiles {
 }
 
 // saveFailure returns the files that it has written, or nil.
-func saveFailure(o *retest.Outcome, dir string) (*caseFiles, error) {
+func saveFailure(o *watch.Outcome, dir string) (*caseFiles, error) {
 	f := o.Result.Failure
 	if f == nil {
 		return nil, nil

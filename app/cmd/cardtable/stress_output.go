@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"cardtable/app/internal/hint"
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/judge"
-	"cardtable/app/internal/puzzle"
-	"cardtable/app/internal/retest"
-	"cardtable/app/internal/run"
-	"cardtable/app/internal/stress"
-	"cardtable/app/internal/text"
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/program/hint"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
+	"cardtable/app/internal/program/watch"
 )
 
 var (
@@ -33,7 +33,7 @@ var (
 )
 
 // printRemarks prints on standard error all that is no verdict.
-func (c *console) printRemarks(o *retest.Outcome) {
+func (c *console) printRemarks(o *watch.Outcome) {
 	for _, warning := range o.Warnings() {
 		c.say(c.stderr, asWarning.With(warning))
 	}
@@ -48,7 +48,7 @@ func (c *console) printRemarks(o *retest.Outcome) {
 }
 
 // printOutcome ends on the cause, which so stays in sight. saved may be nil.
-func (c *console) printOutcome(o *retest.Outcome, saved *caseFiles) {
+func (c *console) printOutcome(o *watch.Outcome, saved *caseFiles) {
 	if len(o.Changes.Mended) > 0 {
 		c.printIndented(nowMended, []byte(strings.Join(c.translate(o.Changes.Mended), "\n")))
 	}
@@ -68,8 +68,8 @@ func (c *console) printOutcome(o *retest.Outcome, saved *caseFiles) {
 	}
 }
 
-func compileCauses(e *run.CompileError) []puzzle.Cause {
-	return []puzzle.Cause{{stress.CompileMistake(e)}}
+func compileCauses(e *run.CompileError) []finding.Cause {
+	return []finding.Cause{{stress.CompileMistake(e)}}
 }
 
 func (c *console) printCompilerLog(log string) {
@@ -97,7 +97,7 @@ func (c *console) printCase(f *stress.Failure, saved *caseFiles) {
 }
 
 // printHints prints the likeliest hints that add to the cause, each above its line of the source.
-func (c *console) printHints(o *retest.Outcome) {
+func (c *console) printHints(o *watch.Outcome) {
 	const maxHints = 3
 	hints := slices.DeleteFunc(slices.Clone(o.Hints), func(h hint.Hint) bool { return h.RepeatsCause })
 	if len(hints) > 0 {
@@ -135,7 +135,7 @@ type jsonStress struct {
 	Left        []string   `json:"left,omitempty"`
 }
 
-func (c *console) jsonStress(o *retest.Outcome) jsonStress {
+func (c *console) jsonStress(o *watch.Outcome) jsonStress {
 	out := jsonStress{
 		Passed:      o.Passed(),
 		TestsPassed: o.Result.Passed,

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"cardtable/app/internal/i18n"
+	"cardtable/app/internal/core/i18n"
 )
 
 var (

@@ -9,11 +9,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/live"
-	"cardtable/app/internal/report"
-	"cardtable/app/internal/retest"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/watch"
 )
 
 var (
@@ -49,9 +48,9 @@ func (c *console) watch(ctx context.Context, w *run.Workspace, job stressJob) er
 type watchView struct {
 	*console
 	job    stressJob
-	server *live.Server
+	server *watch.Server
 	// last is nil until a test has been shown.
-	last *retest.Outcome
+	last *watch.Outcome
 }
 
 func (c *console) newWatchView(job stressJob) (*watchView, error) {
@@ -61,7 +60,7 @@ func (c *console) newWatchView(job stressJob) (*watchView, error) {
 		reason := i18n.Describe(err).In(c.lang)
 		page = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, reason, http.StatusNotFound) })
 	}
-	server, err := live.Start(page)
+	server, err := watch.StartServer(page)
 	return &watchView{console: c, job: job, server: server}, err
 }
 
@@ -80,7 +79,7 @@ func (v *watchView) Begin() {
 	}
 }
 
-func (v *watchView) Show(_ context.Context, o *retest.Outcome) error {
+func (v *watchView) Show(_ context.Context, o *watch.Outcome) error {
 	if err := v.show(o); err != nil {
 		return err
 	}
@@ -91,7 +90,7 @@ func (v *watchView) Show(_ context.Context, o *retest.Outcome) error {
 }
 
 // show prints the verdict last, so that a script that reads it finds the files in place.
-func (v *watchView) show(o *retest.Outcome) error {
+func (v *watchView) show(o *watch.Outcome) error {
 	saved, err := saveFailure(o, v.job.saveDir)
 	v.warnOf(err)
 	if o.Passed() {
@@ -112,7 +111,7 @@ func (v *watchView) show(o *retest.Outcome) error {
 }
 
 // introduce says where the report is, once, and which puzzle was guessed, whenever that changes.
-func (v *watchView) introduce(o *retest.Outcome) {
+func (v *watchView) introduce(o *watch.Outcome) {
 	known := v.job.puzzle
 	switch {
 	case v.last != nil:
@@ -128,9 +127,9 @@ func (v *watchView) introduce(o *retest.Outcome) {
 }
 
 // publish writes the report's file before open reports hear of it.
-func (v *watchView) publish(o *retest.Outcome) error {
+func (v *watchView) publish(o *watch.Outcome) error {
 	return v.server.Publish(func(w io.Writer, revision int) error {
-		renewal := &report.Live{Server: v.server.Origin(), EventsPath: live.EventsPath, Revision: revision}
+		renewal := &report.Live{Server: v.server.Origin(), EventsPath: watch.EventsPath, Revision: revision}
 		err := v.saveReport(o, v.job.reportFile, renewal)
 		if err != nil && v.last == nil {
 			return err // the path is wrong, while later on the file may only be locked

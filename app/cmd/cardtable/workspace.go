@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/term"
 
-	"cardtable/app/internal/i18n"
-	"cardtable/app/internal/run"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/run"
 )
 
 var scratchLeft = i18n.Text{EN: "warning: the scratch folder {0} could not be deleted: {1}", ZH: "warning: 临时文件夹 {0} 没能删除：{1}"}

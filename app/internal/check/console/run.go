@@ -1,0 +1,172 @@
+package console
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"cardtable/app/internal/core/text"
+)
+
+// A run is the part of a window that belongs to one start of a program.
+type run struct {
+	lines []line
+	end   text.Position
+	// hasEnded is set from the first closing line or crash message on.
+	hasEnded bool
+	// crash is the name that a crash message gives, and status an exit status other than 0.
+	crash, status string
+
+	// Without the echo, lines[:beforeEcho] stood above its first line, and
+	// lines[afterEcho:] below its last.
+	hasEcho               bool
+	beforeEcho, afterEcho int
+}
+
+func (r *run) failure() string { return cmp.Or(r.crash, r.status) }
+
+func (r *run) isEmpty() bool { return r.failure() == "" && countLeadingBlanks(r.lines) == len(r.lines) }
+
+// splitIntoRuns starts a run at each shell prompt. What follows the end of a run
+// is the IDE's, whatever it says, until the input is echoed again.
+func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
+	r := new(run)
+	runs := []*run{r}
+	startRun := func(at text.Position) {
+		r = &run{end: at}
+		runs = append(runs, r)
+	}
+	for i, l := range lines {
+		if r.hasEnded && startsEcho(l, inputWords) {
+			startRun(l.at)
+		}
+		var shape shape
+		if i < searchedLines || i >= len(lines)-searchedLines {
+			shape = shapeInPlace(l, lines[i+1:], inputWords)
+		}
+		if !r.hasEnded {
+			r.add(l, shape)
+		}
+		switch {
+		case shape.kind == command:
+			w.HasCommand = true
+			startRun(text.Position{Line: l.at.Line + 1, Column: 1})
+		case shape.kind != plain || r.hasEnded:
+			w.HasClosing, r.hasEnded = true, true
+			r.noteFailure(l.text[shape.start:], shape.kind)
+		}
+	}
+	return runs
+}
+
+// shapeInPlace settles the two shapes that a program may print as well, a rule
+// and a pause, by the line that follows. They come out as closing or as plain.
+func shapeInPlace(l line, rest []line, inputWords []string) shape {
+	own := shapeOf(l.text)
+	if own.kind != rule && own.kind != pause {
+		return own
+	}
+	var next line
+	if blanks := countLeadingBlanks(rest); blanks < len(rest) {
+		next = rest[blanks]
+	}
+	nextShape := shapeOf(next.text)
+	isLast := next.isBlank() || nextShape.kind != plain && nextShape.start == 0
+	switch {
+	case own.kind == rule && (nextShape.kind == closing || hasDuration(next.text)):
+		return shape{closing, own.start}
+	case own.kind == pause && (isLast || startsEcho(next, inputWords)):
+		return shape{closing, own.start}
+	}
+	return shape{}
+}
+
+// add takes as much of a line as the program printed. Output that lacks its last
+// line end shares a line with whatever comes next.
+func (r *run) add(l line, s shape) {
+	if s.kind == plain {
+		r.lines = append(r.lines, l)
+		r.end = text.Position{Line: l.at.Line + 1, Column: 1}
+		return
+	}
+	if last := len(r.lines) - 1; s.kind == command && last >= 0 {
+		// This is how zsh marks an output that lacks its last line end.
+		if output, ok := strings.CutSuffix(strings.TrimRight(r.lines[last].text, " "), "%"); ok {
+			r.lines[last].text = output
+		}
+	}
+	l.text = l.text[:s.start]
+	if !l.isBlank() {
+		r.lines = append(r.lines, l)
+	}
+	r.end = text.Position{Line: l.at.Line, Column: 1 + utf8.RuneCountInString(l.text)}
+}
+
+// noteFailure takes a line from the end of a run.
+func (r *run) noteFailure(text string, kind shapeKind) {
+	r.status = cmp.Or(r.status, failureStatus(text, kind))
+	if kind != crashMessage {
+		return
+	}
+	// An exception tells more than the traceback before it or the signal after it.
+	if name := exceptionName(text); name != "" {
+		r.crash = name
+	} else if r.crash == "" {
+		r.crash = crashPhrase(text)
+	}
+}
+
+// removeBanner takes away the command and the banner with which an IDE opens a
+// run, and reports whether there was any. Above an echo they reach to the last
+// line of such a shape. With no echo, only commands at the very top count.
+func (r *run) removeBanner() bool {
+	count := 0
+	for i, l := range r.lines[:min(len(r.lines), searchedLines)] {
+		if r.hasEcho && i == r.beforeEcho {
+			break
+		}
+		if namesProgram(l.text) || r.hasEcho && isBanner(l.text) {
+			count = i + 1
+		} else if !r.hasEcho && !l.isBlank() {
+			break
+		}
+	}
+	if count == 0 {
+		return false
+	}
+	if r.hasEcho {
+		count += countLeadingBlanks(r.lines[count:r.beforeEcho])
+		r.beforeEcho, r.afterEcho = r.beforeEcho-count, r.afterEcho-count
+	}
+	r.lines = r.lines[count:]
+	return true
+}
+
+// outputs returns the ways to read what the program printed.
+func (r *run) outputs() []Output {
+	// A window does not show how many line ends close an output.
+	lines := r.lines
+	for len(lines) > r.afterEcho && lines[len(lines)-1].isBlank() {
+		lines = lines[:len(lines)-1]
+	}
+	above, below := lines[:r.afterEcho], lines[r.afterEcho:]
+	blanks := countLeadingBlanks(below)
+	if !r.hasEcho || blanks == 0 {
+		return []Output{{lines, r.end}}
+	}
+	keeping := func(kept int) Output { return Output{slices.Concat(above, below[blanks-kept:]), r.end} }
+	// No answer starts with a blank line, but one may stand between two cases.
+	if len(above) == 0 {
+		return []Output{keeping(0), keeping(1)}
+	}
+	return []Output{keeping(1), keeping(0), keeping(blanks)}
+}
+
+func countLeadingBlanks(lines []line) int {
+	count := 0
+	for count < len(lines) && lines[count].isBlank() {
+		count++
+	}
+	return count
+}

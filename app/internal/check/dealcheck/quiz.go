@@ -1,0 +1,122 @@
+package dealcheck
+
+import (
+	"slices"
+
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/cards"
+	"cardtable/app/internal/core/deal"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+)
+
+// maxRounds allows for two opening inputs, the wrong deal alone, and that deal after the one before it.
+const maxRounds = 4
+
+var quiz = &finding.Quiz{MaxRounds: maxRounds, Next: nextRound, Untested: untested}
+
+var (
+	onlyOneDeal  = i18n.Text{EN: "But this input has only one deal, and many wrong programs pass it.", ZH: "不过这份输入只有一组牌，很多错误的程序也能通过。"}
+	dealerAbsent = i18n.Text{EN: "But no deal in this input has the dealer {0}.", ZH: "不过这份输入里没有发牌员是 {0} 的情况。"}
+	rightAlone   = i18n.Text{EN: "Deal {0} is right when it is run on its own.", ZH: "第 {0} 组单独运行时是对的。"}
+	findLeftover = i18n.Text{
+		EN: "Look for what the deal before leaves behind: a counter, a hand that is not emptied, or a line end.",
+		ZH: "请找找上一组留下了什么：没清零的计数器、没清空的手牌，或没读掉的换行符。",
+	}
+	runAgain = i18n.Text{
+		EN: "Run this input again, and copy all of the output. If it is still wrong, look at how you read several deals.",
+		ZH: "请用这份输入再运行一次，并复制全部输出。如果还是不对，请检查多组数据是怎么读入的。",
+	}
+	traceByHand = i18n.Text{EN: "Print the cards as you read them, and the hands before you sort them.", ZH: "请把读到的牌和排序前的手牌输出来，看看是哪一步出的错。"}
+)
+
+func untested(in puzzle.Input) i18n.Phrase {
+	dealers := dealersOf(in.(input))
+	absent := slices.DeleteFunc(i18n.List[cards.Seat]{cards.North, cards.East, cards.South, cards.West}, func(seat cards.Seat) bool {
+		return slices.Contains(dealers, seat)
+	})
+	switch {
+	case in.Size() == 1:
+		return onlyOneDeal
+	case len(absent) > 0:
+		return dealerAbsent.With(absent)
+	}
+	return nil
+}
+
+// openingInputs are what a program is asked for as long as it is right: each
+// dealer once, and then as many deals as the 300 lines of an old console hold.
+func openingInputs() []input {
+	const randomDeals = 6
+	fourDealers, oneSuitEach := deal.Family.Samples[1].Input.(input), deal.Family.Samples[2].Input.(input)
+	return []input{fourDealers, slices.Concat(probeDeals()[:randomDeals], oneSuitEach)}
+}
+
+// nextRound asks for the opening inputs until one fails. Without a sure cause it
+// then makes the failing input small, which often shows one.
+func nextRound(rounds []finding.Round) (puzzle.Input, finding.Findings) {
+	var next input
+	var findings finding.Findings
+	if index := finding.SmallestFailure(rounds); index < 0 {
+		next = finding.FirstUnasked(rounds, openingInputs()...)
+	} else {
+		failure := rounds[index]
+		next, findings = finding.FirstUnasked(rounds, smallerInputs(failure, rounds)...), conclude(failure, rounds)
+	}
+	if next == nil || len(rounds) >= maxRounds {
+		return nil, findings
+	}
+	return next, findings
+}
+
+// smallerInputs returns the parts of a failed input that are worth a round, best first.
+func smallerInputs(failure finding.Round, rounds []finding.Round) []input {
+	deals := failure.Input.(input)
+	hasCrashed := failure.Evident.Has(finding.CrashCode)
+	hasPassed := slices.ContainsFunc(rounds, func(r finding.Round) bool { return r.Passed })
+	// A crash, or silence on only some inputs, is sure but does not say what brings it about.
+	isSymptom := hasCrashed || failure.IsSilent() && hasPassed
+	isExplained := failure.IsSure() && !isSymptom
+	if len(deals) <= 1 || failure.OnlySpacing || isExplained {
+		return nil
+	}
+	wrong := firstWrong(failure)
+	start := max(0, wrong-1)
+	parts := []input{deals[wrong : wrong+1], deals[start : start+2], deals[:wrong+1]}
+	if failure.Comparison == nil {
+		parts = append(parts, deals[len(deals)/2:]) // it is not known which deal is at fault
+	}
+	return slices.DeleteFunc(parts, func(part input) bool { return len(part) == len(deals) })
+}
+
+// firstWrong returns the index of a failed round's first wrong deal, or 0 if that is not known.
+func firstWrong(round finding.Round) int {
+	if round.Comparison == nil {
+		return 0
+	}
+	return round.Comparison.FirstWrong()
+}
+
+// conclude returns the findings of the smallest failure, as far as the other rounds bear them out.
+func conclude(failure finding.Round, rounds []finding.Round) finding.Findings {
+	f, deals := failure.Findings, failure.Input.(input)
+	f.MoreHelp = finding.DropTheSource
+	hasRightDeal := func(r finding.Round) bool { return r.Passed || r.Comparison != nil && r.WrongCases < r.Input.Size() }
+	if len(deals) == 1 && slices.ContainsFunc(rounds, hasRightDeal) {
+		f.Causes = forSomeDealers(f.Causes)
+	}
+	if f.IsSure() || f.Comparison == nil {
+		return f
+	}
+	wrong := firstWrong(failure)
+	passesAlone := func(r finding.Round) bool { return r.Passed && slices.Equal(r.Input.(input), deals[wrong:wrong+1]) }
+	switch isRightAlone := slices.ContainsFunc(rounds, passesAlone); {
+	case isRightAlone && wrong == 0:
+		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(1)), runAgain
+	case isRightAlone:
+		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(wrong+1)), findLeftover
+	case f.NextStep == tryMoreDeals && len(rounds) > 1:
+		f.NextStep = traceByHand
+	}
+	return f
+}

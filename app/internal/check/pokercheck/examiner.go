@@ -1,0 +1,200 @@
+package pokercheck
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/cards"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/progress"
+)
+
+var (
+	tooHigh    = i18n.Text{EN: "{0} is {1} too high: the answer is {2}.", ZH: "{0} 比正确答案 {2} 大 {1}。"}
+	tooLow     = i18n.Text{EN: "{0} is {1} too low: the answer is {2}.", ZH: "{0} 比正确答案 {2} 小 {1}。"}
+	farOff     = i18n.Text{EN: "The number printed has {0} digits: the answer is {1}.", ZH: "输出的数有 {0} 位，而正确答案是 {1}。"}
+	sameNumber = i18n.Text{EN: "{0} is the right number, but a judge compares text, and expects {1}.", ZH: "{0} 的数值是对的，但评测机比较的是文字，必须写成 {1}。"}
+	noNumber   = i18n.Text{EN: "There is no number in this output.", ZH: "这份输出里没有数字。"}
+	oneNumber  = i18n.Text{EN: "The output should be one whole number and nothing else.", ZH: "输出应该只有一个整数，不能有别的内容。"}
+	hasCards   = i18n.Text{EN: "It has cards in it: was the program run on this very input?", ZH: "输出里有牌：运行程序时用的是这份输入吗？"}
+
+	outOfRange = i18n.Text{
+		EN: "No answer can be below 0 or above 52: is a variable not set to 0, or an array too small?",
+		ZH: "答案不可能小于 0 或大于 52：是不是变量没有清零，或数组开小了？",
+	}
+	printNumber = i18n.Text{EN: "Print just how many cards are missing, once, as an int.", ZH: "请只输出还缺几张牌：用 int 输出，只输出一次。"}
+	tryMore     = i18n.Text{EN: `"Test my program" in the page tries further inputs.`, ZH: "网页上的“测试我的程序”可以换几份输入再查。"}
+)
+
+func isOneNumber(text []byte) bool {
+	_, err := strconv.Atoi(string(bytes.TrimSpace(text)))
+	return err == nil
+}
+
+// An examiner looks for the number that a program meant as its answer.
+type examiner struct {
+	input input
+	// numbers counts all, and loneNumbers those that have a line to themselves.
+	numbers, loneNumbers int
+	// last is the last lone number, or the last of all if none is lone.
+	last              string
+	hasText, hasCards bool
+}
+
+const decimalDigits = "0123456789"
+
+func isOutsideNumber(r rune) bool { return !strings.ContainsRune(decimalDigits+"+-.", r) }
+
+func (e *examiner) Line(line []byte) {
+	line = bytes.TrimSpace(line)
+	if isOneCard(line) {
+		e.hasText, e.hasCards = true, true
+		return
+	}
+	isLone := false
+	for word := range bytes.FieldsFuncSeq(line, isOutsideNumber) {
+		word = bytes.TrimRight(word, ".") // a full stop may end a sentence
+		if !bytes.ContainsAny(word, decimalDigits) {
+			continue
+		}
+		e.numbers++
+		isLone = len(word) == len(line)
+		if isLone {
+			e.loneNumbers++
+		}
+		if isLone || e.loneNumbers == 0 {
+			e.last = string(word)
+		}
+	}
+	e.hasText = e.hasText || len(line) > 0 && !isLone
+}
+
+func isOneCard(line []byte) bool {
+	if len(line) != 2 {
+		return false
+	}
+	_, ok := cards.Parse(line[0], line[1])
+	return ok
+}
+
+func (e *examiner) hasExtraText() bool { return e.hasText || e.numbers > 1 }
+
+func (e *examiner) hasNumberPerCard() bool {
+	return !e.hasText && e.numbers > 1 && e.numbers == len(e.input)
+}
+
+// answer returns the program's answer: its one number, or the one that has a line
+// to itself. Among several, the last counts only if it is right.
+func (e *examiner) answer() (number int, err error) {
+	isUnique := !e.hasCards && (e.numbers == 1 || e.loneNumbers == 1)
+	if !isUnique && e.last != strconv.Itoa(rightAnswer(e.input)) {
+		return 0, strconv.ErrSyntax
+	}
+	return e.lastNumber()
+}
+
+func (e *examiner) lastNumber() (int, error) {
+	// With 32 bits the result is the same on every platform.
+	parsed, err := strconv.ParseInt(e.last, 10, 32)
+	return int(parsed), err
+}
+
+func (e *examiner) Findings(isCut bool, _ progress.Func) (finding.Findings, error) {
+	f := finding.Findings{NextStep: printNumber}
+	if e.hasExtraText() && !isCut {
+		f.Evident = finding.Cause{finding.ExtraText}
+		// Two numbers may as well be the answer and one debug line.
+		if e.hasNumberPerCard() && e.numbers > 2 {
+			f.Evident = finding.Cause{numberPerCard}
+		}
+	}
+	right := rightAnswer(e.input)
+	number, err := e.answer()
+	switch {
+	case e.numbers == 0:
+		f.Facts = []i18n.Phrase{noNumber}
+	case e.misspells(right):
+		f.Facts = []i18n.Phrase{sameNumber.With(e.last, right)}
+	case errors.Is(err, strconv.ErrRange) && e.loneNumbers > 0:
+		f.Facts, f.NextStep = []i18n.Phrase{farOff.With(len(strings.TrimLeft(e.last, "+-0")), right)}, outOfRange
+	case err != nil && e.hasCards:
+		f.Facts, f.NextStep = []i18n.Phrase{oneNumber, hasCards}, nil
+	case err != nil:
+		f.Facts = []i18n.Phrase{oneNumber}
+	case number == right:
+		f.Printed, f.Causes, f.NextStep = e.last, finding.With(nil, f.Evident...), nil
+	default:
+		e.explainWrong(number, &f)
+	}
+	return f, nil
+}
+
+func (e *examiner) explainWrong(number int, f *finding.Findings) {
+	causes := likelyCauses(observation{e.input, number})
+	// A number amid words may be an IDE's, so it counts only if a common mistake gives it.
+	if e.loneNumbers == 0 && causes == nil {
+		f.Facts = []i18n.Phrase{oneNumber}
+		return
+	}
+	f.Printed = strconv.Itoa(number)
+	f.Facts, f.NextStep = []i18n.Phrase{describeError(number, rightAnswer(e.input))}, tryMore
+	if number < 0 || number > cards.DeckSize {
+		f.NextStep = outOfRange
+	}
+	if causes != nil {
+		f.Causes, f.Certainty = finding.With(causes, f.Evident...), finding.Possible
+	} else if e.hasExtraText() {
+		f.Facts = append(f.Facts, oneNumber)
+	}
+}
+
+// misspells reports whether the output has the right value in another form, such as 049 or 49.0.
+func (e *examiner) misspells(right int) bool {
+	const longestForm = len("+49.000000")
+	value, err := strconv.ParseFloat(e.last, 64)
+	isRightValue := err == nil && value == float64(right)
+	return isRightValue && e.last != strconv.Itoa(right) && len(e.last) <= longestForm
+}
+
+func describeError(printed, right int) i18n.Phrase {
+	excess := int64(printed) - int64(right)
+	if excess > 0 {
+		return tooHigh.With(printed, excess, right)
+	}
+	return tooLow.With(printed, -excess, right)
+}
+
+const (
+	// maxExplained is how many wrong numbers have a cause for one input. It keeps
+	// a random number's chance of getting one near a tenth.
+	maxExplained = 6
+	// maxCauses is how many causes are worth listing as possible.
+	maxCauses = 3
+	// maxDiagnosed is so far beyond the statement's 52 cards that any program may go wrong.
+	maxDiagnosed = 20 * cards.DeckSize
+)
+
+// likelyCauses explains one wrong number. That is little evidence, so it names
+// only common mistakes, and only for the numbers that the likeliest of them give.
+func likelyCauses(o observation) []finding.Cause {
+	if len(o.input) > maxDiagnosed {
+		return nil
+	}
+	common := hypotheses()[:commonCount]
+	var explained []int
+	for _, p := range common {
+		number := p.run(o.input)
+		if p.failsOn(o.input) && !slices.Contains(explained, number) {
+			explained = append(explained, number)
+		}
+	}
+	if !slices.Contains(explained[:min(len(explained), maxExplained)], o.number) {
+		return nil
+	}
+	causes := causesOf(matching(common, []observation{o}), o.input)
+	return causes[:min(len(causes), maxCauses)]
+}

@@ -1,0 +1,183 @@
+package pokercheck
+
+import (
+	"slices"
+	"strings"
+
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/cards"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/poker"
+)
+
+// The codes of this puzzle's mistakes.
+const (
+	duplicatesCountedCode finding.Code = "duplicates-counted"
+	adjacentOnlyCode      finding.Code = "adjacent-only"
+	tripleMiscountedCode  finding.Code = "triple-miscounted"
+	duplicateDroppedCode  finding.Code = "duplicate-dropped"
+	removalSkipsCode      finding.Code = "removal-skips"
+	keyCollisionCode      finding.Code = "key-collision"
+	cardIgnoredCode       finding.Code = "card-ignored"
+	positionIgnoredCode   finding.Code = "position-ignored"
+	offsetCode            finding.Code = "offset"
+	heldNotMissingCode    finding.Code = "held-not-missing"
+)
+
+var heldNotMissing = finding.Mistake{
+	Code: heldNotMissingCode,
+	What: i18n.Text{EN: "The program prints the number of cards held.", ZH: "程序输出的是已有多少种牌。"},
+	Fix:  i18n.Text{EN: "Print 52 minus that number.", ZH: "应输出 52 减去这个数。"},
+}
+
+var numberPerCard = finding.Mistake{
+	Code: finding.ExtraTextCode,
+	What: i18n.Text{EN: "The output has as many numbers as there are cards, and a judge takes only one.", ZH: "有几张牌就输出了几个数，而评测机只要一个数。"},
+	Fix:  i18n.Text{EN: "Print nothing inside the loop, and only the answer after it.", ZH: "循环里面不要有任何输出；等循环结束后，再输出一次答案。"},
+}
+
+// causesOf names the mistakes of the programs, with examples from the input on
+// show. Programs that would be described in the same words make one cause.
+func causesOf(programs []program, shown input) (causes []finding.Cause) {
+	said := map[string]bool{}
+	for _, p := range programs {
+		cause := p.cause(shown)
+		var sentences []string
+		for _, mistake := range cause {
+			sentences = append(sentences, mistake.What.In(i18n.English))
+		}
+		slices.Sort(sentences)
+		if words := strings.Join(sentences, " "); !said[words] {
+			said[words] = true
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
+func (p program) cause(shown input) (cause finding.Cause) {
+	if p.printsHeld {
+		cause = append(cause, heldNotMissing)
+	}
+	if p.positions != nil {
+		fix := i18n.Text{EN: "Check that your loops run over all n cards.", ZH: "检查循环是否正好处理了 n 张牌。"}
+		cause = append(cause, finding.Mistake{Code: positionIgnoredCode, What: p.positions.what, Fix: fix})
+	}
+	if p.ignored != 0 {
+		cause = append(cause, ignoredMistake(p.ignored, p.skipped))
+	}
+	if p.numbering != nil {
+		cause = append(cause, p.numbering.mistake(shown))
+	}
+	if p.counting != nil {
+		cause = append(cause, p.counting.mistake)
+	}
+	if p.offset != 0 {
+		cause = append(cause, offsetMistake(p.offset))
+	}
+	return cause
+}
+
+func offsetMistake(offset int) finding.Mistake {
+	what := i18n.Text{EN: "The answer is always {0} too high.", ZH: "答案总是大了 {0}。"}.With(offset)
+	if offset < 0 {
+		what = i18n.Text{EN: "The answer is always {0} too low.", ZH: "答案总是小了 {0}。"}.With(-offset)
+	}
+	return finding.Mistake{Code: offsetCode, What: what, Fix: i18n.Text{
+		EN: "A deck has 4 × 13 = 52 cards: check that number, where your count starts, and the bounds of your loops.",
+		ZH: "一副牌是 4 × 13 = 52 张：检查这个数、计数变量的初值，以及循环的范围。",
+	}}
+}
+
+// maxListedCards is how many cards a sentence names.
+const maxListedCards = 8
+
+func cardNames(set cards.Set) (names i18n.List[string]) {
+	for _, card := range poker.BySuit.Deck() {
+		if set.Has(card) {
+			names = append(names, card.String())
+		}
+	}
+	if len(names) > maxListedCards {
+		return append(names[:maxListedCards], "…")
+	}
+	return names
+}
+
+func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
+	var letters i18n.List[string]
+	for letter := range strings.SplitSeq(poker.Suits+poker.Ranks, "") {
+		if whole := cardsWith(letter); ignored&whole == whole {
+			letters = append(letters, letter)
+		}
+	}
+	var names i18n.Phrase = cardNames(ignored)
+	if sizeOf(ignored) > maxListedCards && cardsWith(strings.Join(letters, "")) == ignored {
+		names = i18n.Text{EN: "The cards with {0}", ZH: "带 {0} 的牌"}.With(letters)
+	}
+
+	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "{0}（共 {1} 张）一直没有算进去。"}
+	var fix i18n.Phrase = i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"}
+	switch {
+	case skipped:
+		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "{0}（共 {1} 张）就算缺了，也没有算进答案。"}
+		fix = i18n.Text{EN: "The loop that counts must run over all 4 suits and all 13 ranks.", ZH: "统计时，循环要走遍 4 种花色和 13 种点数。"}
+	case letters != nil:
+		fix = i18n.Text{EN: "Look at how you read {0}, and at the bounds of your loops.", ZH: "检查 {0} 是怎么读入的，以及循环的范围。"}.With(letters)
+	}
+	return finding.Mistake{Code: cardIgnoredCode, What: what.With(names, sizeOf(ignored)), Fix: fix}
+}
+
+func (n *numbering) mistake(shown input) finding.Mistake {
+	m := finding.Mistake{Code: keyCollisionCode, Fix: i18n.Text{
+		EN: "Tell cards apart by both characters, or by suit × 13 + rank.",
+		ZH: "用完整的两个字符来区分牌，或者用 花色 × 13 + 点数 给牌编号。",
+	}}
+	a, b := n.example(shown)
+	switch letters := n.confusedLetters(); {
+	case !n.onlyConfusesLetters():
+		m.What = i18n.Text{EN: "Different cards count as one, such as {0} and {1}.", ZH: "不同的牌被当成了同一张，比如 {0} 和 {1}。"}.With(a, b)
+	case letters == poker.Suits:
+		m.What = i18n.Text{EN: "The suit is ignored, so cards of one rank count as one.", ZH: "没有区分花色，点数相同的牌被当成了同一张。"}
+	case letters == poker.Ranks:
+		m.What = i18n.Text{EN: "The rank is ignored, so cards of one suit count as one.", ZH: "没有区分点数，花色相同的牌被当成了同一张。"}
+	default:
+		list := i18n.List[string](strings.Split(letters, ""))
+		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, a, b)
+		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own, and that no if has = for ==.", ZH: "检查它们的编号是否各不相同，以及 if 里有没有把 == 写成 =。"}
+	}
+	return m
+}
+
+// example returns two cards with the same number, from the input if it has such.
+func (n *numbering) example(in input) (a, b cards.Card) {
+	deck := poker.BySuit.Deck()
+	var earlier input
+	for _, card := range slices.Concat(in, deck[:]) {
+		if i := slices.IndexFunc(earlier, func(other cards.Card) bool { return n[other] == n[card] }); i < 0 {
+			earlier = append(earlier, card)
+		} else if earlier[i] != card {
+			return earlier[i], card
+		}
+	}
+	return a, b
+}
+
+func (n *numbering) onlyConfusesLetters() bool {
+	return *n == *confusing(n.confusedLetters()).numbering
+}
+
+// confusedLetters returns the suits and ranks in which cards with the same number differ.
+func (n *numbering) confusedLetters() string {
+	confused := map[rune]bool{}
+	for card, other := range n {
+		a, b := cards.Card(card).String(), other.String()
+		for i := range len(a) {
+			if a[i] != b[i] {
+				confused[rune(a[i])], confused[rune(b[i])] = true, true
+			}
+		}
+	}
+	letters := slices.DeleteFunc([]rune(poker.Suits+poker.Ranks), func(letter rune) bool { return !confused[letter] })
+	return string(letters)
+}

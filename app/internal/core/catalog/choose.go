@@ -1,0 +1,168 @@
+package catalog
+
+import (
+	"slices"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/scan"
+	"cardtable/app/internal/core/text"
+)
+
+var (
+	noInput = i18n.Text{EN: "there is no input", ZH: "没有输入"}
+	noCards = i18n.Text{
+		EN: "no cards found in {0}; expected a dealer and 52 cards, or a count and that many cards, each card a suit and a rank such as SA",
+		ZH: "在 {0} 中没有找到牌；应为发牌员加 52 张牌，或张数加相应数量的牌，每张牌先写花色再写点数，如 SA",
+	}
+	otherPuzzle = i18n.Text{
+		EN: "this is input for the puzzle {0}, not for {1}",
+		ZH: "这是 {0} 的输入，不是 {1} 的",
+	}
+	outputAsInput = i18n.Text{
+		EN: `this looks like a puzzle's output, not its input; output goes in "My output" on the page, or to "cardtable check"`,
+		ZH: "这看起来是题目的输出，而不是输入；请把输出粘贴到页面的“我的输出”，或交给 cardtable check",
+	}
+	sourceAsInput = i18n.Text{
+		EN: `this is a program's source code, not its input; to test the program, use "Test my program" on the page, drop its file on cardtable.exe, or run "cardtable stress"`,
+		ZH: "这是程序的源代码，而不是输入；要测试这个程序，请使用页面上的“测试我的程序”，或把源文件拖到 cardtable.exe 上，或运行 cardtable stress",
+	}
+	sampleOutput = text.Repair{
+		Found: i18n.Text{EN: "the sample's output follows the input", ZH: "输入后面带有样例输出"},
+		Done:  text.Ignored,
+	}
+	severalInputs = text.Repair{
+		Found: i18n.Text{EN: "another input starts here", ZH: "从这里起是另一份输入"},
+		Done:  i18n.Text{EN: "only the {0} of them, at {1}, was read", ZH: "只读取了{0} 份（{1}起）"},
+	}
+	notSearched = text.Repair{
+		Found: i18n.Text{EN: "the text has too many places with cards", ZH: "文本中出现牌的地方太多"},
+		Done:  i18n.Text{EN: "from here on it was not searched", ZH: "从这里起没有继续查找"},
+	}
+	bareBeforeOther = text.Repair{
+		Found: i18n.Text{
+			EN: "these cards without a count look like an input, and another input starts at {1}",
+			ZH: "这些牌没有张数，但看起来是一份输入，而{1}起还有另一份输入",
+		},
+		Done: i18n.Text{EN: "only the {0} of them, this one, was read", ZH: "只读取了{0} 份，也就是这一份"},
+	}
+)
+
+// contents are what a text holds.
+type contents struct {
+	findings
+	text *scan.Text
+	// inputs are those of the blocks that are for the puzzle wanted.
+	inputs  []block
+	isWhole bool
+}
+
+func (c Catalog) survey(scanned *scan.Text, wanted *puzzle.Puzzle) contents {
+	found := contents{findings: c.search(scanned, wanted), text: scanned}
+	found.isWhole = scanned.HasSource || scanned.HasOutput
+	if len(found.blocks) == 0 && !found.isWhole {
+		found.blocks = found.bestIncidental()
+	}
+	for _, b := range found.blocks {
+		found.isWhole = found.isWhole || b.Whole
+		if wanted == nil || b.family == wanted.Family {
+			found.inputs = append(found.inputs, b)
+		}
+	}
+	return found
+}
+
+func firstOutput(tokens scan.Tokens) scan.Token {
+	return tokens.At(slices.IndexFunc(tokens, scan.Token.IsPrinted))
+}
+
+func (c contents) whyNoInput(wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
+	whole := text.Span{End: len(c.text.Folded())}
+	switch {
+	case len(c.blocks) > 0 && c.blocks[0].Evidence != puzzle.Incidental:
+		return c.blocks[0].Span, otherPuzzle.With(c.blocks[0].family.Puzzles[0].ID, wanted.ID)
+	case c.text.HasSource:
+		return whole, sourceAsInput.With()
+	case c.text.HasOutput:
+		return firstOutput(c.text.Tokens).Span, outputAsInput.With()
+	case c.text.Blank():
+		return text.Span{}, noInput.With()
+	}
+	return whole, noCards.With(whole)
+}
+
+// choose takes one of the inputs that were found, and returns what there is to say.
+func (r *Reading) choose(found contents, choice int) *text.Log {
+	for _, input := range found.inputs {
+		r.Inputs = append(r.Inputs, found.text.Range(input.Span))
+	}
+	r.Choice = choice
+	if choice < 1 || choice > len(r.Inputs) {
+		r.Choice = 1 + firstMarked(found.inputs)
+	}
+	chosen := found.inputs[r.Choice-1]
+	if r.Puzzle.Family != chosen.family {
+		r.Puzzle = chosen.family.Puzzles[0]
+	}
+	if !chosen.Failed() {
+		r.Solution = r.Puzzle.Solve(chosen.Input)
+	}
+	r.Ambiguous = chosen.Ambiguous
+
+	chosen.NoteEdges()
+	found.noteOtherText(chosen)
+	if output := firstOutput(tokensFrom(found.text.Tokens, chosen.Span.End)); output.IsPrinted() {
+		chosen.NoteRepair(&sampleOutput, output.Span)
+		for _, p := range chosen.family.Puzzles {
+			if p.Prints == output.Kind {
+				r.PrintedBy = append(r.PrintedBy, p.ID)
+			}
+		}
+	}
+	r.warnOfOtherInput(chosen, found.inputs)
+	return &chosen.Log
+}
+
+// firstMarked returns the index of the first marked input, or 0 if there is none.
+// The very first input needs only a numbered label.
+func firstMarked(inputs []block) int {
+	if inputs[0].Evidence == puzzle.Numbered {
+		return 0
+	}
+	return max(0, slices.IndexFunc(inputs, func(b block) bool { return b.Evidence == puzzle.Marked }))
+}
+
+func (r *Reading) warnOfOtherInput(chosen block, inputs []block) {
+	i := slices.IndexFunc(inputs, func(b block) bool { return b != chosen })
+	if i < 0 {
+		return
+	}
+	if other := inputs[i]; chosen.Evidence != puzzle.Marked && other.Evidence == puzzle.Marked {
+		chosen.Warn(&bareBeforeOther, chosen.Span, i18n.Ordinal(r.Choice), text.At(other.Span))
+	} else {
+		chosen.Warn(&severalInputs, other.Span, i18n.Ordinal(r.Choice), r.Inputs[r.Choice-1].From)
+	}
+}
+
+// noteOtherText notes the first text that is neither an input nor an output, as
+// those have messages of their own.
+func (c contents) noteOtherText(chosen block) {
+	tokens, inputs := c.text.Tokens, c.inputs
+	for len(tokens) > 0 {
+		switch {
+		case len(inputs) > 0 && tokens[0].End > inputs[0].Span.Start:
+			tokens, inputs = tokensFrom(tokens, inputs[0].Span.End), inputs[1:]
+		case tokens[0].IsPrinted() && tokens[0].Start >= chosen.Span.End:
+			tokens = tokens[1:]
+			if tokens.At(0).Kind == scan.Hash && !tokens[0].AmongWords {
+				tokens = tokens[1:] // in a console, the closing # is typed after the output
+			}
+		default:
+			if len(inputs) > 0 {
+				tokens = tokens[:len(tokens)-len(tokensFrom(tokens, inputs[0].Span.Start))]
+			}
+			chosen.NoteOtherText(tokens)
+			return
+		}
+	}
+}

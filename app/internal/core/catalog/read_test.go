@@ -1,0 +1,78 @@
+package catalog
+
+import (
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/core/i18n"
+)
+
+func TestWhole(t *testing.T) {
+	wholes := []string{
+		"N\n" + deck + "#\n", "N\n" + deck, "X\n" + deck, deck + "N\n" + deck,
+		"N\n" + strings.Replace(deck, "H8", "H1", 1), "N\n" + strings.Replace(deck, "H8", "", 1),
+		"DQ H3", "I hold DQ H3 now", "1\nSA", "1 SA", "1\nS1", "1\nS", "5\nDQ\nH3", "49\nSA", "2\nDQ\nH1",
+		"#include <cstdio>\n", string(readFile(t, "testdata/clean/deal-sample.uva555.out")),
+		string(readFile(t, "testdata/clean/deal-sample.bridge.out")),
+	}
+	pieces := []string{
+		"", "SA", "H1", "N", "#", "0", "4", line1, deck, deck + "#\n", "N\n" + line1, line2 + "\n#\n",
+		"hello", "why is SA wrong", "haha",
+	}
+	for want, texts := range map[bool][]string{true: wholes, false: pieces} {
+		for _, raw := range texts {
+			if got := All.Read([]byte(raw), Options{}).Whole; got != want {
+				t.Errorf("%.130q: Whole is %v", raw, got)
+			}
+		}
+	}
+}
+
+func TestAmbiguous(t *testing.T) {
+	for raw, want := range map[string]bool{
+		deck:                                 true,
+		line1:                                true,
+		"Input\n" + deck:                     true,
+		deck + "#\n":                         false,
+		"X\n" + deck:                         false,
+		"N\n" + line1:                        false,
+		"52\n" + deck:                        false,
+		"DQ H3":                              false,
+		strings.Replace(deck, "H8", "H1", 1): false,
+	} {
+		if got := All.Read([]byte(raw), Options{}).Ambiguous; got != want {
+			t.Errorf("%q: Ambiguous is %v", raw, got)
+		}
+		if want && All.Read([]byte(raw), Options{Puzzle: counting}).Solution == nil {
+			t.Errorf("%q is not read as poker", raw)
+		}
+	}
+}
+
+func TestAnInputPastedTwiceGetsOneMessage(t *testing.T) {
+	for _, once := range []string{"N\n" + deck + "#\n", "1\nSA\n"} {
+		for choice := range 3 {
+			reading := All.Read([]byte(once+once), Options{Choice: choice})
+			if inputOf(reading.Solution) != once || len(reading.Inputs) != 2 || len(reading.Diagnostics) != 1 {
+				t.Errorf("choice %d of %q:\n%s", choice, once, listed(reading.Diagnostics, i18n.English))
+			}
+		}
+	}
+}
+
+func TestATerminatorAfterTheOutputIsNoOtherText(t *testing.T) {
+	raw := "N\n" + deck + string(readFile(t, "testdata/clean/deal-sample.uva555.out")) + "#\n"
+	said := listed(All.Read([]byte(raw), Options{}).Diagnostics, i18n.English)
+	if !strings.Contains(said, "the sample's output follows") || strings.Contains(said, "not input") {
+		t.Errorf("got\n%s", said)
+	}
+}
+
+func TestPrintedByNamesTheFormatOfTheSampleOutput(t *testing.T) {
+	for id, want := range map[string]string{"bridge": "bridge poj1786", "uva555": "uva555"} {
+		raw := append([]byte("N\n"+deck), readFile(t, "testdata/clean/deal-sample."+id+".out")...)
+		if got := strings.Join(All.Read(raw, Options{}).PrintedBy, " "); got != want {
+			t.Errorf("the output of %s is printed by %q, want %q", id, got, want)
+		}
+	}
+}

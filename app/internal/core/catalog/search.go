@@ -1,0 +1,102 @@
+package catalog
+
+import (
+	"slices"
+
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/scan"
+)
+
+// The search ends at these limits, which bound its work whatever the text.
+const (
+	maxInputs = 20   // with a count, a dealer or a heading; as many bare ones may come on top
+	maxTries  = 1000 // places that may be the start of an input
+)
+
+// A block is an input in a text, and the family that has read it.
+type block struct {
+	*puzzle.Block
+	family *puzzle.Family
+}
+
+// findings are the blocks in a text, in its order.
+type findings struct {
+	blocks, incidental []block
+	// unsearched is the token at which the search gave up, or of kind None.
+	unsearched scan.Token
+}
+
+// search asks the parsers at each token whether an input has its cards there.
+// wanted may be nil.
+func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings) {
+	tokens := text.Tokens // those since the last input
+	tries, marked := 0, 0
+	// The parsers are also asked at the very end, as an input may lack all its cards.
+	for at := 0; at <= len(tokens) && marked < maxInputs && text.ReportProgress(tokens.At(at).Start); {
+		b := c.parse(text, tokens, at, wanted)
+		if b.Block != nil || tokens.At(at).Count > 0 {
+			tries++
+		}
+		switch {
+		case tries > maxTries:
+			found.unsearched = tokens.At(at)
+			return found
+		case b.Block == nil:
+			at++
+		case b.Evidence == puzzle.Incidental:
+			// Its tokens stay, as the next input may have to look back at them.
+			found.incidental = append(found.incidental, b)
+			at = max(at+1, len(tokens)-len(tokensFrom(tokens, b.Span.End)))
+		default:
+			if b.Evidence == puzzle.Marked {
+				marked++
+			}
+			if b.Evidence == puzzle.Marked || len(found.blocks) < maxInputs {
+				found.blocks = append(found.blocks, b)
+			}
+			if b.IsFull() {
+				return found // what follows is the rest of that input
+			}
+			tokens, at = tokensFrom(tokens, b.Span.End), 0
+		}
+	}
+	return found
+}
+
+// bestIncidental returns the incidental blocks that have no errors, or else the first.
+func (f findings) bestIncidental() []block {
+	best := slices.DeleteFunc(slices.Clone(f.incidental), func(b block) bool { return b.Failed() })
+	if len(best) == 0 {
+		return f.incidental[:min(len(f.incidental), 1)]
+	}
+	return best[:min(len(best), maxInputs)]
+}
+
+// tokensFrom returns the tokens that start at or after an offset.
+func tokensFrom(tokens scan.Tokens, offset int) scan.Tokens {
+	i, _ := slices.BinarySearchFunc(tokens, offset, func(t scan.Token, offset int) int { return t.Start - offset })
+	return tokens[i:]
+}
+
+// parse gives the cards at an index to the first family that takes them. If that
+// one fails and is not sure of them, the wanted family may have them instead.
+func (c Catalog) parse(text *scan.Text, tokens scan.Tokens, at int, wanted *puzzle.Puzzle) block {
+	for i, family := range c {
+		b := block{Block: family.Read(text, tokens, at), family: family}
+		if b.Block == nil {
+			continue
+		}
+		isUnsure := b.Failed() && (!b.Whole || b.Ambiguous)
+		if isUnsure && wanted != nil && wanted.Family != family {
+			if own := wanted.Read(text, tokens, at); own != nil {
+				return block{Block: own, family: wanted.Family}
+			}
+		}
+		b.Ambiguous = b.Ambiguous && slices.ContainsFunc(c[i+1:], func(other *puzzle.Family) bool {
+			second := other.Read(text, tokens, at)
+			return second != nil && !second.Failed()
+		})
+		return b
+	}
+	return block{}
+}

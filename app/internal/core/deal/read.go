@@ -1,0 +1,127 @@
+package deal
+
+import (
+	"slices"
+
+	"cardtable/app/internal/core/cards"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/scan"
+	"cardtable/app/internal/core/text"
+)
+
+var noTerminator = text.Repair{
+	Found: i18n.Text{EN: "the closing # is missing", ZH: "缺少结束符 #"},
+	Done:  i18n.Text{EN: "read to the end of the input", ZH: "已当作输入到这里结束"},
+}
+
+// A reader cuts tokens into deals. Each deal is a lead, which holds its dealer
+// and any words before its cards, and a deck.
+type reader struct {
+	puzzle.Block
+	text *scan.Text
+	// isTuned turns on [reader.readExactDeals], which only tests and benchmarks do without.
+	isTuned bool
+	deals   Input
+	number  int          // of the deal being read, from 1
+	cards   []cards.Card // of that deal
+}
+
+// read is the deals' [puzzle.Parser].
+func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
+	if !tokens.At(at).IsCardLike() {
+		return readWithoutCards(text, tokens, at)
+	}
+	if tokens.At(at - 1).IsCardLike() {
+		return nil
+	}
+	if leadLength(tokens, at) == 1 && tokens.At(at+1).IsCardLike() {
+		at++ // a typo or a word stands in the dealer's place
+	}
+	at = withFirstCard(tokens, at)
+	lead := tokens[:at].LastLines(maxStrayLines)
+	if !startsInput(text, lead, tokens[at:]) {
+		return nil
+	}
+	return newReader(text).readDeals(lead, tokens[at:])
+}
+
+// readWithoutCards takes a lone dealer for a deal, and a lone # for no deals.
+func readWithoutCards(text *scan.Text, tokens scan.Tokens, at int) (block *puzzle.Block) {
+	if !tokens.IsAlone(at - 1) {
+		return nil
+	}
+	below := tokens[at:].FirstLines(maxStrayLines)
+	if below.Count() > 0 || below.Has(scan.InputHeading) {
+		return nil
+	}
+	switch last := tokens[at-1]; {
+	case last.Kind == scan.Seat:
+		block = newReader(text).readDeals(tokens[at-1:at], tokens[at:])
+		if !block.Whole {
+			block.Evidence = puzzle.Incidental
+		}
+	case last.Kind == scan.Hash && (at == 1 || tokens[:at-1].EndsInInputHeading()):
+		block = &puzzle.Block{Input: Input{}, Notes: text.NewNotes(), Evidence: puzzle.Incidental}
+		block.Accept(last)
+	}
+	return block
+}
+
+func newReader(text *scan.Text) *reader {
+	return &reader{Block: puzzle.Block{Notes: text.NewNotes()}, text: text, isTuned: true}
+}
+
+// readDeals reads from the first deal's lead to the closing #.
+func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
+	firstDealer := dealerIn(r.text, lead)
+	if rest[:deckLength(rest)].Count() <= 1 {
+		r.Evidence = puzzle.Bare
+	}
+	for more := true; more && !r.IsFull() && r.text.Err() == nil; {
+		length := deckLength(rest)
+		r.readDeal(lead, rest[:length])
+		if r.number == 1 && len(r.deals) == 1 {
+			r.deals = slices.Grow(r.deals, roomForDeals(rest))
+		}
+		rest = r.readExactDeals(rest[length:])
+		if !r.Failed() {
+			r.WarnOfFurtherCard(rest.At(0))
+		}
+		lead, rest, more = nextDeal(r.text, rest)
+	}
+	closed := r.readTerminator(rest)
+	r.Input = r.deals
+	r.Ambiguous = r.number == 1 && firstDealer.Kind != scan.Seat && !closed
+	return &r.Block
+}
+
+// roomForDeals returns how many deals there may be before the next #. Growing
+// their list step by step would double the memory that a large input takes.
+func roomForDeals(tokens scan.Tokens) int {
+	count := 0
+	for i := 0; i < len(tokens) && !endsInput(tokens[i]); i++ {
+		count += int(tokens[i].Count)
+	}
+	return count / cards.DeckSize
+}
+
+// readTerminator reads the closing #, and reports whether there is one.
+func (r *reader) readTerminator(rest scan.Tokens) bool {
+	for i, token := range rest.FirstLines(maxStrayLines + 1) {
+		if token.Kind == scan.Hash {
+			r.Skip(rest[:i])
+			r.Accept(token)
+			return true
+		}
+		if endsInput(token) || token.IsSureCards() {
+			break
+		}
+	}
+	place := scan.Span{Start: len(r.text.Folded()), End: len(r.text.Folded())}
+	if len(rest) > 0 {
+		place = rest[0].Span
+	}
+	r.NoteRepair(&noTerminator, place)
+	return false
+}

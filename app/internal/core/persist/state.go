@@ -1,0 +1,72 @@
+// Package persist defines what outlives a visit: the stored state and share links.
+//
+// Both carry a version. What a release has written must open in every later
+// one, so a change of meaning needs a new version and a migration. A field
+// whose absence means what it always did needs neither.
+package persist
+
+import (
+	"encoding/json"
+
+	"cardtable/app/internal/core/i18n"
+)
+
+const version = 1
+
+// MaxText is the most text that is stored or shared, in bytes. Browsers give a
+// site about 5 MB.
+const MaxText = 1 << 20
+
+// The errors of [Decode].
+var (
+	ErrDamagedState = i18n.Text{
+		EN: "What was saved in this browser is damaged and could not be restored.",
+		ZH: "浏览器里保存的内容已损坏，无法恢复。",
+	}.With()
+	ErrNewerState = i18n.Text{
+		EN: "What was saved in this browser comes from a newer Cardtable. Reload while online to update.",
+		ZH: "浏览器里保存的内容来自更新版本的 Cardtable，请联网后刷新。",
+	}.With()
+)
+
+// State is what a reload keeps.
+type State struct {
+	// Lang and Untouched are only read: the language has a key of its own, and
+	// the opening sample is stored like any input.
+	Lang string `json:"lang,omitempty"`
+	Work
+	// Untouched is set if the input is still the opening sample.
+	Untouched bool `json:"untouched,omitempty"`
+	// Dropped is set if the input was too large to keep.
+	Dropped bool `json:"dropped,omitempty"`
+	// OutputDropped is the same for the output.
+	OutputDropped bool `json:"mine_dropped,omitempty"`
+	// TypedSeed is what the generator's field for the seed holds.
+	TypedSeed string `json:"typed_seed,omitempty"`
+}
+
+type versioned struct {
+	Version int `json:"version"`
+	State
+}
+
+// Encode returns the state as it is stored.
+func (s State) Encode() string { return toJSON(versioned{version, s}) }
+
+func toJSON(value any) string {
+	encoded, _ := json.Marshal(value) // strings and numbers cannot fail
+	return string(encoded)
+}
+
+// Decode reads a stored state.
+func Decode(stored string) (State, error) {
+	var v versioned
+	err := json.Unmarshal([]byte(stored), &v)
+	switch {
+	case v.Version > version:
+		return State{}, ErrNewerState
+	case err != nil || v.Version != version:
+		return State{}, ErrDamagedState
+	}
+	return v.State, nil
+}

@@ -1,0 +1,104 @@
+package model
+
+import (
+	"cmp"
+	"io"
+	"path"
+	"strings"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/progress"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/page/job"
+)
+
+var (
+	preparing   = i18n.Text{EN: "Preparing…", ZH: "正在准备…"}
+	wholeOutput = i18n.Text{EN: "the whole output", ZH: "全部输出"}
+	exactInput  = i18n.Text{EN: "the input in the judge's format", ZH: "标准格式的输入"}
+	copying     = i18n.Text{EN: "copying {0}", ZH: "复制{0}"}
+	copied      = i18n.Text{EN: "Copied {0} ({1}).", ZH: "已复制{0}（{1}）。"}
+	copyFailed  = i18n.Text{
+		EN: "Copying failed: the browser did not allow it. Use Download instead.",
+		ZH: "复制失败：浏览器不允许。请改用“下载”。",
+	}
+	downloading    = i18n.Text{EN: "Downloading {0} ({1}).", ZH: "正在下载 {0}（{1}）。"}
+	downloadFailed = i18n.Text{EN: "The download of {0} failed: {1}", ZH: "{0} 下载失败：{1}"}
+)
+
+// CopyOutput copies the whole expected output.
+func (m *Model) CopyOutput() {
+	if s := m.solution(); s != nil {
+		m.copy(wholeOutput, Content{s.OutputSize(), s.WriteOutput})
+	}
+}
+
+// DownloadOutput saves the whole expected output.
+func (m *Model) DownloadOutput() {
+	if s := m.solution(); s != nil {
+		m.download(m.fileStem()+".out", Content{s.OutputSize(), s.WriteOutput})
+	}
+}
+
+// CopyInput copies the input in the judge's format.
+func (m *Model) CopyInput() {
+	if m.solution() != nil {
+		m.copy(exactInput, m.exactInput())
+	}
+}
+
+// DownloadInput saves the input in the judge's format.
+func (m *Model) DownloadInput() {
+	if m.solution() != nil {
+		m.download(m.fileStem()+".in", m.exactInput())
+	}
+}
+
+func (m *Model) exactInput() Content {
+	s, size := m.solution(), m.input.Size()
+	if m.input.IsOnlyARecipe() {
+		size = int64(s.Size()) * int64(len(puzzle.InputText(s.Subset([]int{0}))))
+	}
+	return Content{size, s.WriteInput}
+}
+
+// fileStem names a download after the opened file, or else after the puzzle.
+func (m *Model) fileStem() string {
+	return cmp.Or(strings.TrimSuffix(m.input.Name, path.Ext(m.input.Name)), m.reading.Puzzle.ID)
+}
+
+func (c Content) watched(progress progress.Func) Content {
+	return Content{c.Size, func(w io.Writer) error { return c.Write(progress.Writer(w, c.Size)) }}
+}
+
+func (m *Model) copy(what i18n.Text, content Content) {
+	doing, clipboard := copying.With(what), m.host.Clipboard
+	if j := m.jobs.copy; j.Running() && j.What.In(i18n.English) == doing.In(i18n.English) {
+		return // a second click
+	}
+	m.start(&m.jobs.copy, preparing, doing, func(progress progress.Func) func() {
+		if clipboard.MayPause(content.Size) {
+			content = content.watched(progress)
+		}
+		size, err := clipboard.Copy(content)
+		if err != nil {
+			return func() { m.warn(copyFailed) }
+		}
+		return func() {
+			m.notices.Retract(copyFailed)
+			m.announce(copied.With(what, i18n.Bytes(size)))
+		}
+	})
+}
+
+func (m *Model) download(name string, content Content) {
+	downloads := m.host.Downloads
+	save := func(progress progress.Func) func() {
+		size, err := downloads.Download(name, content.watched(progress))
+		if err != nil {
+			return func() { m.warn(downloadFailed.With(name, err)) }
+		}
+		return func() { m.announce(downloading.With(name, i18n.Bytes(size))) }
+	}
+	m.jobs.downloads = append(m.jobs.downloads, job.Start(m.host.Scheduler, preparing, nil, save))
+}

@@ -1,0 +1,102 @@
+package model
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/pack"
+	"cardtable/app/internal/core/persist"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/page/document"
+)
+
+var (
+	generating     = i18n.Text{EN: "Generating…", ZH: "正在生成…"}
+	badSeed        = i18n.Text{EN: "the seed must be a whole number, 0 or more", ZH: "种子要填 0 或正整数"}
+	cannotGenerate = i18n.Text{EN: "Cannot generate: {0}.", ZH: "无法生成：{0}。"}
+)
+
+// generator is the state of the dialog that makes random input and test packs.
+type generator struct {
+	puzzle     *puzzle.Puzzle
+	size, seed string // as they were last typed
+	problem    i18n.Phrase
+}
+
+// A GeneratorView is the dialog that makes random input and test packs.
+type GeneratorView struct {
+	Puzzles     []Option
+	PuzzleID    string
+	Largest     i18n.Phrase
+	DefaultSize int
+	Size, Seed  string
+	Problem     i18n.Phrase
+}
+
+func (m *Model) generatorView() GeneratorView {
+	g, p := m.generator, m.generator.puzzle
+	return GeneratorView{
+		Puzzles: options(m.catalog.Puzzles()), PuzzleID: p.ID, Largest: p.Amount.With(p.MaxSize), DefaultSize: p.DefaultSize,
+		Size: g.size, Seed: g.seed, Problem: g.problem,
+	}
+}
+
+// OpenGenerator sets the generator to the puzzle on the page.
+func (m *Model) OpenGenerator() { m.ChooseGeneratorPuzzle(m.reading.Puzzle.ID) }
+
+// ChooseGeneratorPuzzle sets the generator to the puzzle with the given ID.
+func (m *Model) ChooseGeneratorPuzzle(id string) {
+	p := m.catalog.ByID(id)
+	if p.Family != m.generator.puzzle.Family {
+		m.generator.size = "" // a size in deals makes no sense for cards
+	}
+	m.generator.puzzle, m.generator.problem = p, nil
+}
+
+// Generate shows random input, and reports whether the size and the seed, as
+// they were typed, were good. Either may be left empty.
+func (m *Model) Generate(typedSize, typedSeed string) bool {
+	p := m.generator.puzzle
+	seed, ok := m.takeSeed(typedSeed)
+	size := uint64(p.DefaultSize)
+	if strings.TrimSpace(typedSize) != "" {
+		size, _ = text.ParseNumber(typedSize) // what is no number is out of range too
+	}
+	if err := p.CheckSize(int(min(size, uint64(p.MaxSize)+1))); err != nil {
+		m.generator.problem, ok = cannotGenerate.With(err), false
+	}
+	if ok {
+		m.generator.size = typedSize
+		m.setFormat(p)
+		m.replaceInput(document.Generate(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
+	}
+	return ok
+}
+
+// DownloadPack saves a test pack, and reports whether the seed was good.
+func (m *Model) DownloadPack(typedSeed string) bool {
+	p := m.generator.puzzle
+	seed, ok := m.takeSeed(typedSeed)
+	if ok {
+		m.save()
+		name := p.ID + "-seed-" + strconv.FormatUint(seed, 10) + ".zip"
+		m.download(name, Content{Write: func(w io.Writer) error { return pack.Write(w, p, seed) }})
+	}
+	return ok
+}
+
+func (m *Model) takeSeed(typed string) (seed uint64, ok bool) {
+	seed, ok = text.ParseNumber(typed)
+	if strings.TrimSpace(typed) == "" {
+		seed, ok = puzzle.NewSeed(), true
+	}
+	if !ok {
+		m.generator.problem = cannotGenerate.With(badSeed)
+		return 0, false
+	}
+	m.generator.seed, m.generator.problem = typed, nil
+	return seed, true
+}

@@ -1,0 +1,295 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/page/document"
+	"cardtable/app/internal/page/job"
+	"cardtable/app/internal/page/lesson"
+	"cardtable/app/internal/page/notice"
+)
+
+// A View is all that the page shows, as small and plain data.
+type View struct {
+	Lang      i18n.Lang
+	Families  []FamilyView
+	Link      LinkView
+	Input     InputView
+	Expected  ExpectedView
+	Table     TableView
+	Lesson    lesson.View
+	Check     CheckView
+	Generator GeneratorView
+	// Samples names those of the puzzle on the page.
+	Samples []i18n.Text
+	Notices []notice.Notice
+	// Busy is a copy or a download under way.
+	Busy job.Status
+}
+
+// View returns what the page shows now.
+func (m *Model) View() View {
+	v := View{
+		Lang: m.lang, Families: m.familyViews(), Link: m.linkView(), Input: m.inputView(), Lesson: m.lesson.View(m.answerOnTable(), m.current, m.comparison()),
+		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.Shown, Busy: m.jobs.copy.Status(),
+	}
+	v.Expected, v.Table = m.expectedView(v.Lesson), m.tableView(v.Lesson)
+	for _, sample := range m.reading.Puzzle.Samples {
+		v.Samples = append(v.Samples, sample.Name)
+	}
+	for _, download := range m.jobs.downloads {
+		v.Busy = cmp.Or(v.Busy, download.Status())
+	}
+	return v
+}
+
+// An Option is something to choose, and its name.
+type Option struct {
+	ID    string
+	Title i18n.Phrase
+}
+
+func options(puzzles []*puzzle.Puzzle) (list []Option) {
+	for _, p := range puzzles {
+		list = append(list, Option{p.ID, p.Title})
+	}
+	return list
+}
+
+// A FamilyView is what the user knows as one puzzle, whatever its formats.
+type FamilyView struct {
+	Name, Rules, Formats i18n.Text
+	// PuzzleID is the puzzle that choosing the family leads to.
+	PuzzleID   string
+	Chosen     bool
+	HasFormats bool
+}
+
+func (m *Model) familyViews() (views []FamilyView) {
+	for _, f := range m.catalog {
+		views = append(views, FamilyView{
+			Name: f.Name, Rules: f.Rules, Formats: f.Formats,
+			PuzzleID: m.preferredIn(f).ID, Chosen: f == m.reading.Puzzle.Family, HasFormats: hasFormats(f),
+		})
+	}
+	return views
+}
+
+// A LinkView says whose work is on show. The zero value is the user's own.
+type LinkView struct {
+	// ID tells one link from another.
+	ID     string
+	Banner i18n.Phrase
+	Edited bool
+	// HasOwn is set if work of the user's own waits behind the link.
+	HasOwn bool
+}
+
+func (m *Model) linkView() LinkView {
+	if m.visit == nil {
+		return LinkView{}
+	}
+	v := LinkView{ID: m.link, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.IsOwn() || m.visit.own.quiz != nil}
+	if v.Edited {
+		v.Banner = fromEditedLink
+	} else if m.visit.isFromReport {
+		v.Banner = fromReport
+	}
+	switch {
+	case v.HasOwn && m.visit.ownIsSaved:
+		v.Banner = twoSentences.With(v.Banner, ownIsKept)
+	case m.visit.own.isOwn() && !m.visit.ownIsSaved:
+		v.Banner = twoSentences.With(v.Banner, ownIsKeptUntilReload)
+	}
+	return v
+}
+
+// An InputView is what stands round the input's box.
+type InputView struct {
+	// InBox is set unless the box is empty for an input that it cannot show.
+	InBox            bool
+	Caption, Unsaved i18n.Phrase
+	Diagnostics      []text.Diagnostic
+	Solved           bool
+	// Inputs is where each input in the text starts, if there are several, and
+	// Choice the one that was read, from 1.
+	Inputs           []text.Position
+	Choice           int
+	CanUndo, CanRedo bool
+}
+
+func (m *Model) inputView() InputView {
+	v := InputView{
+		InBox: m.input.IsInBox() || m.window != nil, Unsaved: m.unsaved, Solved: m.solution() != nil,
+		CanUndo: len(m.history.undo) > 0, CanRedo: len(m.history.redo) > 0,
+	}
+	switch s := m.solution(); {
+	case m.window != nil:
+		v.Caption = partOfInput.With(m.window.FirstLine)
+	case s != nil:
+		v.Caption = m.input.Caption(s.Puzzle.Amount.With(s.Size()))
+	default:
+		v.Caption = m.input.Caption(nil)
+	}
+	if m.reading.Blank || m.jobs.loadInput.Running() {
+		return v
+	}
+	v.Diagnostics, v.Choice = m.reading.Diagnostics, m.reading.Choice
+	if len(m.reading.Inputs) > 1 {
+		for _, input := range m.reading.Inputs {
+			v.Inputs = append(v.Inputs, input.From)
+		}
+	}
+	return v
+}
+
+// casesInView bounds the output in the DOM, which lays out text slowly.
+const casesInView = 20
+
+// An ExpectedView is the expected output.
+type ExpectedView struct {
+	PuzzleID string
+	// Formats is empty if the puzzle has only one.
+	Formats []Option
+	// Offer is the format of the sample output that came with the input, if it is another.
+	Offer  *Option
+	Solved bool
+	// Brief is set if the puzzle's answer is one line.
+	Brief bool
+	// Cases is the output of the cases in view, and Current an index into it.
+	Cases   []string
+	Current int
+	// Highlights are what the lesson speaks of in the current case.
+	Highlights []puzzle.ByteRange
+	Caption    i18n.Phrase
+}
+
+func (m *Model) expectedView(taught lesson.View) ExpectedView {
+	p, s := m.reading.Puzzle, m.solution()
+	v := ExpectedView{PuzzleID: p.ID, Solved: s != nil, Brief: isOneLine(p)}
+	if hasFormats(p.Family) {
+		v.Formats = options(p.Puzzles)
+	}
+	if s == nil {
+		return v
+	}
+	if ids := m.reading.PrintedBy; !slices.Contains(ids, p.ID) {
+		if i := slices.IndexFunc(v.Formats, func(o Option) bool { return slices.Contains(ids, o.ID) }); i >= 0 {
+			v.Offer = &v.Formats[i]
+		}
+	}
+	v.Current = m.current % casesInView
+	first := m.current - v.Current
+	end := min(first+casesInView, s.Cases())
+	var buffer []byte
+	for index := first; index < end; index++ {
+		buffer = s.AppendOutput(buffer[:0], index)
+		v.Cases = append(v.Cases, string(buffer))
+	}
+	if s.Cases() > casesInView {
+		v.Caption = partOfOutput.With(first+1, end, p.Amount.With(s.Cases()), i18n.Bytes(s.OutputSize()))
+	}
+	if taught.Scene != nil {
+		v.Highlights = taught.Scene.Output
+	}
+	return v
+}
+
+// A TableView is the board of one case, or the reason that there is none.
+type TableView struct {
+	Board       *puzzle.Board
+	Placeholder i18n.Phrase
+	Busy        job.Status
+
+	// CaseName is empty if there is no moving between cases.
+	CaseName     i18n.Text
+	Index, Count int
+	// Difference is where the user's output first differs, if that is in this case.
+	Difference finding.Place
+	Verdict    judge.Verdict
+
+	CanWalk, CanEdit, CanCompare bool
+	Mode                         lesson.Mode
+	// Focus, Moves and Compared are those of the lesson's scene at Step.
+	Step     int
+	Focus    []puzzle.Position
+	Moves    []puzzle.Move
+	Compared []puzzle.ComparedGroup
+}
+
+func (m *Model) tableView(taught lesson.View) TableView {
+	v, s := TableView{Busy: cmp.Or(m.jobs.loadInput.Status(), m.jobs.read.Status())}, m.solution()
+	switch {
+	case m.reading.Blank:
+		v.Placeholder = emptyTable
+	case s == nil:
+		v.Placeholder = brokenTable
+	case s.Cases() == 0:
+		v.Placeholder = noCases.With(s.Puzzle.Amount.With(0))
+	}
+	if v.Placeholder != nil {
+		return v
+	}
+	v.Index, v.Count, v.Mode, v.Step = m.current, s.Cases(), taught.Mode, taught.Step
+	v.CanWalk, v.CanEdit, v.CanCompare = m.teacher() != nil, m.editor() != nil, m.comparison() != nil
+	if v.Count > 1 {
+		v.CaseName = s.Puzzle.CaseName
+	}
+	if scene := taught.Scene; scene != nil {
+		v.Board, v.Focus, v.Moves, v.Compared = &scene.Board, scene.Focus, scene.Moves, scene.Compared
+	} else {
+		v.Board = new(s.Board(m.current))
+	}
+	// A difference has its spot in the sorted hand, which a walk-through does not show at first.
+	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != lesson.Walking {
+		v.Difference, v.Verdict = d.Place, m.report.Verdict
+	}
+	return v
+}
+
+// A CheckView is what stands round the box of the user's own output.
+type CheckView struct {
+	Present, InBox bool
+	// Detached is set if the output was given for another input, and so has no report.
+	Detached bool
+	Caption  i18n.Phrase
+	Busy     job.Status
+	Report   *judge.Report
+	// Advice is what to do next, or nil.
+	Advice i18n.Phrase
+	// OtherPuzzle names the puzzle that the output seems to be for, or is nil.
+	OtherPuzzle i18n.Phrase
+	Quiz        QuizView
+}
+
+func (m *Model) checkView() CheckView {
+	v := CheckView{
+		Present: !m.output.IsAbsent(), InBox: m.output.IsInBox(), Caption: m.output.Caption(nil),
+		Busy: cmp.Or(m.jobs.loadOutput.Status(), m.jobs.check.Status()), Quiz: m.quizView(),
+	}
+	switch r := m.reportOnShow(); {
+	case m.jobs.loadOutput.Running() || !v.Present || m.isReading():
+	case m.solution() == nil:
+		v.Caption = needsInput
+	case m.isOutputDetached():
+		v.Detached = true
+	case r != nil && m.output.Origin == document.Reported:
+		v.Report, v.Advice = withFindings(*r, finding.Findings{}), causeIsInReport
+	case r != nil:
+		v.Report, v.Advice = r, r.Advice()
+		mayHaveLostCRs := r.Verdict == judge.Exact && m.output.Origin == document.Typed
+		if mayHaveLostCRs && v.Quiz.Stage == NoQuiz {
+			v.Caption = boxesDropCRs
+		}
+	}
+	if r := m.report; r != nil && r.OtherFamily != nil {
+		v.OtherPuzzle = r.OtherFamily.Name
+	}
+	return v
+}

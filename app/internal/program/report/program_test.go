@@ -1,0 +1,148 @@
+package report
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/catalog"
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/persist"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/hint"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
+)
+
+// failing returns the failure of a program that prints output for an input, and has no cause yet.
+func failing(t *testing.T, puzzleID, input, output string) *stress.Failure {
+	t.Helper()
+	p := catalog.All.ByID(puzzleID)
+	solution := catalog.All.Read([]byte(input), catalog.Options{Puzzle: p}).Solution
+	trial := &stress.Trial{Case: stress.NewCase(p, solution.Input), Result: run.Result{Output: []byte(output)}}
+	report, err := trial.Diagnose()
+	if err != nil {
+		t.Fatal(err)
+	}
+	report.Causes, report.Certainty = nil, finding.Sure
+	return &stress.Failure{Trial: trial, Report: report}
+}
+
+func programPage(t *testing.T, p Program) string {
+	t.Helper()
+	var page strings.Builder
+	if err := WriteProgram(&page, p, i18n.English); err != nil {
+		t.Fatal(err)
+	}
+	return page.String()
+}
+
+func failureOf(f *stress.Failure) stress.Result {
+	return stress.Result{Failure: f, TestName: plain("a test")}
+}
+
+// expectAll compares what the pattern's group matches, throughout the page.
+func expectAll(t *testing.T, page, pattern string, want ...string) {
+	t.Helper()
+	var got []string
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(page, -1) {
+		got = append(got, match[1])
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: got %q, want %q", pattern, got, want)
+	}
+}
+
+func TestEachOutcomeHasItsVerdict(t *testing.T) {
+	crashed, lucky := failing(t, "poker", "1\nSA\n", ""), failing(t, "poker", "1\nSA\n", "7\n")
+	crashed.Ending, lucky.OnlyChecked = run.Crashed, true
+	for verdict, p := range map[string]Program{
+		"Accepted":           {},
+		"Not tested":         {NotTested: plain("gone")},
+		"Compile error":      {CompileError: &run.CompileError{Reason: run.SavedAsUTF16}},
+		"Wrong answer":       {Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n"))},
+		"Runtime error":      {Result: failureOf(crashed)},
+		"Right only by luck": {Result: failureOf(lucky)},
+	} {
+		expectAll(t, programPage(t, p), `<strong>(.*)</strong>`, verdict)
+	}
+}
+
+func TestLeadsStandApartFromTheLineOfTheCause(t *testing.T) {
+	page := programPage(t, Program{
+		Source: &run.Source{Text: []byte("one\r\ntwo\rthree\n// \xc0\xee\xcb\xc4\n")},
+		Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n")),
+		Hints: []hint.Hint{
+			{Line: 3, Message: plain("the cause"), RepeatsCause: true},
+			{Line: 2, Message: plain("a lead")},
+			{Line: 9, Message: plain("beyond the end")},
+		},
+	})
+	expectAll(t, page, `data-line=.*>(.*)`, "one", "two", "three", "// 李四")
+	expectAll(t, page, `marked is-(\w+">\w+)`, `lead">two`, `cause">three`)
+	expectAll(t, page, `(?s)<li class="hint">.*?<p>(.*?)</p>`, "a lead", "beyond the end")
+	expectAll(t, page, `href="#program-(\d+)"`, "3", "2")
+}
+
+func TestALongSourceKeepsItsMarkedLines(t *testing.T) {
+	const count = 3 * maxSourceLines
+	page := programPage(t, Program{
+		Source: &run.Source{Text: []byte(strings.Repeat("x;\n", count))},
+		Hints:  []hint.Hint{{Line: 1, Message: plain("first")}, {Line: count, Message: plain("last")}},
+	})
+	expectAll(t, page, `data-line="(\d+)"[^>]*is-lead">`, "1", strconv.Itoa(count))
+	expectAll(t, page, `(\d+) lines are left out`, strconv.Itoa(count-maxSourceLines))
+	expectAll(t, page, `(\d+) lines are not printed`, strconv.Itoa(count-paperRows))
+}
+
+func TestADeckShowsTheCardsThatAreHeld(t *testing.T) {
+	page := programPage(t, Program{Result: failureOf(failing(t, "poker", "3\nSA\nD2\nSA\n", "49\n"))})
+	expectAll(t, page, `card held"[^>]*data-card="(\w+)"`, "D2", "SA")
+	expectAll(t, page, `×(\d+)`, "2")
+}
+
+func TestADealShowsTheCardsThatAreMisplaced(t *testing.T) {
+	p := catalog.All.ByID("uva555")
+	sample := p.Samples[0].Input
+	words := strings.Split(string(p.Solve(sample).Output()), " ")
+	words[1], words[2] = words[2], words[1]
+	page := programPage(t, Program{Result: failureOf(failing(t, p.ID, puzzle.InputText(sample), strings.Join(words, " ")))})
+	expectAll(t, page, `card misplaced"[^>]*data-card="(\w+)"`, words[1], words[2])
+}
+
+func TestTheLinkHoldsTheCaseAndLeavesTheCauseToTheReport(t *testing.T) {
+	result := failureOf(failing(t, "poker", "1\nSA\n", "7\n"))
+	for server, live := range map[string]*Live{usualPage: nil, "http://127.0.0.1:4000/": {Server: "http://127.0.0.1:4000"}} {
+		page := programPage(t, Program{Result: result, Live: live})
+		link := regexp.MustCompile(`href="(http[^#]*)#([^"]*)"`).FindStringSubmatch(page)
+		work, err := persist.OpenLink(link[2])
+		if err != nil || link[1] != server {
+			t.Fatalf("%s: %v", link[0], err)
+		}
+		if !work.Reported || work.Puzzle != "poker" || work.Input != "1\nSA\n" || work.Output != "7\n" {
+			t.Errorf("the link holds %+v", work)
+		}
+	}
+}
+
+func TestAProgramsTextStaysText(t *testing.T) {
+	const markup = "</pre><img src=//a>\u202e"
+	f := failing(t, "poker", "1\nSA\n", "Output"+markup)
+	f.Ending, f.Stderr = run.Crashed, []byte("Stderr"+markup)
+	page := programPage(t, Program{
+		Name:    "Name" + markup,
+		Source:  &run.Source{Text: []byte("Source" + markup)},
+		Result:  failureOf(f),
+		Hints:   []hint.Hint{{Line: 1, Message: plain("Hint" + markup)}},
+		Changes: Changes{Mended: []i18n.Phrase{plain("Mended" + markup)}},
+	})
+	for _, part := range strings.Fields("Name Source Output Stderr Hint Mended") {
+		if !strings.Contains(page, part+`&lt;/pre&gt;&lt;img src=//a&gt;\u202e`) {
+			t.Errorf("the page lacks %s, or has not escaped it", part)
+		}
+	}
+	expectAll(t, page, `(<img|<script|<link|url\(|@import|\x{202e})`)
+}

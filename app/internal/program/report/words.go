@@ -1,0 +1,106 @@
+package report
+
+import (
+	"fmt"
+
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/i18n"
+)
+
+// The headings of every table of results.
+var (
+	StudentHeading = i18n.Text{EN: "Student", ZH: "学生"}
+	ScoreHeading   = i18n.Text{EN: "Score", ZH: "得分"}
+	BugHeading     = i18n.Text{EN: "Bug", ZH: "错误"}
+	LeftOutHeading = i18n.Text{EN: "Left out", ZH: "未评测的文件"}
+)
+
+// words are the fixed texts of the templates.
+var words = map[string]i18n.Text{
+	// program.html
+	"Watching": {EN: "Change your program and save it: this page tests it again.", ZH: "改好程序后保存，这个页面会自动重新测试。"},
+	"Testing":  {EN: "Testing what you saved…", ZH: "正在测试你刚保存的程序……"},
+	"Closed":   {EN: "Cardtable is closed. To go on, drop your source on it again.", ZH: "Cardtable 已关闭。要继续测试，请把源文件再拖到它上面。"},
+	"Attempt":  {EN: "Try {0}", ZH: "第 {0} 次"},
+
+	// sheet.html
+	"Mended":       {EN: "Mended", ZH: "已改好"},
+	"Left":         {EN: "Still to mend", ZH: "还要改"},
+	"Note":         {EN: "Note", ZH: "注意"},
+	"Also":         judge.AlsoLabel,
+	"ToDo":         {EN: "To do", ZH: "怎么改"},
+	"ShowLine":     {EN: "Show line {0}", ZH: "查看第 {0} 行"},
+	"Leads":        {EN: "Lines to look at", ZH: "值得检查的地方"},
+	"LeadsAre":     {EN: "leads, not proof", ZH: "只是线索，不一定是原因"},
+	"Line":         {EN: "Line {0}", ZH: "第 {0} 行"},
+	"Source":       {EN: "Your program", ZH: "你的程序"},
+	"CauseKey":     {EN: "cause", ZH: "原因"},
+	"LeadKey":      {EN: "lead", ZH: "线索"},
+	"LinesHidden":  {EN: "{0} {0|line is|lines are} left out: the source is too long.", ZH: "源文件太长，此处省略 {0} 行。"},
+	"LinesOnPaper": {EN: "{0} {0|line is|lines are} not printed.", ZH: "此处有 {0} 行没有打印。"},
+	"CompilerSaid": {EN: "What the compiler said", ZH: "编译信息"},
+	"WouldBe":      {EN: "would be {0}", ZH: "本可得 {0}"},
+	"Points":       {EN: "points", ZH: "分"},
+	"ToScores":     {EN: "Back to the scores", ZH: "返回成绩表"},
+
+	// case.html
+	"Case":        {EN: "The smallest input found that fails", ZH: "找到的最小出错数据"},
+	"Input":       {EN: "Input", ZH: "输入"},
+	"Expected":    {EN: "Expected output", ZH: "期望输出"},
+	"Printed":     {EN: "Your output", ZH: "你的输出"},
+	"Stderr":      {EN: "Its last error messages", ZH: "程序最后的报错信息"},
+	"Nothing":     {EN: "(nothing)", ZH: "（没有输出）"},
+	"Ended":       judge.EndOfOutput,
+	"BothOutputs": {EN: "Show both outputs", ZH: "查看两份输出"},
+	"FirstLines":  {EN: "Only the first {0} lines are shown.", ZH: "只显示了前 {0} 行。"},
+	"LongLines":   {EN: "Long lines are cut at “…”.", ZH: "过长的行在“…”处截断了。"},
+	"RightRow":    {EN: "right", ZH: "正确"},
+	"PrintedRow":  {EN: "yours", ZH: "你的"},
+	"NotPrinted":  {EN: "not printed", ZH: "没有输出"},
+	"held":        {EN: "held", ZH: "已有"},
+	"absent":      {EN: "missing", ZH: "缺少"},
+	"misplaced":   {EN: "misplaced", ZH: "位置不对"},
+	"foreign":     {EN: "does not belong", ZH: "不该有"},
+	"missing":     {EN: "missing from yours", ZH: "你漏掉了"},
+	"first":       {EN: "first difference", ZH: "第一处不同"},
+	"ToTable":     {EN: "Open it on the table", ZH: "在牌桌上打开"},
+	"StartFirst":  {EN: "Double-click Cardtable first: the link needs it running.", ZH: "请先双击启动 Cardtable，再点这个链接。"},
+	"NoLink":      {EN: "This input is too large for a link to the table.", ZH: "这份输入太大，无法生成牌桌的链接。"},
+
+	// class.html
+	"Student":     StudentHeading,
+	"Score":       ScoreHeading,
+	"Bug":         BugHeading,
+	"LeftOut":     LeftOutHeading,
+	"ClassReport": {EN: "Class report", ZH: "班级评测报告"},
+	"StudentsIn":  {EN: "{0|student|students}", ZH: "{0|名学生|名学生}"},
+	"Average":     {EN: "average", ZH: "平均分"},
+	"FullMarks":   {EN: "full marks", ZH: "人满分"},
+	"Warnings":    {EN: "Check the test data", ZH: "请检查测试数据"},
+	"Teach":       {EN: "What to teach next", ZH: "下节课讲什么"},
+	"Commonest":   {EN: "confirmed bugs, the commonest first", ZH: "已确认的错误，按人数排序"},
+	"NoBugs":      {EN: "No bug was confirmed in any program.", ZH: "没有在任何程序里确认到错误。"},
+	"Students":    {EN: "{0} {0|student|students}", ZH: "{0} 人"},
+	"Unexplained": {EN: "To look at one by one", ZH: "需要逐个查看"},
+	"NoCause":     {EN: "no cause is confirmed; each has a case of their own", ZH: "原因尚未确认，每人各有自己的出错数据"},
+	"Scores":      {EN: "Scores", ZH: "成绩"},
+	"ClickName":   {EN: "a name leads to that student's sheet", ZH: "点击姓名可查看个人报告"},
+	"WouldBeNote": {EN: "“Would be” is the score with the right file names and freopen.", ZH: "“本可得”是文件名和文件读写都正确时的得分。"},
+	"Tests":       {EN: "What each test holds", ZH: "各测试点的内容"},
+	"Test":        {EN: "Test", ZH: "测试点"},
+	"Holds":       {EN: "Input", ZH: "输入"},
+	"PassedBy":    {EN: "Programs that pass", ZH: "通过的程序"},
+	"NoneLeftOut": {EN: "No file was left out.", ZH: "没有漏掉任何文件。"},
+	"Legend": {
+		EN: "AC accepted · WA wrong answer · PE presentation error · TLE time limit · MLE memory limit · OLE output limit · RE crash · CE compile error · -- not run",
+		ZH: "AC 通过 · WA 答案错误 · PE 格式错误 · TLE 超时 · MLE 内存超限 · OLE 输出超限 · RE 运行错误 · CE 编译错误 · -- 未评测",
+	},
+}
+
+func word(key string, args []any, lang i18n.Lang) (string, error) {
+	text, ok := words[key]
+	if !ok {
+		return "", fmt.Errorf("no word has the key %q", key)
+	}
+	return say(text.With(args...), lang), nil
+}

@@ -1,0 +1,190 @@
+package roster
+
+import (
+	"cmp"
+	"iter"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/run"
+)
+
+// The limits hold for a class as a whole, with the zips in it.
+const (
+	maxEntries  = 20_000
+	maxUnpacked = 512 << 20
+	maxDepth    = 16
+)
+
+var (
+	tooManyEntries = i18n.Text{EN: "a class may have at most 20,000 files and folders", ZH: "一个班级最多只能有 20000 个文件和文件夹"}
+	tooDeep        = i18n.Text{EN: "it lies more than 16 folders deep", ZH: "它所在的文件夹超过了 16 层"}
+	linksBack      = i18n.Text{EN: "it is a link to a folder that holds it", ZH: "它是一个指向上层文件夹的链接"}
+	notRegular     = i18n.Text{EN: "it is no ordinary file", ZH: "它不是普通文件"}
+	notAFolder     = i18n.Text{EN: "it is neither a folder nor a zip", ZH: "它既不是文件夹，也不是 zip 压缩包"}
+)
+
+// An Entry is a file, a folder, or a zip that is read as a folder.
+type Entry struct {
+	Name string
+	// Path leads to it from the top of the tree, with slashes.
+	Path string
+	// Disk is where it can be opened. For what came in a zip, that is in the scratch folder.
+	Disk string
+	// Err is set if it cannot be read.
+	Err error
+
+	isFolder, isZip bool
+	// fromWindowsZip is set if Windows wrote the name, in its own code page.
+	fromWindowsZip bool
+	children       []*Entry
+}
+
+// Open lists a folder or a zip. It unpacks every zip into scratch, and writes nowhere else.
+func Open(name, scratch string) (*Entry, error) {
+	disk, err := filepath.Abs(name)
+	if err != nil {
+		return nil, err
+	}
+	l := &lister{scratch: scratch}
+	top := &Entry{Name: filepath.Base(disk), Disk: disk}
+	l.list(top, nil)
+	switch {
+	case l.entries > maxEntries:
+		return nil, run.CannotRead(name, tooManyEntries.With())
+	case top.Err != nil:
+		return nil, run.CannotRead(name, top.Err)
+	case !top.isFolder:
+		return nil, run.CannotRead(name, notAFolder.With())
+	}
+	decodeNames(top)
+	top.setPaths()
+	return top, nil
+}
+
+// A lister builds a tree, and counts what it has seen against the limits.
+type lister struct {
+	scratch  string
+	entries  int
+	unpacked uint64
+}
+
+// list fills in an entry that is on the disk. above has the folders that hold it.
+func (l *lister) list(e *Entry, above []os.FileInfo) {
+	info, err := os.Stat(e.Disk)
+	switch {
+	case err != nil:
+		e.Err = err
+	case info.IsDir():
+		e.Err = l.listFolder(e, info, above)
+	case !info.Mode().IsRegular():
+		e.Err = notRegular.With()
+	case IsZip(e.Name):
+		e.Err = l.unzip(e, len(above))
+	}
+}
+
+func (l *lister) listFolder(folder *Entry, info os.FileInfo, above []os.FileInfo) error {
+	if len(above) >= maxDepth {
+		return tooDeep.With()
+	}
+	if slices.ContainsFunc(above, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+		return linksBack.With()
+	}
+	listing, err := os.ReadDir(folder.Disk)
+	if err != nil {
+		return err
+	}
+	folder.isFolder = true
+	// A tool's folder is left out whole, and its thousands of files must not count against the limit.
+	mark := toolMark(namesOf(listing, os.DirEntry.Name))
+	if mark >= 0 && len(above) > 0 {
+		listing = listing[mark : mark+1]
+	}
+	for _, item := range listing {
+		if isSystemFile(item.Name()) {
+			continue
+		}
+		l.entries++
+		if l.entries > maxEntries {
+			return tooManyEntries.With()
+		}
+		child := &Entry{Name: item.Name(), Disk: filepath.Join(folder.Disk, item.Name())}
+		l.list(child, append(above, info))
+		folder.children = append(folder.children, child)
+	}
+	return nil
+}
+
+// systemFiles are made by operating systems and version control, and are nobody's work.
+var systemFiles = []string{"__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git"}
+
+func isSystemFile(name string) bool {
+	return strings.HasPrefix(name, "._") || slices.Contains(systemFiles, strings.ToLower(name))
+}
+
+func (e *Entry) setPaths() {
+	for _, child := range e.children {
+		child.Path = path.Join(e.Path, child.Name)
+		child.setPaths()
+	}
+}
+
+// all yields an entry and everything in it, a folder before what it holds.
+func (e *Entry) all() iter.Seq[*Entry] {
+	return func(yield func(*Entry) bool) { e.walk(yield) }
+}
+
+func (e *Entry) walk(yield func(*Entry) bool) bool {
+	return yield(e) && !slices.ContainsFunc(e.children, func(child *Entry) bool { return !child.walk(yield) })
+}
+
+// Files returns all in the entry that is no folder, with what cannot be read.
+func (e *Entry) Files() (files []*Entry) {
+	for inner := range e.all() {
+		if !inner.isFolder {
+			files = append(files, inner)
+		}
+	}
+	return files
+}
+
+// BareName returns the name without a file's or a zip's extension.
+func (e *Entry) BareName() string {
+	if e.isFolder && !e.isZip {
+		return e.Name
+	}
+	stem, _ := run.SplitExtension(e.Name)
+	return cmp.Or(stem, e.Name)
+}
+
+// Extension returns a file's extension in lower case.
+func (e *Entry) Extension() string {
+	_, extension := run.SplitExtension(e.Name)
+	return extension
+}
+
+func (e *Entry) isSource() bool { return !e.isFolder && e.Err == nil && run.IsSource(e.Name) }
+
+func (e *Entry) holdsSource() bool {
+	return e.isSource() || slices.ContainsFunc(e.children, (*Entry).holdsSource)
+}
+
+// childrenThat returns the entries directly in a folder for which a condition holds.
+func (e *Entry) childrenThat(holds func(*Entry) bool) []*Entry {
+	return slices.DeleteFunc(slices.Clone(e.children), func(child *Entry) bool { return !holds(child) })
+}
+
+// child returns the entry of that name, in any letter case, or nil.
+func (e *Entry) child(name string) *Entry {
+	for _, child := range e.children {
+		if strings.EqualFold(child.Name, name) {
+			return child
+		}
+	}
+	return nil
+}

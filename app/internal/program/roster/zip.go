@@ -1,0 +1,181 @@
+package roster
+
+import (
+	"archive/zip"
+	"cmp"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardtable/app/internal/core/i18n"
+)
+
+var (
+	damagedZip  = i18n.Text{EN: "the zip is damaged, or packed in a way that Cardtable cannot read", ZH: "压缩包已损坏，或者用了 Cardtable 不支持的压缩方式"}
+	zipTooLarge = i18n.Text{EN: "a class's zips may unpack to at most 512 MiB", ZH: "一个班级的压缩包解压后总共不能超过 512 MiB"}
+	hasPassword = i18n.Text{EN: "it is locked with a password", ZH: "它设置了密码"}
+	leavesZip   = i18n.Text{EN: "its path leads out of the zip", ZH: "它的路径指向压缩包之外"}
+)
+
+const currentFolder, parentFolder = ".", ".."
+
+// IsZip reports whether a file's name is that of a zip.
+func IsZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+
+// unzip turns a zip's entry into a folder. A zip past the limits is refused
+// before anything is written: package zip holds each file to its stated size.
+func (l *lister) unzip(e *Entry, depth int) error {
+	archive, err := zip.OpenReader(e.Disk)
+	if _, ok := errors.AsType[*os.PathError](err); ok {
+		return err
+	}
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return damagedZip.With()
+	}
+	defer archive.Close()
+	if err := l.admit(archive.File); err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp(l.scratch, "zip-")
+	if err != nil {
+		return err
+	}
+	e.isFolder, e.isZip, e.Disk = true, true, dir
+	u := unpacker{lister: l, top: e, depth: depth, folders: map[string]*Entry{}}
+	for _, file := range archive.File {
+		u.unpack(file)
+	}
+	// This is the order of a folder on the disk, which in GBK is that of pinyin.
+	for folder := range e.all() {
+		slices.SortStableFunc(folder.children, func(a, b *Entry) int { return strings.Compare(a.Name, b.Name) })
+	}
+	return nil
+}
+
+// admit counts a zip's files against the limits, unless they pass them.
+func (l *lister) admit(files []*zip.File) error {
+	if l.entries+len(files) > maxEntries {
+		return tooManyEntries.With()
+	}
+	unpacked := l.unpacked
+	for _, file := range files {
+		if file.UncompressedSize64 > maxUnpacked-unpacked {
+			return zipTooLarge.With()
+		}
+		unpacked += file.UncompressedSize64
+	}
+	l.entries, l.unpacked = l.entries+len(files), unpacked
+	return nil
+}
+
+// An unpacker unpacks one zip.
+type unpacker struct {
+	*lister
+	top   *Entry
+	depth int
+	// folders has those that are made already, by their path in the zip.
+	folders map[string]*Entry
+}
+
+func (u unpacker) unpack(file *zip.File) {
+	names := splitZipPath(file.Name)
+	if len(names) == 0 || slices.ContainsFunc(names, isSystemFile) {
+		return
+	}
+	windows := file.NonUTF8 && madeOnWindows(file)
+	refuse := func(why i18n.Text) {
+		u.top.children = append(u.top.children, &Entry{Name: file.Name, Err: why.With(), fromWindowsZip: windows})
+	}
+	switch {
+	case slices.Contains(names, parentFolder):
+		refuse(leavesZip)
+	case u.depth+len(names) > maxDepth:
+		refuse(tooDeep)
+	case file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`):
+		u.folder(names, windows)
+	default:
+		last := len(names) - 1
+		e := u.folder(names[:last], windows).newChild(names[last], windows)
+		e.Err = extract(file, e.Disk)
+		if e.Err == nil && IsZip(e.Name) {
+			e.Err = u.unzip(e, u.depth+len(names))
+		}
+	}
+}
+
+// splitZipPath returns the names in a path. Some Windows tools put backslashes
+// between them. That byte also ends a few rare characters of GBK, so it counts
+// only in a path without slashes.
+func splitZipPath(path string) []string {
+	separator := '/'
+	if !strings.ContainsRune(path, separator) {
+		separator = '\\'
+	}
+	names := strings.FieldsFunc(path, func(r rune) bool { return r == separator })
+	return slices.DeleteFunc(names, func(name string) bool { return name == currentFolder })
+}
+
+func madeOnWindows(file *zip.File) bool {
+	const fat, ntfs, vfat = 0, 11, 14 // the systems' numbers in the zip format
+	return slices.Contains([]uint16{fat, ntfs, vfat}, file.CreatorVersion>>8)
+}
+
+// folder returns the folder at a path in the zip, and makes it if it is new.
+func (u unpacker) folder(names []string, windows bool) *Entry {
+	if len(names) == 0 {
+		return u.top
+	}
+	path, last := strings.Join(names, "/"), len(names)-1
+	if u.folders[path] == nil {
+		e := u.folder(names[:last], windows).newChild(names[last], windows)
+		e.isFolder = true
+		_ = os.Mkdir(e.Disk, 0o700) // if this fails, so does each file in it
+		u.folders[path] = e
+	}
+	return u.folders[path]
+}
+
+// portableName matches the names that every file system can hold.
+var portableName = regexp.MustCompile(`^\w[\w.-]{0,99}$`)
+
+// newChild adds an entry to an unpacked folder. On the disk it keeps its name
+// if it can, so that a source finds its own headers, and else gets a number.
+func (e *Entry) newChild(name string, windows bool) *Entry {
+	disk := filepath.Join(e.Disk, name)
+	portable := portableName.MatchString(name) && filepath.IsLocal(name)
+	if _, err := os.Lstat(disk); err == nil || !portable {
+		disk = filepath.Join(e.Disk, "+"+strconv.Itoa(len(e.children)))
+	}
+	child := &Entry{Name: name, Disk: disk, fromWindowsZip: windows}
+	e.children = append(e.children, child)
+	return child
+}
+
+func extract(file *zip.File, path string) error {
+	const encryptedFlag = 1
+	switch {
+	case file.Flags&encryptedFlag != 0:
+		return hasPassword.With()
+	case !file.Mode().IsRegular():
+		return notRegular.With()
+	}
+	content, err := file.Open()
+	if err != nil {
+		return damagedZip.With()
+	}
+	defer content.Close()
+	out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, content)
+	if _, onDisk := errors.AsType[*os.PathError](err); err != nil && !onDisk {
+		err = damagedZip.With()
+	}
+	return cmp.Or(err, out.Close())
+}

@@ -1,0 +1,125 @@
+package run
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
+)
+
+const maxSourceSize = 4 << 20
+
+var (
+	notAFile       = i18n.Text{EN: "it is not a file", ZH: "它不是文件"}
+	sourceTooLarge = i18n.Text{EN: "a source may have at most 4 MiB", ZH: "源文件不能超过 4 MiB"}
+	compileItFirst = i18n.Text{
+		EN: "Cardtable builds only C++, C and Python; compile this {0} source yourself, and pass it as a command: cardtable stress --puzzle ID -- {1}",
+		ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个 {0} 程序，再把运行命令交给它：cardtable stress --puzzle ID -- {1}",
+	}
+)
+
+// A language is named by the extension that its sources are built with.
+type language string
+
+const (
+	languageC      language = ".c"
+	languageCPP    language = ".cpp"
+	languagePython language = ".py"
+)
+
+var languages = map[string]language{
+	".c": languageC, ".py": languagePython,
+	".cpp": languageCPP, ".cc": languageCPP, ".cxx": languageCPP,
+}
+
+// otherLanguages are those that judges take, and that are not built here.
+var otherLanguages = map[string]struct{ name, command string }{
+	".java": {"Java", "java -cp . Main"},
+	".go":   {"Go", "./program"},
+	".pas":  {"Pascal", "./program"},
+	".rs":   {"Rust", "./program"},
+	".cs":   {"C#", "./program"},
+}
+
+// hydroExtension matches the end of a name in Hydro's export, which is the
+// language and then its version: .cc.cc14o2 or .py.py3.
+var hydroExtension = regexp.MustCompile(`(\.cc)\.cc\w+$|(\.py)\.py(?:py)?\d$`)
+
+// SplitExtension returns a file's name without its extension, and that in lower case.
+func SplitExtension(name string) (stem, extension string) {
+	name = hydroExtension.ReplaceAllString(name, "$1$2")
+	extension = filepath.Ext(name)
+	return strings.TrimSuffix(name, extension), strings.ToLower(extension)
+}
+
+func languageOf(name string) language {
+	_, extension := SplitExtension(name)
+	return languages[extension]
+}
+
+// IsSource reports whether a file's name is that of a source that can be built.
+func IsSource(name string) bool { return languageOf(name) != "" }
+
+// ContestName returns what a contest wants a source to be called, such as poker.cpp for 1.CC.
+func ContestName(stem, name string) string { return stem + string(languageOf(name)) }
+
+// AdviceOnLanguage says how to test a source in a language that is not built
+// here. It is not ok for any other file.
+func AdviceOnLanguage(name string) (advice i18n.Message, ok bool) {
+	_, extension := SplitExtension(name)
+	other, ok := otherLanguages[extension]
+	return compileItFirst.With(other.name, other.command), ok
+}
+
+// A Source is a source file as it was when it was read.
+type Source struct {
+	// Name is what the user calls the file. Its extension tells the language.
+	Name string
+	Text []byte
+	// dir is where the headers and modules that it names are looked for.
+	dir string
+}
+
+// ReadSource reads the file at path, which the user knows by name.
+func ReadSource(path, name string) (*Source, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, CannotRead(name, err)
+	case !info.Mode().IsRegular():
+		return nil, CannotRead(name, notAFile.With())
+	case info.Size() > maxSourceSize:
+		return nil, CannotRead(name, sourceTooLarge.With())
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, CannotRead(name, err)
+	}
+	dir, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	return &Source{Name: filepath.Base(name), Text: content, dir: dir}, nil
+}
+
+// Line returns a line without its indentation, counted from 1, or "".
+func (s *Source) Line(number int) string {
+	decoded, _ := text.Decode(s.Text)
+	lines := strings.Split(string(decoded), "\n")
+	if number < 1 || number > len(lines) {
+		return ""
+	}
+	return strings.TrimSpace(lines[number-1])
+}
+
+// IsPython reports whether the source is in Python, and not in C++ or C.
+func (s *Source) IsPython() bool { return languageOf(s.Name) == languagePython }
+
+// IsC reports whether the source is in C.
+func (s *Source) IsC() bool { return languageOf(s.Name) == languageC }
+
+// buildName is the name of the copy that is built.
+func (s *Source) buildName() string { return mainName + string(languageOf(s.Name)) }

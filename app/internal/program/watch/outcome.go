@@ -1,0 +1,80 @@
+package watch
+
+import (
+	"io"
+	"slices"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/run"
+)
+
+var (
+	stopped   = i18n.Text{EN: "Stopped after {0} passed {0|test|tests}.", ZH: "已中止，此前通过了 {0} 个测试。"}
+	usedFiles = i18n.Text{
+		EN: "The program writes {0}.out, as contests ask; a judge that reads standard output would see nothing.",
+		ZH: "程序把答案写入了 {0}.out，符合比赛的要求；但在使用标准输入输出的评测机上会没有输出。",
+	}
+	misnamed = i18n.Text{
+		EN: "The source is named {0}; a contest looks only for {1}.",
+		ZH: "源文件名是 {0}；比赛时只认 {1}。",
+	}
+	failsOnCRLF = i18n.Text{
+		EN: `The program fails on {0} when lines end in CRLF, as in some judges' data; read with scanf(" %c") or cin, not getchar.`,
+		ZH: `行尾是 CRLF 时（有些评测数据如此），程序在{0}上出错；请用 scanf(" %c") 或 cin 读入，不要用 getchar。`,
+	}
+)
+
+// An Outcome is what one test of a program found.
+type Outcome struct {
+	report.Program
+	// Standard is set if the source compiles only with another standard than the usual one.
+	Standard *run.Standard
+	// Interruption is set if the test was cut short, and says how far it got.
+	Interruption i18n.Phrase
+
+	contest bool
+}
+
+func (o *Outcome) interrupt() {
+	o.Interruption = stopped.With(o.Result.Passed)
+	if o.Result.Failure == nil {
+		o.NotTested = o.Interruption
+	}
+}
+
+// Passed reports whether the program passed every test.
+func (o *Outcome) Passed() bool {
+	return o.CompileError == nil && o.NotTested == nil && o.Result.Failure == nil
+}
+
+// Warnings say what may fail the program on some judge, whatever the verdict here.
+func (o *Outcome) Warnings() (warnings []i18n.Phrase) {
+	if o.contest && o.Source != nil {
+		if wanted := run.ContestName(o.Puzzle.Stem, o.Name); o.Name != wanted {
+			warnings = append(warnings, misnamed.With(o.Name, wanted))
+		}
+	}
+	if o.Result.FailsWithCRLF != nil {
+		warnings = append(warnings, failsOnCRLF.With(o.Result.FailsWithCRLF))
+	}
+	return warnings
+}
+
+// Remarks say what is no mistake, and yet matters on a judge.
+func (o *Outcome) Remarks() (remarks []i18n.Phrase) {
+	if o.Standard != nil {
+		remarks = append(remarks, o.Standard.Note())
+	}
+	if o.Result.UsedFiles && !o.contest {
+		remarks = append(remarks, usedFiles.With(o.Puzzle.Stem))
+	}
+	return remarks
+}
+
+// WriteReport writes the report in HTML. live is nil for one that will not be renewed.
+func (o *Outcome) WriteReport(w io.Writer, live *report.Live, lang i18n.Lang) error {
+	p := o.Program
+	p.Notes, p.Live = slices.Concat(o.Warnings(), o.Remarks()), live
+	return report.WriteProgram(w, p, lang)
+}

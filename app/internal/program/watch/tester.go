@@ -1,0 +1,118 @@
+// Package watch takes one program from its file to its report, once or again at
+// each save. It says what a save has mended, and renews the report in the browser.
+package watch
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"time"
+
+	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/hint"
+	"cardtable/app/internal/program/report"
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
+)
+
+var building = i18n.Text{EN: "building {0}", ZH: "正在编译 {0}"}
+
+// A Tester tests one program. Each test begins with the input that failed in the one before.
+type Tester struct {
+	Workspace *run.Workspace
+	// Command is a source or a program, and its arguments.
+	Command []string
+	// Puzzle may be nil if there is a Guess. It is then set by the first build that compiles.
+	Puzzle *puzzle.Puzzle
+	Guess  *Guess
+
+	Contest   bool
+	TimeLimit time.Duration
+	// Options must have a Progress, which is also told of the build.
+	Options stress.Options
+
+	history History
+}
+
+// Name returns that of the source or the program.
+func (t *Tester) Name() string { return filepath.Base(t.Command[0]) }
+
+// Test builds the program and tests it. One that fails, or does not compile, is no
+// error. If ctx is cancelled after the build, the outcome holds what was found until then.
+func (t *Tester) Test(ctx context.Context) (*Outcome, error) {
+	defer t.Workspace.RemoveBuilds()
+	defer t.Options.Progress(i18n.Text{})
+
+	o := t.newOutcome()
+	program, err := t.build(ctx)
+	if compileError, ok := errors.AsType[*run.CompileError](err); ok {
+		t.history.AddCompileError()
+		o.CompileError, o.Hints = compileError, hint.OfCompileError(compileError)
+		o.Source, err = run.ReadSource(t.Command[0], t.Command[0])
+		return o, err
+	}
+	if err != nil {
+		return nil, err
+	}
+	o.Result, err = t.stress(ctx, program)
+	o.Source, o.Standard, o.Puzzle = program.Source, program.Standard, t.Puzzle
+	if failure := o.Result.Failure; failure != nil {
+		o.Hints = failure.Hints
+	}
+	switch {
+	case t.Puzzle != nil && ctx.Err() != nil:
+		o.interrupt()
+	case err != nil && o.Result.Failure == nil:
+		return nil, err
+	default:
+		o.Changes = t.history.Add(program.Text(), o.Result)
+	}
+	return o, nil
+}
+
+func (t *Tester) newOutcome() *Outcome {
+	return &Outcome{Program: report.Program{Name: t.Name(), Puzzle: t.Puzzle, Seed: t.Options.Seed}, contest: t.Contest}
+}
+
+func (t *Tester) build(ctx context.Context) (*run.Program, error) {
+	t.Options.Progress(building.With(t.Name()))
+	stem := ""
+	if t.Puzzle != nil {
+		stem = t.Puzzle.Stem
+	}
+	return t.Workspace.Prepare(ctx, t.Command, stem, t.Contest)
+}
+
+// stress tests a program, and settles which puzzle it is for.
+func (t *Tester) stress(ctx context.Context, program *run.Program) (result stress.Result, err error) {
+	if t.Puzzle == nil {
+		t.Options.Progress(i18n.Text{}) // the user may be asked
+		t.Puzzle, err = t.Guess.choose(ctx, program, t.TimeLimit)
+		if err != nil {
+			return result, err
+		}
+		return t.stressAs(ctx, program, t.Puzzle)
+	}
+	result, err = t.stressAs(ctx, program, t.Puzzle)
+	if err != nil || t.Guess == nil || !printedWrongOutput(result) {
+		return result, err
+	}
+	// The guess went by an earlier text, which may have printed next to nothing.
+	sibling, err := solvedSibling(ctx, program, t.Puzzle, t.TimeLimit)
+	if sibling == nil {
+		return result, err
+	}
+	t.Puzzle, t.history = sibling, History{}
+	return t.stressAs(ctx, program, sibling)
+}
+
+func (t *Tester) stressAs(ctx context.Context, program *run.Program, p *puzzle.Puzzle) (stress.Result, error) {
+	options := t.Options
+	options.LastFailed = t.history.FailingInput()
+	return stress.Test(ctx, stress.NewSubject(p, program, t.Contest, t.TimeLimit), options)
+}
+
+func printedWrongOutput(r stress.Result) bool {
+	return r.Failure != nil && r.Failure.Ending == run.Finished
+}
