@@ -50,10 +50,7 @@ var (
 		EN: "The input gives a card's suit first, and then its rank. Check the order in which you read the two, and then where you print each.",
 		ZH: "输入里每张牌是花色在前、点数在后。请先检查读入的顺序，再检查输出的位置。",
 	}
-	endEachList = i18n.Text{
-		EN: "End each hand with a line end. After sync_with_stdio(false), do not mix cout with puts or printf.",
-		ZH: "每一家输出完都要换行。如果用了 sync_with_stdio(false)，就不要把 cout 和 puts、printf 混着用。",
-	}
+	endEachList = i18n.Text{EN: "End each hand with a line end.", ZH: "每一家输出完都要换行。"}
 )
 
 // misdrawn takes a row with a dot for each word, and the word to show in their place.

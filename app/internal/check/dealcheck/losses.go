@@ -18,7 +18,7 @@ var (
 
 	checkBounds = i18n.Text{EN: "Check the bounds of the loops that read, deal and print.", ZH: "检查读入、发牌和输出的循环是否少了一次。"}
 	checkArrays = i18n.Text{EN: "Check how these cards are read, and the size of your arrays.", ZH: "检查这些牌是怎么读入的，以及数组是否开得够大。"}
-	checkSwap   = i18n.Text{EN: "Check how your sort swaps two cards: it needs a third variable, or swap().", ZH: "检查排序时交换两张牌的写法：要用临时变量，或直接用 swap()。"}
+	checkSwap   = i18n.Text{EN: "Check how your sort swaps two cards: the first must be kept before it is overwritten.", ZH: "检查排序时交换两张牌的写法：第一张牌被覆盖之前，要先把它存下来。"}
 )
 
 func losing(what, fix i18n.Phrase, holds func(*hand) bool) rule {

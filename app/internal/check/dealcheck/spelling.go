@@ -153,7 +153,7 @@ func (t *transcript) spellingMistakes(s *spelling) finding.Cause {
 		return nil
 	case areCodes:
 		m.What = i18n.Text{EN: "Letters are printed as their character codes: {0}.", ZH: "字符被输出成了 ASCII 码：{0}。"}.With(changes[0])
-		m.Fix = i18n.Text{EN: "Print with %c, or as a char, not as an int.", ZH: "用 %c 或按 char 输出，不要按 int 输出。"}
+		m.Fix = i18n.Text{EN: "Print each as a character, not as a number.", ZH: "要按字符输出，不要按整数输出。"}
 	case len(changes) > maxListed:
 		m.What = i18n.Text{EN: "The program prints {0}, and so on.", ZH: "输出时，{0}，等等。"}.With(changes[:maxListed])
 	}

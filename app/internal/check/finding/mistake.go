@@ -20,7 +20,8 @@ const (
 // A Mistake is a way in which solutions go wrong.
 type Mistake struct {
 	Code Code
-	// What says what the program does, and Fix what it should do.
+	// What says what the program does, and Fix what it should do, in any language.
+	// [Mistake.FittedTo] adds what suits only some sources.
 	What, Fix i18n.Phrase
 }
 
@@ -30,14 +31,14 @@ var (
 		Code: NoOutputCode,
 		What: i18n.Text{EN: "The program printed nothing.", ZH: "程序没有任何输出。"},
 		Fix: i18n.Text{
-			EN: "Remove a freopen that was left in, or add one if the judge wants files.",
-			ZH: "看看是不是忘了删 freopen；如果比赛要求用文件读写，就要把它加上。",
+			EN: "Check that it comes to the statement that prints the answer, and that it does not print to a file by mistake.",
+			ZH: "检查程序有没有执行到输出答案的那一句，以及是不是不小心把答案写到文件里去了。",
 		},
 	}
 	ExtraText = Mistake{
 		Code: ExtraTextCode,
 		What: i18n.Text{EN: "The answer stands amid prompts or debug lines.", ZH: "答案周围混有提示语或调试输出。"},
-		Fix:  i18n.Text{EN: "Print only the answer; send the rest to standard error.", ZH: "只输出答案；其余内容删掉，或改用 cerr 输出。"},
+		Fix:  i18n.Text{EN: "Print only the answer.", ZH: "只输出答案，其余内容都删掉。"},
 	}
 )
 

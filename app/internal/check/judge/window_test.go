@@ -81,7 +81,7 @@ func TestConsolesOfEveryKind(t *testing.T) {
 		{echo + "49请按任意键继续. . .\n" + devCpp + "1\n", "wrong, crash", "return 0"},
 		{echo + devCpp + "3221225725\n", "wrong, crash", "stack"},
 		{echo + "48\n" + devCpp + "3221225477\n", "wrong, crash duplicates-counted, adjacent-only crash, 6:1", "memory"},
-		{echo + devCpp + "0\n", "wrong, no-output, 7:1", "freopen"},
+		{echo + devCpp + "0\n", "wrong, no-output, 7:1", "to a file"},
 		{devCpp + "0\n", "wrong, no-output, 2:1", "look in poker.out"},
 		{"4 dq h3 dq dt       \n\n49       \nPress any key to continue . . .      \n", "accepted", "typed or pasted"},
 		{"n = 4\nDQ\nH3\nDQ\nDT\n49\n" + devCpp + "0\n", "wrong, extra-text, 1:1", "Left out"},

@@ -11,6 +11,7 @@ import (
 var (
 	useSet         = i18n.Text{EN: "Mark each card in a set or a table, and count the different ones.", ZH: "用 set 或数组标记每张牌，再数出有多少种。"}
 	missingIfZero  = i18n.Text{EN: "A card is missing only if its count is 0.", ZH: "只有出现次数是 0 的牌才算缺少。"}
+	skipLineEnds   = i18n.Text{EN: "Read each card as one word, so that line ends are skipped.", ZH: "把每张牌当作一个字符串读入，这样就会跳过换行符。"}
 	twiceIsMissing = i18n.Text{EN: "A card that is held twice counts as missing.", ZH: "出现了两次的牌被当成了没有。"}
 )
 
@@ -81,7 +82,7 @@ var (
 
 	suitOrRankSeen = newCountingRule(keyCollisionCode,
 		i18n.Text{EN: "A card counts as a repeat if an earlier one has its suit or its rank.", ZH: "只要花色或点数和前面某张牌相同，就被当成了重复的牌。"},
-		i18n.Text{EN: "Two cards are equal only if both agree: use && and not ||.", ZH: "花色和点数都相同才是同一张牌：要用 &&，不是 ||。"},
+		i18n.Text{EN: `Two cards are equal only if both agree: the test needs "and", not "or".`, ZH: "花色和点数都相同才是同一张牌：条件要用“并且”，不是“或者”。"},
 		bySuitAndRank(func(isNewSuit, isNewRank bool) bool { return isNewSuit && isNewRank }))
 
 	suitAndRankSeen = newCountingRule(keyCollisionCode,
@@ -91,7 +92,7 @@ var (
 
 	lineEndsAsLetters = newCountingRule(finding.NewlineReadCode,
 		i18n.Text{EN: "Line ends are read as if they were letters of a card.", ZH: "换行符被当成牌的字符读了进来。"},
-		i18n.Text{EN: `Read with cin, or put a space before %c, as in scanf(" %c%c").`, ZH: `请用 cin 读入，或在 %c 前面加一个空格，如 scanf(" %c%c")。`},
+		skipLineEnds,
 		func(in input) int {
 			var stream []byte
 			for _, card := range in {
@@ -106,7 +107,7 @@ var (
 
 	emptyFirstLine = newCountingRule(finding.NewlineReadCode,
 		i18n.Text{EN: "The line end after n is read as a card, and so the last card is never read.", ZH: "n 后面的换行被当成了一张牌，最后一张牌就没有读到。"},
-		i18n.Text{EN: "Read each card with cin >> s, and not with getline or gets.", ZH: "请用 cin >> s 读每张牌，不要用 getline 或 gets。"},
+		skipLineEnds,
 		func(in input) int { return min(len(in), 1) + countDifferent(allButLast.read(in)) })
 )
 

@@ -144,7 +144,7 @@ func (n *numbering) mistake(shown input) finding.Mistake {
 	default:
 		list := i18n.List[string](strings.Split(letters, ""))
 		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, a, b)
-		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own, and that no if has = for ==.", ZH: "检查它们的编号是否各不相同，以及 if 里有没有把 == 写成 =。"}
+		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own.", ZH: "检查它们的编号是否各不相同。"}
 	}
 	return m
 }
