@@ -72,6 +72,14 @@ func (c Catalog) survey(scanned *scan.Text, wanted *puzzle.Puzzle) contents {
 	return found
 }
 
+// isBare reports whether tokens are cards and typos alone, perhaps under an input's heading.
+func isBare(tokens scan.Tokens) bool {
+	if tokens.At(0).Kind == scan.InputHeading {
+		tokens = tokens[1:]
+	}
+	return tokens.Has(scan.Cards) && !slices.ContainsFunc(tokens, func(t scan.Token) bool { return t.Count == 0 })
+}
+
 func firstOutput(tokens scan.Tokens) scan.Token {
 	return tokens.At(slices.IndexFunc(tokens, scan.Token.IsPrinted))
 }
@@ -108,6 +116,9 @@ func (r *Reading) choose(found contents, choice int) *text.Log {
 		r.Solution = r.Puzzle.Solve(chosen.Input)
 	}
 	r.Ambiguous = chosen.Ambiguous
+	if chosen.Terminator.Kind != scan.None {
+		r.Terminator = found.text.Range(chosen.Terminator.Span).From
+	}
 
 	chosen.NoteEdges()
 	found.noteOtherText(chosen)

@@ -34,8 +34,11 @@ type Reading struct {
 	// Blank is set if the only error is that there is no input.
 	Blank bool
 	// Whole is set if the text stands on its own, and is no piece of an input. It
-	// then holds a complete input, perhaps with a slip, or source code, or output.
+	// then holds cards with a count or a dealer, slips and all, or a whole deck,
+	// or source code, or output.
 	Whole bool
+	// Bare is set if the text is only cards, with no count and no dealer.
+	Bare bool
 	// Ambiguous is set if the only error is that bare cards could be either
 	// family's. [Options.Puzzle] settles that.
 	Ambiguous bool
@@ -43,15 +46,14 @@ type Reading struct {
 	// Inputs lists where the text holds inputs, and Choice is the one that was read, from 1.
 	Inputs []text.Range
 	Choice int
+	// Terminator is where the mark that closes that input stands, or else zero.
+	Terminator text.Position
 	// PrintedBy lists the puzzles that print the sample output after the input, if any.
 	PrintedBy []string
 }
 
 // Read reads a text as it was pasted or saved.
 func (c Catalog) Read(raw []byte, options Options) Reading {
-	if reading, ok := c.readExact(raw, options); ok {
-		return reading
-	}
 	reading, _ := c.ReadWithProgress(raw, options, nil) // only a progress can fail
 	return reading
 }
@@ -66,7 +68,7 @@ func FindInput(p *puzzle.Puzzle, raw []byte) puzzle.Input {
 
 // ReadWithProgress is [Catalog.Read] for work that may be stopped.
 func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress.Func) (Reading, error) {
-	reading := Reading{Puzzle: c.presumedPuzzle(options)}
+	reading := Reading{Puzzle: cmp.Or(options.Puzzle, options.Preferred, c.Default())}
 	scanned, err := open(raw, progress)
 	if refusal, ok := errors.AsType[text.Refusal](err); ok {
 		reading.Diagnostics = errorAt(text.Position{Line: 1, Column: 1}, refusal.Message)
@@ -77,7 +79,7 @@ func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress
 	}
 
 	found := c.survey(scanned, options.Puzzle)
-	reading.Whole, reading.Blank = found.isWhole, scanned.Blank()
+	reading.Whole, reading.Bare, reading.Blank = found.isWhole, isBare(scanned.Tokens), scanned.Blank()
 	log := new(text.Log)
 	if len(found.inputs) == 0 {
 		log.Fail(found.whyNoInput(reading.Puzzle))
@@ -95,11 +97,6 @@ func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress
 		reading.Solution = nil
 	}
 	return reading, scanned.Err()
-}
-
-// presumedPuzzle returns the puzzle that a text is for, unless it turns out to be another family's.
-func (c Catalog) presumedPuzzle(options Options) *puzzle.Puzzle {
-	return cmp.Or(options.Puzzle, options.Preferred, c.Default())
 }
 
 func open(raw []byte, progress progress.Func) (*scan.Text, error) {

@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
 )
 
 func TestWhole(t *testing.T) {
 	wholes := []string{
 		"N\n" + deck + "#\n", "N\n" + deck, "X\n" + deck, deck + "N\n" + deck,
 		"N\n" + strings.Replace(deck, "H8", "H1", 1), "N\n" + strings.Replace(deck, "H8", "", 1),
-		"DQ H3", "I hold DQ H3 now", "1\nSA", "1 SA", "1\nS1", "1\nS", "5\nDQ\nH3", "49\nSA", "2\nDQ\nH1",
+		deck, deck + "#\n", "N\n" + line1, "1\nSA", "1 SA", "1\nS1", "1\nS", "5\nDQ\nH3", "49\nSA", "2\nDQ\nH1",
 		"#include <cstdio>\n", string(readFile(t, "testdata/clean/deal-sample.uva555.out")),
 		string(readFile(t, "testdata/clean/deal-sample.bridge.out")),
 	}
 	pieces := []string{
-		"", "SA", "H1", "N", "#", "0", "4", line1, deck, deck + "#\n", "N\n" + line1, line2 + "\n#\n",
+		"", "SA", "H1", "N", "#", "0", "4", "DQ H3", "7S5HAD2", "I hold DQ H3 now", line1, line2 + "\n#\n",
 		"hello", "why is SA wrong", "haha",
 	}
 	for want, texts := range map[bool][]string{true: wholes, false: pieces} {
@@ -25,6 +26,38 @@ func TestWhole(t *testing.T) {
 				t.Errorf("%.130q: Whole is %v", raw, got)
 			}
 		}
+	}
+}
+
+func TestBare(t *testing.T) {
+	for raw, want := range map[string]bool{
+		"SA": true, "DQ H1 H3": true, "Input\nSA": true, line1: true, deck: true,
+		"": false, "H1": false, "1\nSA": false, "N\n" + deck: false, "SA\nhello": false,
+	} {
+		if got := All.Read([]byte(raw), Options{}).Bare; got != want {
+			t.Errorf("%q: Bare is %v", raw, got)
+		}
+	}
+}
+
+func TestTerminator(t *testing.T) {
+	for raw, want := range map[string]text.Position{
+		"# Deals\nN\n" + deck + "#\n#\n":                    {Line: 5, Column: 1},
+		"N\n" + strings.Replace(deck, "H8", "H1", 1) + " #": {Line: 4, Column: 2},
+		"X\n" + deck + "E\n" + line1 + "\n#":                {Line: 6, Column: 1},
+		"N\n" + deck:                                        {},
+		"1\nSA\n#":                                          {},
+	} {
+		if got := All.Read([]byte(raw), Options{}).Terminator; got != want {
+			t.Errorf("%q: the terminator is at %v, want %v", raw, got, want)
+		}
+	}
+}
+
+func TestAShortDealBlamesNoCard(t *testing.T) {
+	got := All.Read([]byte("N\r\n"+line1[2:]+"\r\n"+line2), Options{}).Diagnostics[0].Range
+	if end := (text.Position{Line: 2, Column: 51}); got != (text.Range{From: end, To: end}) {
+		t.Errorf("the error is at %v", got)
 	}
 }
 

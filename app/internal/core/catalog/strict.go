@@ -32,13 +32,5 @@ func checkExact(raw []byte, in puzzle.Input) []text.Diagnostic {
 	if same < len(want) {
 		expected = text.Quote(want[same : same+1])
 	}
-	return errorAt(positionAfter(raw[:same]), notExact.With(expected))
-}
-
-// positionAfter returns where a text in the exact format ends. Such a text has a byte for each column.
-func positionAfter(exact []byte) text.Position {
-	return text.Position{
-		Line:   1 + bytes.Count(exact, []byte("\n")),
-		Column: len(exact) - bytes.LastIndexByte(exact, '\n'),
-	}
+	return errorAt(text.End(raw[:same]), notExact.With(expected))
 }

@@ -31,7 +31,6 @@ var Family = puzzle.NewFamily(puzzle.Family{
 	DefaultSize: 4,
 	MaxSize:     300_000, // the round number whose input still fits text.MaxSize
 	Read:        read,
-	ReadExact:   readExactInput,
 	Random:      random,
 	Test:        packTest,
 }, puzzles()...)

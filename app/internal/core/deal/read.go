@@ -19,12 +19,10 @@ var noTerminator = text.Repair{
 // and any words before its cards, and a deck.
 type reader struct {
 	puzzle.Block
-	text *scan.Text
-	// isTuned turns on [reader.readExactDeals], which only tests and benchmarks do without.
-	isTuned bool
-	deals   Input
-	number  int          // of the deal being read, from 1
-	cards   []cards.Card // of that deal
+	text   *scan.Text
+	deals  Input
+	number int          // of the deal being read, from 1
+	cards  []cards.Card // of that deal
 }
 
 // read is the deals' [puzzle.Parser].
@@ -64,12 +62,13 @@ func readWithoutCards(text *scan.Text, tokens scan.Tokens, at int) (block *puzzl
 	case last.Kind == scan.Hash && (at == 1 || tokens[:at-1].EndsInInputHeading()):
 		block = &puzzle.Block{Input: Input{}, Notes: text.NewNotes(), Evidence: puzzle.Incidental}
 		block.Accept(last)
+		block.Terminator = last
 	}
 	return block
 }
 
 func newReader(text *scan.Text) *reader {
-	return &reader{Block: puzzle.Block{Notes: text.NewNotes()}, text: text, isTuned: true}
+	return &reader{Block: puzzle.Block{Notes: text.NewNotes()}, text: text}
 }
 
 // readDeals reads from the first deal's lead to the closing #.
@@ -84,15 +83,16 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 		if r.number == 1 && len(r.deals) == 1 {
 			r.deals = slices.Grow(r.deals, roomForDeals(rest))
 		}
-		rest = r.readExactDeals(rest[length:])
+		rest = rest[length:]
 		if !r.Failed() {
 			r.WarnOfFurtherCard(rest.At(0))
 		}
 		lead, rest, more = nextDeal(r.text, rest)
 	}
-	closed := r.readTerminator(rest)
+	r.readTerminator(rest)
 	r.Input = r.deals
-	r.Ambiguous = r.number == 1 && firstDealer.Kind != scan.Seat && !closed
+	mayBeHeading := firstDealer.Kind != scan.Seat && r.Terminator.Kind == scan.None
+	r.Ambiguous = r.number == 1 && (firstDealer.Kind == scan.None || mayBeHeading)
 	return &r.Block
 }
 
@@ -106,13 +106,14 @@ func roomForDeals(tokens scan.Tokens) int {
 	return count / cards.DeckSize
 }
 
-// readTerminator reads the closing #, and reports whether there is one.
-func (r *reader) readTerminator(rest scan.Tokens) bool {
+// readTerminator reads the closing #, or notes that there is none.
+func (r *reader) readTerminator(rest scan.Tokens) {
 	for i, token := range rest.FirstLines(maxStrayLines + 1) {
 		if token.Kind == scan.Hash {
 			r.Skip(rest[:i])
 			r.Accept(token)
-			return true
+			r.Terminator = token
+			return
 		}
 		if endsInput(token) || token.IsSureCards() {
 			break
@@ -123,5 +124,4 @@ func (r *reader) readTerminator(rest scan.Tokens) bool {
 		place = rest[0].Span
 	}
 	r.NoteRepair(&noTerminator, place)
-	return false
 }

@@ -47,7 +47,10 @@ func (r *reader) readDeal(lead, deck scan.Tokens) {
 	dealer := dealerIn(r.text, lead)
 	r.readLead(lead, dealer)
 	typo := r.readCards(deck)
-	r.Whole = r.Whole || dealer.Kind != scan.None && deck.Count() >= mostOfADeck
+	count := deck.Count()
+	if count >= mostOfADeck || dealer.Kind == scan.Seat && count >= cards.HandSize {
+		r.Whole = true
+	}
 
 	number := text.InCase(r.number)
 	switch {
@@ -117,6 +120,7 @@ func (r *reader) failTypo(typo scan.Token) {
 
 // failShort blames a word among the cards, or else points at where cards are
 // missing: the end of the first line if the last line is whole, or else the deck's end.
+// That place is empty, as no card there is at fault.
 func (r *reader) failShort(dealer scan.Token, deck scan.Tokens) {
 	for _, token := range deck {
 		if isStray(token) && (!token.StartsLine || token.IsCardSized()) {
@@ -129,6 +133,9 @@ func (r *reader) failShort(dealer scan.Token, deck scan.Tokens) {
 		place = places[last-cardsPerLine].Span
 	} else if last >= 0 {
 		place = places[last].Span
+	}
+	if len(places) > 0 {
+		place.Start = place.End
 	}
 	message := wrongLength.With(text.InCase(r.number), len(r.cards))
 	if missing := r.missing(); missing.isClue() {

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/scan"
 	"cardtable/app/internal/core/text"
@@ -58,51 +56,12 @@ func TestRead(t *testing.T) {
 		{"a few cards", "DQ H3", "no deal"},
 		{"no dealer", sampleDeck, "2:1 deal 1 has no dealer: expected N, E, S or W on a line before its cards"},
 		{"a misspelt dealer", "N" + sampleDeck + "Est" + sampleDeck, `4:1 deal 2: "Est" is no dealer: expected N, E, S or W`},
-		{"South after a short deal", "N" + short + "S" + sampleDeck, "3:49 deal 1 has 51 cards, expected 52; it lacks C3"},
+		{"South after a short deal", "N" + short + "S" + sampleDeck, "3:51 deal 1 has 51 cards, expected 52; it lacks C3"},
 	} {
 		scanned := scanText(t, tc.raw)
 		at := slices.IndexFunc(scanned.Tokens, scan.Token.IsCardLike)
 		if got := describeBlock(scanned, read(scanned, scanned.Tokens, at)); got != tc.want {
 			t.Errorf("%s: got %q, want %q", tc.name, got, tc.want)
 		}
-	}
-}
-
-// readFromDealer reads a text that starts with its first dealer.
-func readFromDealer(scanned *scan.Text, isTuned bool) *puzzle.Block {
-	r := newReader(scanned)
-	r.isTuned = isTuned
-	return r.readDeals(scanned.Tokens[:1], scanned.Tokens[1:])
-}
-
-func TestTunedPathChangesNothing(t *testing.T) {
-	clean := puzzle.InputText(Family.Generate(1, 6))
-	rapid.Check(t, func(t *rapid.T) {
-		lines := strings.Split(clean, "\n")
-		row := rapid.IntRange(1, len(lines)-1).Draw(t, "row")
-		column := rapid.IntRange(0, len(lines[row])).Draw(t, "column")
-		lost := rapid.IntRange(0, min(2, len(lines[row])-column)).Draw(t, "lost")
-		typed := rapid.SampledFrom([]string{"", " ", "\n", "n", "S", "SA", "sa", "South", "#", "word"}).Draw(t, "typed")
-		lines[row] = lines[row][:column] + typed + lines[row][column+lost:]
-
-		scanned := scanText(t, strings.Join(lines, "\n"))
-		describe := func(block *puzzle.Block) string {
-			return fmt.Sprint(block.Input, block.Span, block.Whole, block.Diagnostics(scanned.Source, false))
-		}
-		tuned, general := describe(readFromDealer(scanned, true)), describe(readFromDealer(scanned, false))
-		if tuned != general {
-			t.Fatalf("tuned:   %s\ngeneral: %s", tuned, general)
-		}
-	})
-}
-
-func BenchmarkRead(b *testing.B) {
-	scanned := scanText(b, puzzle.InputText(Family.Generate(1, 10_000)))
-	for name, isTuned := range map[string]bool{"tuned": true, "general": false} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				readFromDealer(scanned, isTuned)
-			}
-		})
 	}
 }

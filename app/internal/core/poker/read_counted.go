@@ -65,7 +65,8 @@ func (r *reader) readCounted() {
 	}
 	r.checkCount(skipped, surplus)
 	r.Evidence = r.weighCount(len(skipped) > 0)
-	r.Whole = r.places > 0 && (r.Evidence != puzzle.Incidental || len(r.list) == 0)
+	isCutWithinCard := count.Touches(r.first) && r.Failed() // as "7S5HA" is
+	r.Whole = r.places > 0 && !isCutWithinCard && (r.Evidence != puzzle.Incidental || len(r.list) == 0)
 }
 
 // nextCard reports whether the list goes on, and returns the words to skip

@@ -43,7 +43,7 @@ func (r *reader) readUncounted() {
 		r.readLines()
 	}
 	r.NoteRepair(&countMissing, r.placeAt(r.first, 0), len(r.list))
-	r.Whole = len(r.list) > 1 && !r.Failed()
+	r.Whole = len(r.list) >= cards.DeckSize
 }
 
 // readFromSentence reads the cards that a sentence names, or that spell a word.

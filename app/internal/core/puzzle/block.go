@@ -19,6 +19,8 @@ type Block struct {
 	// Ambiguous is set if the block failed for lack of the very thing that would
 	// tell it from another family's input.
 	Ambiguous bool
+	// Terminator is the mark that closes the input, or a token of kind None.
+	Terminator scan.Token
 }
 
 // Evidence is how surely a block was meant as an input.

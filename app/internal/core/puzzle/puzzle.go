@@ -52,9 +52,6 @@ type Family struct {
 
 	// Read reads the family's input.
 	Read Parser
-	// ReadExact, which may be nil, only saves time. It returns what Read would for a
-	// text in the judge's exact format that needs no message, and otherwise nil.
-	ReadExact func(raw []byte) Input
 	// Random makes an input of the given size. Its error is that of the progress.
 	Random func(random *rand.Rand, size int, progress progress.Func) (Input, error)
 	// Test makes one test of a pack, numbered from 1 to [PackSize].
