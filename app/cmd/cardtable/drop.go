@@ -9,9 +9,9 @@ import (
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/program/report"
 	"cardtable/app/internal/program/roster"
 	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
 	"cardtable/app/internal/program/watch"
 )
 
@@ -87,7 +87,7 @@ func (d *dropWindow) Show(ctx context.Context, o *watch.Outcome) error {
 
 // askForPuzzle sends the user to the window, as they may be looking at the report.
 func (d *dropWindow) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
-	waiting := &watch.Outcome{Program: report.Program{Name: filepath.Base(d.job.command[0]), NotTested: answerInWindow}}
+	waiting := &watch.Outcome{Outcome: stress.Outcome{Name: filepath.Base(d.job.command[0]), NotTested: answerInWindow}}
 	if err := d.publish(waiting); err != nil {
 		return nil, err
 	}

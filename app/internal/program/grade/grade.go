@@ -15,7 +15,6 @@ import (
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/roster"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
@@ -114,7 +113,7 @@ func (g grader) gradeStudent(ctx context.Context, student roster.Student) (resul
 			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: leftOut})
 			continue
 		case err != nil:
-			g.refuse(r, NotRun, finding.Mistake{Code: NotRunCode, What: couldNotGrade.With(i18n.Describe(err)), Fix: gradeAgain})
+			g.refuse(r, finding.Mistake{Code: NotRunCode, What: couldNotGrade.With(i18n.Describe(err)), Fix: gradeAgain})
 		}
 		if g.Contest && !student.Loose && contestPath(student, g.Suite.Puzzle) == "" {
 			g.disqualify(r, c.OwnPath)
@@ -128,7 +127,7 @@ func (g grader) gradeStudent(ctx context.Context, student roster.Student) (resul
 	// A loose file for another puzzle is no student who handed in nothing.
 	if results == nil && !student.Loose {
 		r := &Result{Student: student.Name}
-		g.refuse(r, NotRun, g.missing(student))
+		g.refuse(r, g.missing(student))
 		results = append(results, r)
 	}
 	return results, skipped, nil
@@ -147,8 +146,8 @@ func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (leftOut i
 	case doesNotCompile && c.secondChance:
 		return andNoProgram.With(c.against), nil
 	case doesNotCompile:
-		r.CompilerLog, r.Hints = compileError.Log, hint.OfCompileError(compileError)
-		g.refuse(r, CompileError, stress.CompileMistake(compileError))
+		r.SetCompileError(compileError)
+		r.Marks = g.allMarked(CompileError)
 		return nil, nil
 	case err != nil:
 		return nil, err
@@ -169,17 +168,18 @@ func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (leftOut i
 	return nil, g.test(ctx, subject, r)
 }
 
-// refuse gives every test the same mark, for one reason.
-func (g grader) refuse(r *Result, mark Mark, why finding.Mistake) {
-	r.Marks = slices.Repeat([]Mark{mark}, len(g.Suite.Tests))
-	r.Causes = []finding.Cause{{why}}
+func (g grader) allMarked(mark Mark) []Mark { return slices.Repeat([]Mark{mark}, len(g.Suite.Tests)) }
+
+// refuse records that no test was run, and why.
+func (g grader) refuse(r *Result, why finding.Mistake) {
+	r.Marks, r.NotTested, r.Causes = g.allMarked(NotRun), why.What, []finding.Cause{{why}}
 }
 
 // disqualify takes the points of a source that a contest would not find, and keeps its diagnosis.
 func (g grader) disqualify(r *Result, path string) {
 	mistake := finding.Mistake{Code: stress.WrongFileCode, What: misplaced.With(path), Fix: handIn.With(g.Suite.Puzzle.Stem)}
 	r.PotentialScore = max(r.PotentialScore, r.Score())
-	r.Marks = slices.Repeat([]Mark{NotRun}, len(g.Suite.Tests))
+	r.Marks = g.allMarked(NotRun)
 	r.Causes = finding.Before(finding.Cause{mistake}, r.Causes)
 }
 

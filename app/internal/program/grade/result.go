@@ -9,7 +9,6 @@ import (
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/roster"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
@@ -89,28 +88,18 @@ type Class struct {
 
 // A Result is how one source did, or a student who has none.
 type Result struct {
+	// Its Causes may also stand beside a full score. Its Failure is nil if only the
+	// names of files are wrong, as no input shows that better than another.
+	stress.Outcome
 	Student string
 	// Path leads to the source from the class's folder, with slashes. It is "" if there is none.
 	Path string
 	// Version names the source if the student has several, and is else "".
 	Version string
-	// Source is nil if there is none, or it cannot be read.
-	Source *run.Source
-	Marks  []Mark
+	Marks   []Mark
 	// PotentialScore is what the source would get if file names and freopen were
 	// right. It is 0 unless that is more than its score.
 	PotentialScore int
-	// Causes, the likeliest first, may also stand beside a full score.
-	Causes []finding.Cause
-	// Hints are leads to lines of the source, the likeliest first. A flawless program has none.
-	Hints []hint.Hint
-	// Notes say what is no mistake, and yet matters on a judge.
-	Notes []i18n.Phrase
-	// Failure is this program's smallest failing case. It is nil if only the names
-	// of its files are wrong, as no input shows that better than another.
-	Failure *stress.Failure
-	// CompilerLog is set for a source that does not compile.
-	CompilerLog string
 }
 
 // Score is from 0 to [FullScore].

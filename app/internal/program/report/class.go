@@ -14,8 +14,6 @@ var (
 	failsOutside = i18n.Text{EN: "It passed every test, and yet it has a bug.", ZH: "通过了所有测试点，但程序里仍有错误。"}
 	withoutFiles = i18n.Text{EN: "{0} With the right file names and freopen it would score {1}.", ZH: "{0}文件名和文件读写都正确的话，可得 {1} 分。"}
 	perhaps      = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
-
-	losesPoints = verdict{"wrong", i18n.Text{EN: "Not accepted", ZH: "未通过"}}
 )
 
 // A gradeRow is a result as the table of scores shows it.
@@ -29,35 +27,21 @@ type gradeRow struct {
 func WriteClass(w io.Writer, class *grade.Class, lang i18n.Lang) error {
 	sheets := make([]*sheet, len(class.Results))
 	for i, r := range class.Results {
-		sheets[i] = &sheet{ID: "student-" + strconv.Itoa(i+1), Name: r.Label(lang)}
-		if err := sheets[i].setResult(r); err != nil {
+		s, err := resultSheet("student-"+strconv.Itoa(i+1), r)
+		if err != nil {
 			return err
 		}
+		sheets[i] = s
 	}
 	return render(w, "class.html", page{Puzzle: class.Suite.Puzzle, Class: newOverview(class, sheets), Sheets: sheets}, lang)
 }
 
-func (s *sheet) setResult(r *grade.Result) error {
-	s.Grade, s.Notes, s.CompilerLog = &gradeRow{Result: r}, r.Notes, newListing([]byte(r.CompilerLog))
-	s.setSource(r.Source, r.Hints)
-	switch {
-	case r.Failure != nil:
-		if err := s.setFailure(r.Failure, nil); err != nil {
-			return err
-		}
-	case r.Flawless():
-		s.Verdict = accepted
-	case slices.Contains(r.Marks, grade.CompileError):
-		s.Verdict = compileError
-	case slices.Contains(r.Marks, grade.NotRun) && r.PotentialScore == 0:
-		s.Verdict = untested
-	default:
-		s.Verdict = losesPoints
+func resultSheet(id string, r *grade.Result) (*sheet, error) {
+	s, err := newSheet(id, &r.Outcome, nil)
+	if err != nil {
+		return nil, err
 	}
-	// A grading also knows of mistakes that the failing case does not show, as in file names.
-	s.Findings.Causes = r.Causes
-	s.Summary = scoreSentence(r)
-
+	s.Grade, s.Summary = &gradeRow{Result: r}, scoreSentence(r)
 	for _, m := range r.Mistakes() {
 		title := titleOf(m)
 		if !r.IsSure(m) {
@@ -68,7 +52,7 @@ func (s *sheet) setResult(r *grade.Result) error {
 	if r.IsUnexplained() {
 		s.Grade.Titles = append(s.Grade.Titles, causeUnknown)
 	}
-	return nil
+	return s, nil
 }
 
 // scoreSentence returns nil if there is nothing to say, as no test was run.

@@ -16,7 +16,8 @@ func classOf(t *testing.T, failures ...*stress.Failure) string {
 	suite := &grade.Suite{Puzzle: catalog.All.ByID("poker"), Tests: []grade.Test{{Case: failures[0].Case}}}
 	class := &grade.Class{Options: grade.Options{Suite: suite}, Students: len(failures)}
 	for i, f := range failures {
-		result := &grade.Result{Student: string(rune('A' + i)), Marks: []grade.Mark{"WA"}, Failure: f, Causes: f.Report.Causes}
+		result := &grade.Result{Student: string(rune('A' + i)), Marks: []grade.Mark{"WA"}}
+		result.SetResult(failureOf(f))
 		class.Results = append(class.Results, result)
 	}
 	page, _ := write(t, class, i18n.English)

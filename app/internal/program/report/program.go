@@ -3,36 +3,9 @@ package report
 import (
 	"io"
 
-	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/program/hint"
-	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
 )
-
-// A Program is what one stress test found.
-type Program struct {
-	// Name is that of the file or the command. Source is nil for a command.
-	Name   string
-	Source *run.Source
-	// Puzzle is nil if it is not known, as for a dropped source that does not compile.
-	Puzzle *puzzle.Puzzle
-	Seed   uint64
-
-	// Result counts only without a CompileError or a NotTested.
-	Result       stress.Result
-	CompileError *run.CompileError
-	// NotTested says why there is no verdict: the file is gone, or the test was interrupted.
-	NotTested i18n.Phrase
-
-	Hints []hint.Hint
-	// Notes say in whole sentences what is no mistake, and yet matters on a judge.
-	Notes   []i18n.Phrase
-	Changes Changes
-	// Live is nil unless the source is being watched.
-	Live *Live
-}
 
 // Live makes a report renew itself, whether it is served or opened as a file.
 type Live struct {
@@ -49,34 +22,29 @@ var (
 	failedFirst = i18n.Text{EN: "It failed the first test, {0}.", ZH: "第一个测试就没通过：{0}。"}
 )
 
-// WriteProgram writes the report on one program in HTML.
-func WriteProgram(w io.Writer, p Program, lang i18n.Lang) error {
-	s, err := programSheet(p)
+// WriteProgram writes the report on one program in HTML. live is nil unless the source is being watched.
+func WriteProgram(w io.Writer, o *stress.Outcome, changes Changes, live *Live, lang i18n.Lang) error {
+	s, err := newSheet("program", o, live)
 	if err != nil {
 		return err
 	}
-	return render(w, "program.html", page{Live: p.Live, Puzzle: p.Puzzle, Sheets: []*sheet{s}}, lang)
+	s.Changes, s.Summary = changes, testSentence(o)
+	return render(w, "program.html", page{Live: live, Puzzle: o.Puzzle, Sheets: []*sheet{s}}, lang)
 }
 
-func programSheet(p Program) (*sheet, error) {
-	s := &sheet{ID: "program", Name: p.Name, Notes: p.Notes, Changes: p.Changes}
-	s.setSource(p.Source, p.Hints)
+// testSentence says how far the test got. It returns nil for a compile error.
+func testSentence(o *stress.Outcome) i18n.Phrase {
 	switch {
-	case p.CompileError != nil:
-		s.Verdict, s.CompilerLog = compileError, newListing([]byte(p.CompileError.Log))
-		s.Findings.Causes = []finding.Cause{{stress.CompileMistake(p.CompileError)}}
-	case p.NotTested != nil:
-		s.Verdict, s.Summary = untested, p.NotTested
-	case p.Result.Failure == nil:
-		s.Verdict, s.Summary = accepted, allPassed.With(p.Result.Passed, p.Seed)
-	default:
-		s.Summary = failedTest.With(p.Result.Passed, p.Result.TestName)
-		if p.Result.Passed == 0 {
-			s.Summary = failedFirst.With(p.Result.TestName)
-		}
-		return s, s.setFailure(p.Result.Failure, p.Live)
+	case o.CompileError != nil:
+		return nil
+	case o.NotTested != nil:
+		return o.NotTested
+	case o.Failure == nil:
+		return allPassed.With(o.Passed, o.Seed)
+	case o.Passed == 0:
+		return failedFirst.With(o.TestName)
 	}
-	return s, nil
+	return failedTest.With(o.Passed, o.TestName)
 }
 
 // Changes say, in whole sentences, how a test differs from the one before.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/persist"
@@ -31,10 +32,10 @@ func failing(t *testing.T, puzzleID, input, output string) *stress.Failure {
 	return &stress.Failure{Trial: trial, Report: report}
 }
 
-func programPage(t *testing.T, p Program) string {
+func programPage(t *testing.T, o stress.Outcome, mended ...i18n.Phrase) string {
 	t.Helper()
 	var page strings.Builder
-	if err := WriteProgram(&page, p, i18n.English); err != nil {
+	if err := WriteProgram(&page, &o, Changes{Mended: mended}, nil, i18n.English); err != nil {
 		t.Fatal(err)
 	}
 	return page.String()
@@ -57,22 +58,22 @@ func expectAll(t *testing.T, page, pattern string, want ...string) {
 }
 
 func TestEachOutcomeHasItsVerdict(t *testing.T) {
-	crashed, lucky := failing(t, "poker", "1\nSA\n", ""), failing(t, "poker", "1\nSA\n", "7\n")
-	crashed.Ending, lucky.OnlyChecked = run.Crashed, true
-	for verdict, p := range map[string]Program{
-		"Accepted":           {},
-		"Not tested":         {NotTested: plain("gone")},
-		"Compile error":      {CompileError: &run.CompileError{Reason: run.SavedAsUTF16}},
-		"Wrong answer":       {Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n"))},
-		"Runtime error":      {Result: failureOf(crashed)},
-		"Right only by luck": {Result: failureOf(lucky)},
+	crashed, onlyChecked := failing(t, "poker", "1\nSA\n", ""), failing(t, "poker", "1\nSA\n", "7\n")
+	crashed.Ending, onlyChecked.OnlyChecked = run.Crashed, true
+	for want, o := range map[i18n.Phrase]stress.Outcome{
+		accepted.Name:        {},
+		untested.Name:        {NotTested: plain("gone")},
+		compileError.Name:    {CompileError: &run.CompileError{Reason: run.SavedAsUTF16}},
+		judge.Wrong:          {Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n"))},
+		endings[run.Crashed]: {Result: failureOf(crashed)},
+		lucky.Name:           {Result: failureOf(onlyChecked)},
 	} {
-		expectAll(t, programPage(t, p), `<strong>(.*)</strong>`, verdict)
+		expectAll(t, programPage(t, o), `<strong>(.*)</strong>`, want.In(i18n.English))
 	}
 }
 
 func TestLeadsStandApartFromTheLineOfTheCause(t *testing.T) {
-	page := programPage(t, Program{
+	page := programPage(t, stress.Outcome{
 		Source: &run.Source{Text: []byte("one\r\ntwo\rthree\n// \xc0\xee\xcb\xc4\n")},
 		Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n")),
 		Hints: []hint.Hint{
@@ -89,17 +90,17 @@ func TestLeadsStandApartFromTheLineOfTheCause(t *testing.T) {
 
 func TestALongSourceKeepsItsMarkedLines(t *testing.T) {
 	const count = 3 * maxSourceLines
-	page := programPage(t, Program{
+	page := programPage(t, stress.Outcome{
 		Source: &run.Source{Text: []byte(strings.Repeat("x;\n", count))},
 		Hints:  []hint.Hint{{Line: 1, Message: plain("first")}, {Line: count, Message: plain("last")}},
 	})
 	expectAll(t, page, `data-line="(\d+)"[^>]*is-lead">`, "1", strconv.Itoa(count))
-	expectAll(t, page, `(\d+) lines are left out`, strconv.Itoa(count-maxSourceLines))
-	expectAll(t, page, `(\d+) lines are not printed`, strconv.Itoa(count-paperRows))
+	expectAll(t, page, `gap screen-only">(\d+)`, strconv.Itoa(count-maxSourceLines))
+	expectAll(t, page, `gap paper-only">(\d+)`, strconv.Itoa(count-paperRows))
 }
 
 func TestADeckShowsTheCardsThatAreHeld(t *testing.T) {
-	page := programPage(t, Program{Result: failureOf(failing(t, "poker", "3\nSA\nD2\nSA\n", "49\n"))})
+	page := programPage(t, stress.Outcome{Result: failureOf(failing(t, "poker", "3\nSA\nD2\nSA\n", "49\n"))})
 	expectAll(t, page, `card held"[^>]*data-card="(\w+)"`, "D2", "SA")
 	expectAll(t, page, `×(\d+)`, "2")
 }
@@ -109,15 +110,18 @@ func TestADealShowsTheCardsThatAreMisplaced(t *testing.T) {
 	sample := p.Samples[0].Input
 	words := strings.Split(string(p.Solve(sample).Output()), " ")
 	words[1], words[2] = words[2], words[1]
-	page := programPage(t, Program{Result: failureOf(failing(t, p.ID, puzzle.InputText(sample), strings.Join(words, " ")))})
+	page := programPage(t, stress.Outcome{Result: failureOf(failing(t, p.ID, puzzle.InputText(sample), strings.Join(words, " ")))})
 	expectAll(t, page, `card misplaced"[^>]*data-card="(\w+)"`, words[1], words[2])
 }
 
 func TestTheLinkHoldsTheCaseAndLeavesTheCauseToTheReport(t *testing.T) {
 	result := failureOf(failing(t, "poker", "1\nSA\n", "7\n"))
 	for server, live := range map[string]*Live{usualPage: nil, "http://127.0.0.1:4000/": {Server: "http://127.0.0.1:4000"}} {
-		page := programPage(t, Program{Result: result, Live: live})
-		link := regexp.MustCompile(`href="(http[^#]*)#([^"]*)"`).FindStringSubmatch(page)
+		var page strings.Builder
+		if err := WriteProgram(&page, &stress.Outcome{Result: result}, Changes{}, live, i18n.English); err != nil {
+			t.Fatal(err)
+		}
+		link := regexp.MustCompile(`href="(http[^#]*)#([^"]*)"`).FindStringSubmatch(page.String())
 		work, err := persist.OpenLink(link[2])
 		if err != nil || link[1] != server {
 			t.Fatalf("%s: %v", link[0], err)
@@ -132,13 +136,12 @@ func TestAProgramsTextStaysText(t *testing.T) {
 	const markup = "</pre><img src=//a>\u202e"
 	f := failing(t, "poker", "1\nSA\n", "Output"+markup)
 	f.Ending, f.Stderr = run.Crashed, []byte("Stderr"+markup)
-	page := programPage(t, Program{
-		Name:    "Name" + markup,
-		Source:  &run.Source{Text: []byte("Source" + markup)},
-		Result:  failureOf(f),
-		Hints:   []hint.Hint{{Line: 1, Message: plain("Hint" + markup)}},
-		Changes: Changes{Mended: []i18n.Phrase{plain("Mended" + markup)}},
-	})
+	page := programPage(t, stress.Outcome{
+		Name:   "Name" + markup,
+		Source: &run.Source{Text: []byte("Source" + markup)},
+		Result: failureOf(f),
+		Hints:  []hint.Hint{{Line: 1, Message: plain("Hint" + markup)}},
+	}, plain("Mended"+markup))
 	for _, part := range strings.Fields("Name Source Output Stderr Hint Mended") {
 		if !strings.Contains(page, part+`&lt;/pre&gt;&lt;img src=//a&gt;\u202e`) {
 			t.Errorf("the page lacks %s, or has not escaped it", part)

@@ -38,10 +38,10 @@ func newClass(suffix string) *grade.Class {
 		Options:  grade.Options{Suite: suite, TimeLimit: time.Second},
 		Students: 3,
 		Results: []*grade.Result{
-			{Student: "Ann", Version: "v1.c", Marks: []grade.Mark{"AC", "WA"}, Causes: causes("offset"), Failure: failure},
-			{Student: "Ann", Version: "v2.c", Marks: []grade.Mark{"AC", "AC"}, Notes: []i18n.Phrase{plain("Note" + suffix)}},
-			{Student: "Name" + suffix, Path: "Path" + suffix, Source: source, Marks: []grade.Mark{"--", "--"}, PotentialScore: 50, Causes: causes("wrong-file")},
-			{Student: "Cy", Marks: []grade.Mark{"CE", "CE"}, Causes: causes("compile-error"), CompilerLog: "Log" + suffix},
+			{Student: "Ann", Version: "v1.c", Marks: []grade.Mark{"AC", "WA"}, Outcome: stress.Outcome{Causes: causes("offset"), Result: failureOf(failure)}},
+			{Student: "Ann", Version: "v2.c", Marks: []grade.Mark{"AC", "AC"}, Outcome: stress.Outcome{Notes: []i18n.Phrase{plain("Note" + suffix)}}},
+			{Student: "Name" + suffix, Path: "Path" + suffix, Marks: []grade.Mark{"--", "--"}, PotentialScore: 50, Outcome: stress.Outcome{Source: source, Causes: causes("wrong-file")}},
+			{Student: "Cy", Marks: []grade.Mark{"CE", "CE"}, Outcome: stress.Outcome{Causes: causes("compile-error"), CompileError: &run.CompileError{Log: "Log" + suffix}}},
 		},
 		Skipped: []roster.Skipped{{Path: "Skipped" + suffix, Reason: plain("Reason" + suffix)}},
 	}

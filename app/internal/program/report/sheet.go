@@ -11,14 +11,13 @@ import (
 	"cardtable/app/internal/program/stress"
 )
 
-// A sheet is all that is said about one program. It prints on one sheet of paper.
+// A sheet lays out what was found about one program. It prints on one sheet of paper.
 type sheet struct {
+	*stress.Outcome
 	// ID is its anchor, and starts those of its lines.
 	ID      string
-	Name    string
 	Verdict verdict
 	Summary i18n.Phrase
-	Notes   []i18n.Phrase
 	Changes Changes
 	// Grade is nil outside a class.
 	Grade *gradeRow
@@ -31,9 +30,29 @@ type sheet struct {
 	Leads      []lead
 
 	// Each of these may be nil.
-	Source      *sourceView
+	Code        *sourceView
 	Case        *caseView
 	CompilerLog *listing
+}
+
+// newSheet takes a live that may be nil.
+func newSheet(id string, o *stress.Outcome, live *Live) (s *sheet, err error) {
+	s = &sheet{Outcome: o, ID: id}
+	s.setSource(o.Source, o.Hints)
+	switch {
+	case o.CompileError != nil:
+		s.Verdict, s.CompilerLog = compileError, newListing([]byte(o.CompileError.Log))
+	case o.NotTested != nil:
+		s.Verdict = untested
+	case o.Failure != nil:
+		err = s.setFailure(o.Failure, live)
+	case o.Causes != nil:
+		s.Verdict = losesPoints
+	default:
+		s.Verdict = accepted
+	}
+	s.Findings.Causes = o.Causes
+	return s, err
 }
 
 // A verdict's ID chooses its colour and its sign.
@@ -46,6 +65,7 @@ var (
 	accepted     = verdict{"accepted", judge.Accepted}
 	compileError = verdict{"compile-error", i18n.Text{EN: "Compile error", ZH: "编译错误"}}
 	untested     = verdict{"untested", i18n.Text{EN: "Not tested", ZH: "未评测"}}
+	losesPoints  = verdict{"wrong", i18n.Text{EN: "Not accepted", ZH: "未通过"}}
 	lucky        = verdict{"lucky", i18n.Text{EN: "Right only by luck", ZH: "只是碰巧答对"}}
 
 	endings = map[run.Ending]i18n.Text{
@@ -79,12 +99,12 @@ type lead struct {
 
 func (s *sheet) setSource(source *run.Source, hints []hint.Hint) {
 	if source != nil {
-		s.Source = newSourceView(source.Text, hints)
+		s.Code = newSourceView(source.Text, hints)
 	}
 	for _, h := range hints {
 		if !h.RepeatsCause {
-			s.Leads = append(s.Leads, lead{h, s.Source.code(h.Line)})
-		} else if s.Source.code(h.Line) != "" && !slices.Contains(s.CauseLines, h.Line) {
+			s.Leads = append(s.Leads, lead{h, s.Code.code(h.Line)})
+		} else if s.Code.code(h.Line) != "" && !slices.Contains(s.CauseLines, h.Line) {
 			s.CauseLines = append(s.CauseLines, h.Line)
 		}
 	}

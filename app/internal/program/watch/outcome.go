@@ -7,6 +7,7 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/report"
 	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
 )
 
 var (
@@ -25,9 +26,10 @@ var (
 	}
 )
 
-// An Outcome is what one test of a program found.
+// An Outcome is what one test of a program found, and how that differs from the test before.
 type Outcome struct {
-	report.Program
+	stress.Outcome
+	Changes report.Changes
 	// Standard is set if the source compiles only with another standard than the usual one.
 	Standard *run.Standard
 	// Interruption is set if the test was cut short, and says how far it got.
@@ -74,7 +76,7 @@ func (o *Outcome) Remarks() (remarks []i18n.Phrase) {
 
 // WriteReport writes the report in HTML. live is nil for one that will not be renewed.
 func (o *Outcome) WriteReport(w io.Writer, live *report.Live, lang i18n.Lang) error {
-	p := o.Program
-	p.Notes, p.Live = slices.Concat(o.Warnings(), o.Remarks()), live
-	return report.WriteProgram(w, p, lang)
+	noted := o.Outcome
+	noted.Notes = slices.Concat(o.Warnings(), o.Remarks())
+	return report.WriteProgram(w, &noted, o.Changes, live, lang)
 }

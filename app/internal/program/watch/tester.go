@@ -10,8 +10,6 @@ import (
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/program/hint"
-	"cardtable/app/internal/program/report"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
 )
@@ -48,18 +46,16 @@ func (t *Tester) Test(ctx context.Context) (*Outcome, error) {
 	program, err := t.build(ctx)
 	if compileError, ok := errors.AsType[*run.CompileError](err); ok {
 		t.history.AddCompileError()
-		o.CompileError, o.Hints = compileError, hint.OfCompileError(compileError)
+		o.SetCompileError(compileError)
 		o.Source, err = run.ReadSource(t.Command[0], t.Command[0])
 		return o, err
 	}
 	if err != nil {
 		return nil, err
 	}
-	o.Result, err = t.stress(ctx, program)
+	result, err := t.stress(ctx, program)
+	o.SetResult(result)
 	o.Source, o.Standard, o.Puzzle = program.Source, program.Standard, t.Puzzle
-	if failure := o.Result.Failure; failure != nil {
-		o.Hints = failure.Hints
-	}
 	switch {
 	case t.Puzzle != nil && ctx.Err() != nil:
 		o.interrupt()
@@ -72,7 +68,7 @@ func (t *Tester) Test(ctx context.Context) (*Outcome, error) {
 }
 
 func (t *Tester) newOutcome() *Outcome {
-	return &Outcome{Program: report.Program{Name: t.Name(), Puzzle: t.Puzzle, Seed: t.Options.Seed}, contest: t.Contest}
+	return &Outcome{Outcome: stress.Outcome{Name: t.Name(), Puzzle: t.Puzzle, Seed: t.Options.Seed}, contest: t.Contest}
 }
 
 func (t *Tester) build(ctx context.Context) (*run.Program, error) {
