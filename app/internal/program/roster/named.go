@@ -4,12 +4,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"cardtable/app/internal/core/puzzle"
 )
 
 // word matches a number, or a run of Latin letters.
 var word = regexp.MustCompile(`\d+|\p{Latin}+`)
+
+func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
 
 // hasWord reports whether text holds name as a whole word: "P1786" holds 1786,
 // and "20231786" does not. Chinese has no spaces, so it counts anywhere.

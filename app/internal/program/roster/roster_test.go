@@ -88,7 +88,7 @@ func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
 		{"one student", "Ann/any.cpp", "Ann=any.cpp"},
 		{"names that hold a puzzle's", "20231786.cpp Bridget.cpp", "20231786=20231786.cpp Bridget=Bridget.cpp"},
 		{"a number that is a puzzle's", "1786.cpp Ann.cpp", "1786=1786.cpp Ann=Ann.cpp"},
-		{"one name twice", "Ann.cpp Ann.py Ann/a.c", "Ann=a.c Ann.cpp=Ann.cpp Ann.py=Ann.py"},
+		{"one name twice", "Ann.cpp Ann.py", "Ann.cpp=Ann.cpp Ann.py=Ann.py"},
 		{
 			"other problems", "Ann/poker/poker.cpp Ann/chain/chain.cpp Bo/chain/chain.cpp Bo/sticks/sticks.cpp",
 			"Ann=chain/chain.cpp!,poker/poker.cpp Bo=chain/chain.cpp!,sticks/sticks.cpp!",

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
 	"cardtable/app/internal/program/run"
 )
 
@@ -39,9 +40,7 @@ type Entry struct {
 	Err error
 
 	isFolder, isZip bool
-	// fromWindowsZip is set if Windows wrote the name, in its own code page.
-	fromWindowsZip bool
-	children       []*Entry
+	children        []*Entry
 }
 
 // Open lists a folder or a zip. It unpacks every zip into scratch, and writes nowhere else.
@@ -51,7 +50,7 @@ func Open(name, scratch string) (*Entry, error) {
 		return nil, err
 	}
 	l := &lister{scratch: scratch}
-	top := &Entry{Name: filepath.Base(disk), Disk: disk}
+	top := &Entry{Name: decodeName(filepath.Base(disk)), Disk: disk}
 	l.list(top, nil)
 	switch {
 	case l.entries > maxEntries:
@@ -61,7 +60,6 @@ func Open(name, scratch string) (*Entry, error) {
 	case !top.isFolder:
 		return nil, run.CannotRead(name, notAFolder.With())
 	}
-	decodeNames(top)
 	top.setPaths()
 	return top, nil
 }
@@ -113,11 +111,17 @@ func (l *lister) listFolder(folder *Entry, info os.FileInfo, above []os.FileInfo
 		if l.entries > maxEntries {
 			return tooManyEntries.With()
 		}
-		child := &Entry{Name: item.Name(), Disk: filepath.Join(folder.Disk, item.Name())}
+		child := &Entry{Name: decodeName(item.Name()), Disk: filepath.Join(folder.Disk, item.Name())}
 		l.list(child, append(above, info))
 		folder.children = append(folder.children, child)
 	}
 	return nil
+}
+
+// decodeName is for the names that unzip leaves in GBK on Linux.
+func decodeName(name string) string {
+	decoded, _ := text.Decode([]byte(name))
+	return string(decoded)
 }
 
 // systemFiles are made by operating systems and version control, and are nobody's work.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/text"
 )
 
 var (
@@ -47,14 +48,31 @@ func (l *lister) unzip(e *Entry, depth int) error {
 	}
 	e.isFolder, e.isZip, e.Disk = true, true, dir
 	u := unpacker{lister: l, top: e, depth: depth, folders: map[string]*Entry{}}
-	for _, file := range archive.File {
+	// Bytes in GBK sort by pinyin.
+	files := slices.SortedStableFunc(slices.Values(archive.File), func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+	decodeNames(files)
+	for _, file := range files {
 		u.unpack(file)
 	}
-	// This is the order of a folder on the disk, which in GBK is that of pinyin.
-	for folder := range e.all() {
-		slices.SortStableFunc(folder.children, func(a, b *Entry) int { return strings.Compare(a.Name, b.Name) })
-	}
 	return nil
+}
+
+// decodeNames decodes together the names that are not marked as UTF-8. Windows
+// writes them in GBK, and a short one such as 谢强 is valid UTF-8 too.
+func decodeNames(files []*zip.File) {
+	const separator = "\x00"
+	var unmarked []*zip.File
+	var names []string
+	for _, file := range files {
+		if file.NonUTF8 {
+			unmarked, names = append(unmarked, file), append(names, file.Name)
+		}
+	}
+	decoded, _ := text.Decode([]byte(strings.Join(names, separator)))
+	rest := string(decoded)
+	for _, file := range unmarked {
+		file.Name, rest, _ = strings.Cut(rest, separator)
+	}
 }
 
 // admit counts a zip's files against the limits, unless they pass them.
@@ -87,9 +105,8 @@ func (u unpacker) unpack(file *zip.File) {
 	if len(names) == 0 || slices.ContainsFunc(names, isSystemFile) {
 		return
 	}
-	windows := file.NonUTF8 && madeOnWindows(file)
 	refuse := func(why i18n.Text) {
-		u.top.children = append(u.top.children, &Entry{Name: file.Name, Err: why.With(), fromWindowsZip: windows})
+		u.top.children = append(u.top.children, &Entry{Name: file.Name, Err: why.With()})
 	}
 	switch {
 	case slices.Contains(names, parentFolder):
@@ -97,10 +114,10 @@ func (u unpacker) unpack(file *zip.File) {
 	case u.depth+len(names) > maxDepth:
 		refuse(tooDeep)
 	case file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`):
-		u.folder(names, windows)
+		u.folder(names)
 	default:
 		last := len(names) - 1
-		e := u.folder(names[:last], windows).newChild(names[last], windows)
+		e := u.folder(names[:last]).newChild(names[last])
 		e.Err = extract(file, e.Disk)
 		if e.Err == nil && IsZip(e.Name) {
 			e.Err = u.unzip(e, u.depth+len(names))
@@ -108,31 +125,20 @@ func (u unpacker) unpack(file *zip.File) {
 	}
 }
 
-// splitZipPath returns the names in a path. Some Windows tools put backslashes
-// between them. That byte also ends a few rare characters of GBK, so it counts
-// only in a path without slashes.
+// splitZipPath returns the names in a path. Some Windows tools put backslashes between them.
 func splitZipPath(path string) []string {
-	separator := '/'
-	if !strings.ContainsRune(path, separator) {
-		separator = '\\'
-	}
-	names := strings.FieldsFunc(path, func(r rune) bool { return r == separator })
+	names := strings.FieldsFunc(path, func(r rune) bool { return r == '/' || r == '\\' })
 	return slices.DeleteFunc(names, func(name string) bool { return name == currentFolder })
 }
 
-func madeOnWindows(file *zip.File) bool {
-	const fat, ntfs, vfat = 0, 11, 14 // the systems' numbers in the zip format
-	return slices.Contains([]uint16{fat, ntfs, vfat}, file.CreatorVersion>>8)
-}
-
 // folder returns the folder at a path in the zip, and makes it if it is new.
-func (u unpacker) folder(names []string, windows bool) *Entry {
+func (u unpacker) folder(names []string) *Entry {
 	if len(names) == 0 {
 		return u.top
 	}
 	path, last := strings.Join(names, "/"), len(names)-1
 	if u.folders[path] == nil {
-		e := u.folder(names[:last], windows).newChild(names[last], windows)
+		e := u.folder(names[:last]).newChild(names[last])
 		e.isFolder = true
 		_ = os.Mkdir(e.Disk, 0o700) // if this fails, so does each file in it
 		u.folders[path] = e
@@ -145,13 +151,13 @@ var portableName = regexp.MustCompile(`^\w[\w.-]{0,99}$`)
 
 // newChild adds an entry to an unpacked folder. On the disk it keeps its name
 // if it can, so that a source finds its own headers, and else gets a number.
-func (e *Entry) newChild(name string, windows bool) *Entry {
+func (e *Entry) newChild(name string) *Entry {
 	disk := filepath.Join(e.Disk, name)
 	portable := portableName.MatchString(name) && filepath.IsLocal(name)
 	if _, err := os.Lstat(disk); err == nil || !portable {
 		disk = filepath.Join(e.Disk, "+"+strconv.Itoa(len(e.children)))
 	}
-	child := &Entry{Name: name, Disk: disk, fromWindowsZip: windows}
+	child := &Entry{Name: name, Disk: disk}
 	e.children = append(e.children, child)
 	return child
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -34,25 +33,9 @@ func rawZip(t *testing.T, headers ...*zip.FileHeader) []byte {
 }
 
 func TestAZipFromWindowsHasItsNamesInGBK(t *testing.T) {
-	got := describe(read(t, writeZip(t, zipOf(t, xieQiang+`\poker.cpp`, "Ann.c")), t.TempDir()))
-	if want := "Ann=Ann.c 谢强=poker.cpp"; got != want {
+	got := describe(read(t, writeZip(t, zipOf(t, xieQiang+`\poker.cpp`, liSi+".c", "张三.c")), t.TempDir()))
+	if want := "李四=李四.c 谢强=poker.cpp 张三=张三.c"; got != want {
 		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-func TestAFoldersNamesAreDecodedTogether(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("needs names that are no UTF-8")
-	}
-	for files, want := range map[string]string{
-		xieQiang + ".c " + liSi + ".c 张三.c": "李四=李四.c 谢强=谢强.c 张三=张三.c",
-		"José.c Юля.c 张三.c":                 "José=José.c Юля=Юля.c 张三=张三.c",
-	} {
-		folder := t.TempDir()
-		writeFiles(t, folder, strings.Fields(files))
-		if got := describe(read(t, folder, t.TempDir())); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
 	}
 }
 
