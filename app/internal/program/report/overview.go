@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"math"
+	"reflect"
 	"slices"
 
 	"cardtable/app/internal/check/diagnosis"
@@ -43,7 +44,7 @@ type bug struct {
 	Variants []variant
 }
 
-// A variant is those of whom the same sentence is true.
+// A variant is those of whom the same message is true, with the same arguments.
 type variant struct {
 	What   i18n.Phrase
 	Sheets []*sheet
@@ -133,7 +134,7 @@ func (o *overview) bugFor(m finding.Mistake) *bug {
 
 func (b *bug) add(m finding.Mistake, s *sheet) {
 	b.Students[s.Grade.Student] = true
-	i := slices.IndexFunc(b.Variants, func(v variant) bool { return v.What.In(i18n.English) == m.What.In(i18n.English) })
+	i := slices.IndexFunc(b.Variants, func(v variant) bool { return reflect.DeepEqual(v.What, m.What) })
 	if i < 0 {
 		i = len(b.Variants)
 		b.Variants = append(b.Variants, variant{What: m.What})
