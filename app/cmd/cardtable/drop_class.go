@@ -93,11 +93,12 @@ func (c *console) dropClass(ctx context.Context, w *run.Workspace, students *ros
 		c.printSkipped(c.stderr, students.Skipped)
 		return holdsNoSource.With(name)
 	}
-	p, err := c.choosePuzzleOfClass(ctx, w, students, name)
+	built := grade.Build(ctx, w, students)
+	p, err := c.choosePuzzleOfClass(ctx, students, built, name)
 	if err != nil {
 		return err
 	}
-	job := gradeJob{folder: path, rules: rules{puzzle: p, seed: droppedClassSeed, contest: grade.LooksLikeContest(students, p)}}
+	job := gradeJob{folder: path, rules: rules{puzzle: p, seed: droppedClassSeed, contest: grade.LooksLikeContest(students, p)}, built: built}
 	if job.contest {
 		c.say(c.stdout, contestChosen.With(p.Stem))
 	}

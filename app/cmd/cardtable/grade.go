@@ -40,6 +40,8 @@ type gradeJob struct {
 	rules
 	// dataDir and outDir may be "".
 	folder, dataDir, outDir string
+	// built has the programs that a drop has built already.
+	built grade.Programs
 }
 
 func (c *console) gradeCommand() *cobra.Command {
@@ -117,7 +119,7 @@ func (c *console) grade(ctx context.Context, w *run.Workspace, students *roster.
 		c.say(c.stderr, noSandbox)
 	}
 	status := c.statusLine()
-	options := grade.Options{Suite: suite, Contest: job.contest, TimeLimit: job.timeLimit()}
+	options := grade.Options{Suite: suite, Contest: job.contest, TimeLimit: job.timeLimit(), Built: job.built}
 	class, err := grade.Grade(ctx, w, students, options, func(done, total int) { status(gradedSoFar.With(done, total)) })
 	status(i18n.Text{})
 	if err != nil {

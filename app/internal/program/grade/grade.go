@@ -44,6 +44,8 @@ type Options struct {
 	Contest bool
 	// TimeLimit is the CPU time for one test.
 	TimeLimit time.Duration
+	// Built saves building again, outside a contest. It may be nil.
+	Built Programs
 }
 
 type grader struct {
@@ -56,7 +58,7 @@ type grader struct {
 func Grade(ctx context.Context, w *run.Workspace, class *roster.Roster, options Options, progress func(done, total int)) (*Class, error) {
 	g := grader{options, w}
 	progress(0, len(class.Students))
-	g.precompile(ctx, class.Students)
+	precompile(ctx, w, class, options.Contest)
 
 	results := make([][]*Result, len(class.Students))
 	skipped := make([][]roster.Skipped, len(class.Students))
@@ -84,15 +86,6 @@ func Grade(ctx context.Context, w *run.Workspace, class *roster.Roster, options 
 	graded.Students = len(slices.DeleteFunc(results, func(own []*Result) bool { return own == nil }))
 	slices.SortStableFunc(graded.Skipped, func(a, b roster.Skipped) int { return strings.Compare(a.Path, b.Path) })
 	return graded, nil
-}
-
-// precompile compiles bits/stdc++.h ahead, if enough sources share the cost.
-func (g grader) precompile(ctx context.Context, students []roster.Student) {
-	const breakEven = 5
-	sources := readCandidates(students, g.Suite.Puzzle, g.Contest)
-	if len(slices.DeleteFunc(sources, func(s *run.Source) bool { return !s.CanUsePrecompiled() })) >= breakEven {
-		g.workspace.Precompile(ctx, g.Contest)
-	}
 }
 
 // gradeStudent grades or skips each of a student's sources.
@@ -140,7 +133,7 @@ func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (leftOut i
 	if err != nil {
 		return nil, err
 	}
-	program, err := g.workspace.Build(ctx, r.Source, g.Contest)
+	program, err := g.build(ctx, r.Source, c.Path)
 	compileError, doesNotCompile := errors.AsType[*run.CompileError](err)
 	switch {
 	case doesNotCompile && c.secondChance:

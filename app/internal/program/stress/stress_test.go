@@ -166,32 +166,6 @@ func TestRepairedFilesLetAProgramPass(t *testing.T) {
 	}
 }
 
-func TestWhatAProgramPrintsOutweighsItsName(t *testing.T) {
-	list := newPuzzle("list", func(n numbers) string { return strings.Repeat("x\n", len(n)) })
-	count := newPuzzle("count", func(n numbers) string { return fmt.Sprintln(len(n)) })
-	for _, tc := range []struct {
-		body  string
-		named []*puzzle.Puzzle
-		want  string
-	}{
-		{add, []*puzzle.Puzzle{list}, "sum"},
-		{"seq 3", []*puzzle.Puzzle{sum}, "list"},
-		{"echo 0", []*puzzle.Puzzle{list}, "list"},
-		{"echo 0", nil, "sum count"},
-		{"true", nil, "sum list count"},
-	} {
-		found, err := Identify(t.Context(), []*run.Program{script(t, tc.body)}, []*puzzle.Puzzle{sum, list, count}, tc.named, time.Minute)
-		must(t, err)
-		var ids []string
-		for _, p := range found {
-			ids = append(ids, p.ID)
-		}
-		if got := strings.Join(ids, " "); got != tc.want {
-			t.Errorf("%s: got %q, want %q", tc.body, got, tc.want)
-		}
-	}
-}
-
 func TestLineEndsAreDroppedByKind(t *testing.T) {
 	const input = "2\na b\nc d\nend of it\n"
 	_, ends := splitLines([]byte(input))

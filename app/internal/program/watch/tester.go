@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/run"
@@ -31,6 +32,14 @@ type Tester struct {
 	Options stress.Options
 
 	history History
+}
+
+// A Guess has the tester tell the puzzle by what the program prints.
+type Guess struct {
+	// Named are the puzzles that the file is named for.
+	Named []*puzzle.Puzzle
+	// Ask is called if neither tells.
+	Ask func(context.Context) (*puzzle.Puzzle, error)
 }
 
 // Name returns that of the source or the program.
@@ -84,7 +93,10 @@ func (t *Tester) build(ctx context.Context) (*run.Program, error) {
 func (t *Tester) stress(ctx context.Context, program *run.Program) (result stress.Result, err error) {
 	if t.Puzzle == nil {
 		t.Options.Progress(i18n.Text{}) // the user may be asked
-		t.Puzzle, err = t.Guess.choose(ctx, program, t.TimeLimit)
+		t.Puzzle, err = stress.Identify(ctx, []stress.Clue{{Program: program, Named: t.Guess.Named}}, catalog.All.Puzzles(), t.TimeLimit)
+		if err == nil && t.Puzzle == nil {
+			t.Puzzle, err = t.Guess.Ask(ctx)
+		}
 		if err != nil {
 			return result, err
 		}
@@ -95,12 +107,27 @@ func (t *Tester) stress(ctx context.Context, program *run.Program) (result stres
 		return result, err
 	}
 	// The guess went by an earlier text, which may have printed next to nothing.
-	sibling, err := solvedSibling(ctx, program, t.Puzzle, t.TimeLimit)
+	sibling, err := t.solvedSibling(ctx, program)
 	if sibling == nil {
 		return result, err
 	}
 	t.Puzzle, t.history = sibling, History{}
 	return t.stressAs(ctx, program, sibling)
+}
+
+// solvedSibling returns another puzzle with the same input that a program fits
+// better, and is right on a sample of. It returns nil if there is none.
+func (t *Tester) solvedSibling(ctx context.Context, program *run.Program) (*puzzle.Puzzle, error) {
+	clue := stress.Clue{Program: program, Named: []*puzzle.Puzzle{t.Puzzle}}
+	sibling, err := stress.Identify(ctx, []stress.Clue{clue}, t.Puzzle.Family.Puzzles, t.TimeLimit)
+	if err != nil || sibling == t.Puzzle {
+		return nil, err
+	}
+	passed, err := stress.SamplesPassed(ctx, program, sibling, t.TimeLimit)
+	if passed == 0 {
+		return nil, err
+	}
+	return sibling, err
 }
 
 func (t *Tester) stressAs(ctx context.Context, program *run.Program, p *puzzle.Puzzle) (stress.Result, error) {
