@@ -1,13 +1,14 @@
 package run
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"cardtable/app/internal/core/text"
 )
 
 // A source is built under a plain name, as old compilers fail on Chinese paths.
@@ -27,7 +28,7 @@ type buildFunc func(t *toolchain, ctx context.Context, s *Source, standard strin
 
 // build uses first for the usual standard.
 func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first buildFunc) (*Program, error) {
-	if isUTF16(s.Text) {
+	if s.encoding() == text.UTF16 {
 		return nil, &CompileError{Reason: SavedAsUTF16}
 	}
 	lang := languageOf(s.Name)
@@ -45,11 +46,12 @@ func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first bu
 	}
 	for _, standard := range t.otherStandards(lang) {
 		program, err := t.build(ctx, s, standard.value)
+		_, isRejected := errors.AsType[*CompileError](err)
 		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case err != nil:
+		case isRejected:
 			continue
+		case err != nil:
+			return nil, err
 		case contest:
 			failure.CompilesAs = standard
 			return nil, failure
@@ -58,10 +60,6 @@ func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first bu
 		return program, nil
 	}
 	return nil, failure
-}
-
-func isUTF16(content []byte) bool {
-	return bytes.HasPrefix(content, []byte{0xFF, 0xFE}) || bytes.HasPrefix(content, []byte{0xFE, 0xFF})
 }
 
 // build makes the judged build, and prepares for the checked one.
@@ -99,22 +97,27 @@ func (t *toolchain) buildBoth(ctx context.Context, s *Source, standard string) (
 }
 
 func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *profile) (*Program, error) {
-	dir, err := t.workspace.newBuildFolder(s.buildName(), s.Text)
+	code := s.Text
+	if t.contest {
+		code = hideNonContestFunctions(code)
+	}
+	dir, err := t.workspace.newBuildFolder(s.buildName(), code)
 	if err != nil {
 		return nil, err
 	}
 	t.workspace.addBuild(dir)
 	// The user's flags come later, and so win.
-	command := slices.Insert(t.buildCommand(s, standard, p), len(t.command), t.warningFlags()...)
+	command := slices.Insert(t.buildCommand(s, standard, p), len(t.command), t.warningFlags(languageOf(s.Name))...)
 	shortcut := t.precompiledFlags(s, standard, p)
-	result := runTool(ctx, dir, t.env(), slices.Concat(command, shortcut))
+	result := t.workspace.runTool(ctx, dir, t.env(), slices.Concat(command, shortcut))
 	if result.ending == Crashed && shortcut != nil && !errorInSource.MatchString(result.log) {
 		// The failure must be the source's own, and not that of the precompiled header.
-		result = runTool(ctx, dir, t.env(), command)
+		result = t.workspace.runTool(ctx, dir, t.env(), command)
 	}
 	if err := cmp.Or(ctx.Err(), result.err); err != nil {
 		return nil, err
 	}
+	result.log = restoreNames(result.log)
 	if !result.ok() {
 		return nil, newCompileError(s, result)
 	}
@@ -122,6 +125,9 @@ func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *
 	program := &Program{
 		Source:     s,
 		workspace:  t.workspace,
+		toolchain:  t,
+		standard:   standard,
+		profile:    p,
 		contest:    t.contest,
 		buildLog:   result.log,
 		path:       path,

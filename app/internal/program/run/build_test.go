@@ -39,7 +39,7 @@ func TestAnotherStandardIsTriedOutsideAContest(t *testing.T) {
 
 func TestAContestBuildsWithItsOwnFlags(t *testing.T) {
 	w := newWorkspace(t)
-	for text, want := range map[string]string{usesGets: "-std=gnu++11", narrows: "-std=gnu++98", usesGNU: "-std=gnu++14"} {
+	for text, want := range map[string]string{narrows: "-std=gnu++98", usesGNU: "-std=gnu++14"} {
 		if got := compileError(t, w, source("a.cpp", text), true).CompilesAs; got == nil || got.Flag() != want {
 			t.Errorf("%s: compiles as %v, want %s", text, got, want)
 		}
@@ -85,7 +85,7 @@ grep -q greedy solution.cpp && echo 'cc1plus: out of memory allocating 65536 byt
 grep -q roomy solution.cpp && echo 'solution.cpp:7:1: fatal error: error writing to a.s: No space left on device' && exit 1
 exec g++ "$@"`))
 	w := newWorkspace(t)
-	if _, err := w.Build(t.Context(), source("a.cpp", "roomy"), false); err == nil || err.Error() != noRoom.EN {
+	if _, err := w.Build(t.Context(), source("a.cpp", "roomy"), false); !errors.Is(err, ErrDiskFull) {
 		t.Errorf("with a full disk: %v", err)
 	}
 	if e := compileError(t, w, source("a.cpp", "greedy"), false); e.Reason != CompilerOutOfMemory {

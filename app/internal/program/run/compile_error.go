@@ -30,6 +30,7 @@ const (
 	NotLinked
 	ArraysTooLarge // for the linker to give them addresses
 	SavedAsUTF16
+	SavedAsGBK // which compilers read, and Python does not
 	CompilerTimedOut
 	CompilerOutOfMemory
 )

@@ -9,11 +9,16 @@ import (
 
 // warningFlags ask for the warnings that may explain a wrong answer. Clang and
 // every GCC from 4.9 on know them; the checked build asks for more.
-func (c compiler) warningFlags() []string {
+func (c compiler) warningFlags(lang language) []string {
 	if slices.Contains(c.userFlags, "-Werror") {
 		return nil // they would fail a source that the user's own flags build
 	}
-	return []string{"-Wall", "-Wextra", "-Wshadow"}
+	flags := []string{"-Wall", "-Wextra", "-Wshadow"}
+	if lang == languageC {
+		// Judges only warn of old C, which GCC 14 and Clang 16 reject unless they are asked.
+		flags = append(flags, "-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=return-type")
+	}
+	return flags
 }
 
 // A Diagnostic is what a compiler says of one place in a source.

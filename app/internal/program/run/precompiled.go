@@ -72,6 +72,9 @@ func (w *Workspace) Precompile(ctx context.Context, contest bool) {
 	if err != nil {
 		return // the first build reports it
 	}
+	if w.isCramped() {
+		return // a header takes the room of fifty programs
+	}
 	w.headers.compiling.Lock()
 	defer w.headers.compiling.Unlock()
 	var both sync.WaitGroup
@@ -103,7 +106,7 @@ func (t *toolchain) compileHeader(ctx context.Context, v variant) string {
 		return ""
 	}
 	command := append(t.compilerCommand(languageCPP, v.standard, v.profile), "-c", "-x", "c++-header", "-o", output, header)
-	if !runTool(ctx, dir, t.env(), command).ok() {
+	if !t.workspace.runTool(ctx, dir, t.env(), command).ok() {
 		_ = removeAll(dir) // the disk may be full, and else Close reports it
 		return ""
 	}

@@ -49,9 +49,6 @@ func launchError(stderr []byte) error {
 	return errors.New(strings.TrimSpace(string(reason)))
 }
 
-// temporaryEnv makes a tool keep its temporary files in dir.
-func temporaryEnv(dir string) []string { return []string{"TMPDIR=" + dir} }
-
 // finalUsage returns what a process that has ended used, with the children that it waited for.
 func (p *process) finalUsage() usage {
 	state := p.cmd.ProcessState

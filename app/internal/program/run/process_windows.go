@@ -98,17 +98,6 @@ func (p *process) joinJobAndResume() error {
 // launchError is always nil, as no launcher stands between us and the program.
 func launchError([]byte) error { return nil }
 
-// temporaryEnv makes a tool keep its temporary files in dir. MinGW may fail on a
-// Chinese user name there, so it gets the short path, which is in ASCII.
-func temporaryEnv(dir string) []string {
-	short := make([]uint16, windows.MAX_PATH)
-	length, err := windows.GetShortPathName(windows.StringToUTF16Ptr(dir), &short[0], windows.MAX_PATH)
-	if err == nil && length < windows.MAX_PATH {
-		dir = windows.UTF16ToString(short)
-	}
-	return []string{"TMP=" + dir, "TEMP=" + dir, "TMPDIR=" + dir}
-}
-
 // usage returns the job's CPU time and the process's peak memory. What cannot be read stays 0.
 func (p *process) usage() usage {
 	const timeUnit = 100 * time.Nanosecond

@@ -34,7 +34,7 @@ type Result struct {
 	ReadStdin, WroteStdout bool
 	// OtherFiles names the further files that it wrote.
 	OtherFiles []string
-	// Stderr is the end of what it wrote to standard error.
+	// Stderr is the end of what it wrote to standard error, as UTF-8.
 	Stderr []byte
 	// Fault is what a checked build or an interpreter reported, if anything.
 	Fault *Fault
@@ -48,37 +48,51 @@ func (p *Program) Run(ctx context.Context, input []byte, setup Setup) (Result, e
 	if p.staticSize > setup.MemoryLimit {
 		return Result{Outcome: Outcome{Ending: OutOfMemory}, StaticSize: p.staticSize}, ctx.Err()
 	}
+	defer p.workspace.reserveDisk()()
 	s, err := p.workspace.newScratch(input, setup)
 	if err != nil {
 		return Result{}, err
 	}
 	defer s.remove()
-
-	cmd := exec.Command(p.path, slices.Concat(p.interpreterArgs, p.userArgs)...)
-	cmd.Dir, cmd.Env = s.workDir, append(os.Environ(), p.env...)
-	// These are files, as a child that outlives the program could hold a pipe open.
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.stdin, s.stdout, s.stderr
-	l := limits{cpu: setup.TimeLimit, memory: setup.MemoryLimit, allocation: p.maxAllocation}
-	outcome, err := supervise(ctx, cmd, l, s.flooded)
+	outcome, stderr, err := p.runIn(ctx, s)
 	if err != nil {
 		return Result{}, err
 	}
 	if s.flooded() {
 		outcome = Outcome{Ending: Flooded}
 	}
+	// A full disk may cut an output short, but it makes no program pass a limit.
+	endedByItself := outcome.Ending == Finished || outcome.Ending == Crashed
+	if endedByItself && p.workspace.isFull() {
+		return Result{}, ErrDiskFull
+	}
+	const maxStderrKept = 1 << 10
 	result := s.collect(outcome)
+	result.Stderr = slices.Clone(lastLines(stderr, maxStderrKept))
 	if result.Ending != Crashed {
 		return result, nil
 	}
 
-	if err := launchError(result.Stderr); err != nil {
+	if err := launchError(stderr); err != nil {
 		return Result{}, cannotRun(p.path, err)
 	}
-	const maxFaultReport = 64 << 10
 	if memoryRefused.Match(result.Stderr) {
 		result.Outcome = Outcome{Ending: OutOfMemory}
 	} else if p.Source != nil {
-		result.Fault = findFault(string(readEnd(s.stderr.Name(), maxFaultReport)))
+		result.Fault = findFault(string(stderr))
 	}
 	return result, nil
+}
+
+func (p *Program) runIn(ctx context.Context, s *scratch) (_ Outcome, stderr []byte, _ error) {
+	messages, err := newCapture(keepEnd)
+	if err != nil {
+		return Outcome{}, nil, err
+	}
+	cmd := exec.Command(p.path, slices.Concat(p.interpreterArgs, p.userArgs)...)
+	cmd.Dir, cmd.Env = s.workDir, append(os.Environ(), p.env...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.stdin, s.stdout, messages.writer
+	l := limits{cpu: s.TimeLimit, memory: s.MemoryLimit, allocation: p.maxAllocation}
+	outcome, err := supervise(ctx, cmd, l, s.flooded)
+	return outcome, messages.finish(), err
 }

@@ -12,8 +12,8 @@ import (
 // that holds only the input files.
 type scratch struct {
 	Setup
-	root, workDir         string
-	stdin, stdout, stderr *os.File
+	root, workDir string
+	stdin, stdout *os.File
 }
 
 func (w *Workspace) newScratch(input []byte, setup Setup) (*scratch, error) {
@@ -45,18 +45,17 @@ func (s *scratch) prepare(input []byte) error {
 	if err := os.WriteFile(stdinPath, input, 0o600); err != nil {
 		return err
 	}
-	var stdinErr, stdoutErr, stderrErr error
+	var stdinErr, stdoutErr error
 	s.stdin, stdinErr = os.Open(stdinPath)
 	s.stdout, stdoutErr = os.Create(filepath.Join(s.root, "stdout"))
-	s.stderr, stderrErr = os.Create(filepath.Join(s.root, "stderr"))
-	return errors.Join(stdinErr, stdoutErr, stderrErr)
+	return errors.Join(stdinErr, stdoutErr)
 }
 
 // remove leaves what it cannot delete to [Workspace.Close], which reports it.
 func (s *scratch) remove() {
-	for _, f := range []*os.File{s.stdin, s.stdout, s.stderr} {
-		f.Close() // we wrote nothing to it, and closing nil does no harm
-	}
+	// We wrote nothing to these, and closing nil does no harm.
+	s.stdin.Close()
+	s.stdout.Close()
 	_ = removeAll(s.root)
 }
 
@@ -72,15 +71,16 @@ func (s *scratch) written() (names []string) {
 	return names
 }
 
-// flooded reports whether the program has written too much. Judges ignore all but
-// its output, so debug lines elsewhere get far more room.
+// maxDebugOutput is the room for what a program writes besides its output, which judges ignore.
+const maxDebugOutput = 64 << 20
+
+// flooded reports whether the program has written too much.
 func (s *scratch) flooded() bool {
-	const maxDebugOutput = 256 << 20
 	output, stdout := fileSize(filepath.Join(s.workDir, s.OutputFile)), fileSize(s.stdout.Name())
 	if output == 0 && !s.FilesOnly {
 		output = stdout
 	}
-	other := stdout + fileSize(s.stderr.Name())
+	other := stdout
 	for _, name := range s.written() {
 		other += fileSize(filepath.Join(s.workDir, name))
 	}
@@ -89,7 +89,7 @@ func (s *scratch) flooded() bool {
 
 // collect reads what the program wrote. Of an endless output it keeps the start.
 func (s *scratch) collect(outcome Outcome) Result {
-	const maxFloodKept, maxStderrKept = 1 << 20, 1 << 10
+	const maxFloodKept = 1 << 20
 	result := Result{Outcome: outcome, OtherFiles: s.written()}
 	// The output file is looked for in the listing, so that letter case counts on Windows too.
 	if i := slices.Index(result.OtherFiles, s.OutputFile); i >= 0 {
@@ -109,6 +109,30 @@ func (s *scratch) collect(outcome Outcome) Result {
 	position, _ := s.stdin.Seek(0, io.SeekCurrent)
 	result.ReadStdin = position > 0
 	result.WroteStdout = fileSize(s.stdout.Name()) > 0
-	result.Stderr = readEnd(s.stderr.Name(), maxStderrKept)
 	return result
+}
+
+// readStart returns the first bytes of a file, as far as they can be read.
+func readStart(path string, length int64) []byte {
+	length = min(length, fileSize(path))
+	if length == 0 {
+		return nil
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer f.Close()
+	start := make([]byte, length)
+	n, _ := io.ReadFull(f, start) // n says how far it got
+	return start[:n]
+}
+
+// fileSize is 0 for what is no regular file, as reading that might block.
+func fileSize(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return 0
+	}
+	return info.Size()
 }

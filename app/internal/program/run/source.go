@@ -79,7 +79,7 @@ type Source struct {
 	// Name is what the user calls the file. Its extension tells the language.
 	Name string
 	Text []byte
-	// dir is where the headers and modules that it names are looked for.
+	// dir is where the headers and modules that it names are looked for, or "" for nowhere.
 	dir string
 }
 
@@ -103,6 +103,14 @@ func ReadSource(path, name string) (*Source, error) {
 		return nil, err
 	}
 	return &Source{Name: filepath.Base(name), Text: content, dir: dir}, nil
+}
+
+// Isolate keeps the source from the headers and modules beside it, for a folder that is not its author's alone.
+func (s *Source) Isolate() { s.dir = "" }
+
+func (s *Source) encoding() string {
+	_, encoding := text.Decode(s.Text)
+	return encoding
 }
 
 // Line returns a line without its indentation, counted from 1, or "".

@@ -7,9 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"time"
-
-	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/core/text"
 )
 
 // toolLimits are reached only by a compiler that has run away. Tests shorten them.
@@ -23,37 +20,33 @@ type toolResult struct {
 	err error
 }
 
-var diskFull = regexp.MustCompile(`(?m)^\S.*No space left on device`)
-
-var noRoom = i18n.Text{EN: "the disk with the temporary folder is full", ZH: "临时文件夹所在的磁盘已满"}
+var noSpace = regexp.MustCompile(`(?m)^\S.*(?:No space left on device|Disk quota exceeded)`)
 
 func (r toolResult) ok() bool { return r.ending == Finished }
 
 func failedToStart(err error) toolResult { return toolResult{Crashed, "error: " + err.Error(), err} }
 
-func runTool(ctx context.Context, dir string, env, command []string) toolResult {
-	return runLimited(ctx, dir, env, command, toolLimits)
+func (w *Workspace) runTool(ctx context.Context, dir string, env, command []string) toolResult {
+	return w.runLimited(ctx, dir, env, command, toolLimits)
 }
 
-func runLimited(ctx context.Context, dir string, env, command []string, l limits) toolResult {
-	const maxLogWritten, maxLogRead = 64 << 20, 1 << 20
-	log, err := os.CreateTemp(dir, "log-")
+func (w *Workspace) runLimited(ctx context.Context, dir string, env, command []string, l limits) toolResult {
+	defer w.reserveDisk()()
+	log, err := newCapture(keepStart)
 	if err != nil {
 		return failedToStart(err)
 	}
-	defer log.Close()
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log.writer, log.writer
 	// Its temporary files go with the folder, also if it is killed.
-	cmd.Env = slices.Concat(os.Environ(), env, temporaryEnv(dir))
-	outcome, err := supervise(ctx, cmd, l, func() bool { return fileSize(log.Name()) > maxLogWritten })
+	cmd.Env = slices.Concat(os.Environ(), env, []string{"TMPDIR=" + dir, "TMP=" + dir, "TEMP=" + dir})
+	outcome, err := supervise(ctx, cmd, l, func() bool { return false })
+	result := toolResult{ending: outcome.Ending, log: string(log.finish())}
 	if err != nil {
 		return failedToStart(err)
 	}
-	decoded, _ := text.Decode(readStart(log.Name(), maxLogRead))
-	result := toolResult{ending: outcome.Ending, log: string(decoded)}
-	if diskFull.Match(decoded) {
-		result.err = noRoom.With()
+	if !result.ok() && (noSpace.MatchString(result.log) || w.isFull()) {
+		result.err = ErrDiskFull
 	}
 	return result
 }

@@ -3,6 +3,7 @@ package run
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,7 +26,7 @@ var (
 
 // runtimeFiles are what some compilers lack.
 //
-//go:embed runtime
+//go:embed runtime/bits runtime/bounds.c
 var runtimeFiles embed.FS
 
 // A toolchain is a compiler, and the flags that make it build as an online
@@ -103,6 +104,8 @@ func (t *toolchain) findFlags(ctx context.Context) error {
 				return ctx.Err()
 			case result.ok():
 				return nil
+			case errors.Is(result.err, ErrDiskFull):
+				return result.err
 			case result.ending == TimedOut:
 				return noCompilerError{hungCompiler.With(t.command[0])}
 			case firstLog == "":
@@ -129,7 +132,7 @@ func systemFlags() [][]string {
 
 // probe builds and runs a trivial program. That is C++14, unless the user has chosen a standard.
 func (t *toolchain) probe(ctx context.Context, p *profile) toolResult {
-	trivial := &Source{Name: "probe.cpp", Text: []byte("auto zero() { return 0; }\nint main() { return zero(); }\n"), dir: "."}
+	trivial := &Source{Name: "probe.cpp", Text: []byte("auto zero() { return 0; }\nint main() { return zero(); }\n")}
 	if t.userChoseStandard() {
 		trivial.Text = []byte("int main() { return 0; }\n")
 	}
@@ -137,10 +140,10 @@ func (t *toolchain) probe(ctx context.Context, p *profile) toolResult {
 	if err != nil {
 		return failedToStart(err)
 	}
-	if result := runTool(ctx, dir, t.env(), t.buildCommand(trivial, t.standard, p)); !result.ok() {
+	if result := t.workspace.runTool(ctx, dir, t.env(), t.buildCommand(trivial, t.standard, p)); !result.ok() {
 		return result
 	}
-	return runLimited(ctx, dir, slices.Concat(t.env(), sanitizerEnv), []string{filepath.Join(dir, executableName)}, limits{cpu: toolLimits.cpu})
+	return t.workspace.runLimited(ctx, dir, slices.Concat(t.env(), sanitizerEnv), []string{filepath.Join(dir, executableName)}, limits{cpu: toolLimits.cpu})
 }
 
 // compilerCommand returns the compiler with its flags. The user's come last, and so win.
@@ -158,6 +161,47 @@ func (t *toolchain) compilerCommand(lang language, standard string, p *profile) 
 
 // buildCommand returns the command that builds a source's copy in its build folder.
 func (t *toolchain) buildCommand(s *Source, standard string, p *profile) []string {
-	files := []string{"-iquote", s.dir, "-o", executableName, s.buildName()}
+	files := []string{"-o", executableName, s.buildName()}
+	if s.dir != "" {
+		files = append(files, "-iquote", s.dir)
+	}
 	return slices.Concat(t.compilerCommand(languageOf(s.Name), standard, p), files, p.extraSources)
+}
+
+var sanitizerEnv = []string{"ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_abort=1"}
+
+// IsSanitized reports whether the program was built with AddressSanitizer, which GCC for Windows lacks.
+func (p *Program) IsSanitized() bool { return slices.Contains(p.env, sanitizerEnv[0]) }
+
+// findChecked returns the profile with the most run-time checks that the compiler has.
+func (t *toolchain) findChecked(ctx context.Context) *profile {
+	plain := []string{"-O0", "-Wlogical-op"}
+	// GCC before 7 refuses these. Clang passes over the warnings that it does not know.
+	newer := slices.Concat(plain, []string{"-Wduplicated-cond", "-Wduplicated-branches", "-Wimplicit-fallthrough"})
+	if t.probe(ctx, &profile{flags: newer}).ok() {
+		plain = newer
+	}
+	sanitize := []string{
+		"-g1", "-fsanitize=address,bounds,null,return,integer-divide-by-zero", "-fno-sanitize-recover=all",
+		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+	}
+	shifts := []string{"-fsanitize=shift-exponent"}
+	// A variable that was never set then holds a pattern, and not 0 by luck.
+	fill := []string{"-ftrivial-auto-var-init=pattern"}
+	// Through -Wp the compiler proper gets the flag, and the linker does not look for its library.
+	bounds := []string{"-Wp,-fsanitize=bounds"}
+	boundsHandler := []string{filepath.Join(t.runtimeDir, "bounds.c")}
+
+	for _, p := range []*profile{
+		{flags: slices.Concat(plain, sanitize, shifts, fill), sanitized: true},
+		{flags: slices.Concat(plain, sanitize), sanitized: true},
+		{flags: slices.Concat(plain, bounds, fill), extraSources: boundsHandler},
+		{flags: slices.Concat(plain, bounds), extraSources: boundsHandler},
+		{flags: slices.Concat(plain, fill)},
+	} {
+		if t.probe(ctx, p).ok() {
+			return p
+		}
+	}
+	return &profile{flags: plain}
 }

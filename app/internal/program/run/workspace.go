@@ -11,6 +11,8 @@ import (
 	"time"
 )
 
+const workspacePrefix = "cardtable-"
+
 // A Workspace is a scratch folder in which programs are built and run. It is
 // safe for concurrent use.
 type Workspace struct {
@@ -19,6 +21,8 @@ type Workspace struct {
 	judgeToolchain, contestToolchain func() (*toolchain, error)
 	python                           func() (string, error)
 	headers                          headerCache
+	// disk is held by each process that runs.
+	disk sync.RWMutex
 
 	mu sync.Mutex
 	// builds are the folders of the programs that were compiled.
@@ -28,7 +32,7 @@ type Workspace struct {
 // NewWorkspace makes the scratch folder, which [Workspace.Close] removes. ctx
 // ends the work that all builds share, such as the search for a compiler.
 func NewWorkspace(ctx context.Context) (*Workspace, error) {
-	dir, err := os.MkdirTemp("", "cardtable-")
+	dir, err := makeWorkspaceFolder()
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +80,12 @@ func (w *Workspace) addBuild(dir string) {
 }
 
 // newFolder makes a folder directly in the workspace.
-func (w *Workspace) newFolder(kind string) (string, error) { return os.MkdirTemp(w.dir, kind+"-") }
+func (w *Workspace) newFolder(kind string) (string, error) {
+	if w.isFull() {
+		return "", ErrDiskFull
+	}
+	return os.MkdirTemp(w.dir, kind+"-")
+}
 
 // newBuildFolder makes a folder that holds one file.
 func (w *Workspace) newBuildFolder(name string, content []byte) (string, error) {
