@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,8 +22,8 @@ var (
 		ZH: "网页已写入 {0}，把这个文件夹放到任意静态网站上即可。",
 	}
 	foreignSite = i18n.Text{
-		EN: "{0} is another site's page, and would be overwritten; choose an empty folder",
-		ZH: "{0} 是其他网站的页面，导出会覆盖它；请换一个空文件夹",
+		EN: "{0} is another site's, or has been edited, and would be overwritten; move it away, or choose an empty folder",
+		ZH: "{0} 是其他网站的文件，或者被改动过，导出会覆盖它；请先把它移走，或换一个空文件夹",
 	}
 )
 
@@ -44,16 +46,15 @@ func (c *console) exportCommand() *cobra.Command {
 }
 
 func export(bundle fs.FS, dir string) error {
-	index := filepath.Join(dir, "index.html")
-	if page, err := os.ReadFile(index); err == nil && !bytes.Contains(page, []byte(`<meta name="application-name" content="Cardtable">`)) {
-		return foreignSite.With(index)
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return cannotWrite.With(dir, run.Reason(err))
-	}
 	names, err := fs.Glob(bundle, "*")
 	if err != nil {
 		return err
+	}
+	if err := checkReplaceable(bundle, names, dir); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return cannotWrite.With(dir, run.Reason(err))
 	}
 	// The folder may be live, so the files that refer to the others are written last.
 	last := []string{"index.html", "sw.js"}
@@ -66,9 +67,41 @@ func export(bundle fs.FS, dir string) error {
 		if err != nil {
 			return err
 		}
-		if err := writeBytes(filepath.Join(dir, name), content); err != nil {
+		if err := writeOwnBytes(filepath.Join(dir, name), content); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// checkReplaceable names the first file in dir that an export would cost the user.
+func checkReplaceable(bundle fs.FS, names []string, dir string) error {
+	page, _ := os.ReadFile(filepath.Join(dir, "index.html")) // a new folder has none
+	isOurSite := bytes.Contains(page, []byte(`<meta name="application-name" content="Cardtable">`))
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		// A site may have been copied without its ledger, which is a hidden file.
+		if !isUsers(path) || isOurSite && matchesItsGzip(path) {
+			continue
+		}
+		old, _ := os.ReadFile(path)
+		if content, _ := fs.ReadFile(bundle, name); !bytes.Equal(old, content) {
+			return foreignSite.With(path)
+		}
+	}
+	return nil
+}
+
+// matchesItsGzip reports whether the file at path, or the one that it is a compressed
+// copy of, still holds what was compressed when it was exported.
+func matchesItsGzip(path string) bool {
+	path = strings.TrimSuffix(strings.TrimSuffix(path, ".br"), ".gz")
+	compressed, _ := os.ReadFile(path + ".gz") // gzip refuses an empty one
+	r, err := gzip.NewReader(bytes.NewReader(compressed))
+	if err != nil {
+		return false
+	}
+	original, _ := io.ReadAll(r)
+	content, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(content, original)
 }

@@ -128,10 +128,3 @@ func (o *output) Write(p []byte) (n int, err error) {
 	}
 	return n, o.err
 }
-
-func writeBytes(path string, content []byte) error {
-	return writeFile(path, func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	})
-}

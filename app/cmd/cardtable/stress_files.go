@@ -1,11 +1,11 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 
-	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/watch"
@@ -15,9 +15,16 @@ import (
 // contest's own files, which may be the user's.
 type caseFiles struct{ input, expected, actual string }
 
+// caseFilesIn returns the first of stress-ID, stress-ID-2 and so on in which the
+// user has edited no file. The three stay together, as they belong to one input.
 func caseFilesIn(dir string, p *puzzle.Puzzle) caseFiles {
-	base := filepath.Join(dir, "stress-"+p.ID)
-	return caseFiles{base + ".in", base + ".expected.out", base + ".actual.out"}
+	first := filepath.Join(dir, "stress-"+p.ID)
+	for base, next := first, 2; ; base, next = fmt.Sprintf("%s-%d", first, next), next+1 {
+		f := caseFiles{base + ".in", base + ".expected.out", base + ".actual.out"}
+		if !isUsers(f.input) && !isUsers(f.expected) && !isUsers(f.actual) {
+			return f
+		}
+	}
 }
 
 // saveFailure returns the files that it has written, or nil.
@@ -30,13 +37,8 @@ func saveFailure(o *watch.Outcome, dir string) (*caseFiles, error) {
 		return nil, cannotWrite.With(dir, run.Reason(err))
 	}
 	files := caseFilesIn(dir, o.Puzzle)
-	if err := writeBytes(files.input, f.Input); err != nil {
-		return nil, err
-	}
-	if err := writeFile(files.expected, f.Solution.WriteOutput); err != nil {
-		return nil, err
-	}
-	if err := writeBytes(files.actual, f.Output); err != nil {
+	err := cmp.Or(writeOwnBytes(files.input, f.Input), writeOwn(files.expected, f.Solution.WriteOutput), writeOwnBytes(files.actual, f.Output))
+	if err != nil {
 		return nil, err
 	}
 	return &files, nil
@@ -47,37 +49,8 @@ func saveFailure(o *watch.Outcome, dir string) (*caseFiles, error) {
 func removeFailures(dir string, family *puzzle.Family) {
 	for _, p := range family.Puzzles {
 		files := caseFilesIn(dir, p)
-		if !files.areOurs(p) {
-			continue
-		}
-		for _, path := range []string{files.actual, files.expected, files.input} {
-			_ = os.Remove(path) // an editor may have it locked, and it does no harm
-		}
+		removeOwn(files.actual)
+		removeOwn(files.expected)
+		removeOwn(files.input)
 	}
-}
-
-// areOurs reports whether the files are as saveFailure writes them: an input in the
-// judge's exact format, its exact answer, and another output.
-func (f caseFiles) areOurs(p *puzzle.Puzzle) bool {
-	input, expected := readPlainFile(f.input), readPlainFile(f.expected)
-	solution := catalog.All.Read(input, catalog.Options{Puzzle: p}).Solution
-	if solution == nil || !isPlainFile(f.actual) {
-		return false
-	}
-	return string(input) == puzzle.InputText(solution.Input) && bytes.Equal(expected, solution.Output())
-}
-
-// isPlainFile is false for a link, a folder or a pipe.
-func isPlainFile(path string) bool {
-	info, err := os.Lstat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-// readPlainFile returns nil for what is no plain file, or cannot be read.
-func readPlainFile(path string) []byte {
-	if !isPlainFile(path) {
-		return nil
-	}
-	content, _ := os.ReadFile(path)
-	return content
 }

@@ -2,12 +2,9 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
-
-	"golang.org/x/term"
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/run"
@@ -39,19 +36,4 @@ func (c *console) inWorkspace(ctx context.Context, work func(context.Context, *r
 		return statusInterrupted
 	}
 	return err
-}
-
-// statusLine returns a function that rewrites one line of a terminal, and does
-// nothing if standard error is not one.
-func (c *console) statusLine() func(i18n.Phrase) {
-	if !term.IsTerminal(int(c.stderr.Fd())) {
-		return func(i18n.Phrase) {}
-	}
-	shown := 0
-	return func(phrase i18n.Phrase) {
-		line := phrase.In(c.lang)
-		// Spaces erase the last one, since old Windows consoles know no escape codes.
-		fmt.Fprintf(c.stderr, "\r%*s\r%s", shown, "", line)
-		shown = columns(line)
-	}
 }

@@ -3,7 +3,12 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"strings"
+
+	"golang.org/x/term"
+
+	"cardtable/app/internal/core/i18n"
 )
 
 // awaitLine returns the next line that the user types. It is not ok at the end of
@@ -23,5 +28,20 @@ func (c *console) awaitLine(ctx context.Context) (line string, ok bool) {
 		return line, ok
 	case <-ctx.Done():
 		return "", false
+	}
+}
+
+// statusLine returns a function that rewrites one line of a terminal, and does
+// nothing if standard error is not one.
+func (c *console) statusLine() func(i18n.Phrase) {
+	if !term.IsTerminal(int(c.stderr.Fd())) {
+		return func(i18n.Phrase) {}
+	}
+	shown := 0
+	return func(phrase i18n.Phrase) {
+		line := phrase.In(c.lang)
+		// Spaces erase the last one, since old Windows consoles know no escape codes.
+		fmt.Fprintf(c.stderr, "\r%*s\r%s", shown, "", line)
+		shown = columns(line)
 	}
 }
