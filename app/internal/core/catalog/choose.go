@@ -12,8 +12,8 @@ import (
 var (
 	noInput = i18n.Text{EN: "there is no input", ZH: "没有输入"}
 	noCards = i18n.Text{
-		EN: "no cards found in {0}; expected a dealer and 52 cards, or a count and that many cards, each card a suit and a rank such as SA",
-		ZH: "在 {0} 中没有找到牌；应为发牌员加 52 张牌，或张数加相应数量的牌，每张牌先写花色再写点数，如 SA",
+		EN: "no cards found in {0}, or only in a sentence; write the count above the cards, or the dealer above a deck, each card a suit and a rank such as SA",
+		ZH: "在 {0} 中没有找到牌，或者牌只出现在句子里；请在牌的上面写上张数或发牌员，每张牌先写花色再写点数，如 SA",
 	}
 	otherPuzzle = i18n.Text{
 		EN: "this is input for the puzzle {0}, not for {1}",
@@ -39,12 +39,9 @@ var (
 		Found: i18n.Text{EN: "the text has too many places with cards", ZH: "文本中出现牌的地方太多"},
 		Done:  i18n.Text{EN: "from here on it was not searched", ZH: "从这里起没有继续查找"},
 	}
-	bareBeforeOther = text.Repair{
-		Found: i18n.Text{
-			EN: "these cards without a count look like an input, and another input starts at {1}",
-			ZH: "这些牌没有张数，但看起来是一份输入，而{1}起还有另一份输入",
-		},
-		Done: i18n.Text{EN: "only the {0} of them, this one, was read", ZH: "只读取了{0} 份，也就是这一份"},
+	cardsNotRead = text.Repair{
+		Found: i18n.Text{EN: "these cards may be a second input, and would need their count on the line above", ZH: "这些牌可能是另一份输入，要读取它们，请在上一行写上张数"},
+		Done:  i18n.Text{EN: "only the input at {0} was read", ZH: "只读取了{0}起的那一份"},
 	}
 )
 
@@ -60,8 +57,8 @@ type contents struct {
 func (c Catalog) survey(scanned *scan.Text, wanted *puzzle.Puzzle) contents {
 	found := contents{findings: c.search(scanned, wanted), text: scanned}
 	found.isWhole = scanned.HasSource || scanned.HasOutput
-	if len(found.blocks) == 0 && !found.isWhole {
-		found.blocks = found.bestIncidental()
+	if len(found.blocks) == 0 {
+		found.blocks = found.likeliestDoubtful()
 	}
 	for _, b := range found.blocks {
 		found.isWhole = found.isWhole || b.Whole
@@ -70,6 +67,19 @@ func (c Catalog) survey(scanned *scan.Text, wanted *puzzle.Puzzle) contents {
 		}
 	}
 	return found
+}
+
+// likeliestDoubtful returns the doubtful block to take for the text's input, if any.
+func (c contents) likeliestDoubtful() []block {
+	i := slices.IndexFunc(c.doubtful, func(b block) bool { return b.mayBeInput })
+	switch {
+	case i >= 0:
+		return c.doubtful[i : i+1]
+	case c.text.HasSource || c.text.HasOutput:
+		return nil
+	}
+	i = max(0, slices.IndexFunc(c.doubtful, func(b block) bool { return !b.Failed() }))
+	return c.doubtful[i:min(i+1, len(c.doubtful))]
 }
 
 // isBare reports whether tokens are cards and typos alone, perhaps under an input's heading.
@@ -87,7 +97,7 @@ func firstOutput(tokens scan.Tokens) scan.Token {
 func (c contents) whyNoInput(wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
 	whole := text.Span{End: len(c.text.Folded())}
 	switch {
-	case len(c.blocks) > 0 && c.blocks[0].Evidence != puzzle.Incidental:
+	case len(c.blocks) > 0 && (!c.blocks[0].Doubtful || c.blocks[0].mayBeInput):
 		return c.blocks[0].Span, otherPuzzle.With(c.blocks[0].family.Puzzles[0].ID, wanted.ID)
 	case c.text.HasSource:
 		return whole, sourceAsInput.With()
@@ -106,7 +116,7 @@ func (r *Reading) choose(found contents, choice int) *text.Log {
 	}
 	r.Choice = choice
 	if choice < 1 || choice > len(r.Inputs) {
-		r.Choice = 1 + firstMarked(found.inputs)
+		r.Choice = 1
 	}
 	chosen := found.inputs[r.Choice-1]
 	if r.Puzzle.Family != chosen.family {
@@ -130,28 +140,19 @@ func (r *Reading) choose(found contents, choice int) *text.Log {
 			}
 		}
 	}
-	r.warnOfOtherInput(chosen, found.inputs)
+	r.warnOfOtherInputs(chosen, found)
 	return &chosen.Log
 }
 
-// firstMarked returns the index of the first marked input, or 0 if there is none.
-// The very first input needs only a numbered label.
-func firstMarked(inputs []block) int {
-	if inputs[0].Evidence == puzzle.Numbered {
-		return 0
+func (r *Reading) warnOfOtherInputs(chosen block, found contents) {
+	start := r.Inputs[r.Choice-1].From
+	i := slices.IndexFunc(found.inputs, func(b block) bool { return b != chosen })
+	if i >= 0 {
+		chosen.Warn(&severalInputs, found.inputs[i].Span, i18n.Ordinal(r.Choice), start)
 	}
-	return max(0, slices.IndexFunc(inputs, func(b block) bool { return b.Evidence == puzzle.Marked }))
-}
-
-func (r *Reading) warnOfOtherInput(chosen block, inputs []block) {
-	i := slices.IndexFunc(inputs, func(b block) bool { return b != chosen })
-	if i < 0 {
-		return
-	}
-	if other := inputs[i]; chosen.Evidence != puzzle.Marked && other.Evidence == puzzle.Marked {
-		chosen.Warn(&bareBeforeOther, chosen.Span, i18n.Ordinal(r.Choice), text.At(other.Span))
-	} else {
-		chosen.Warn(&severalInputs, other.Span, i18n.Ordinal(r.Choice), r.Inputs[r.Choice-1].From)
+	i = slices.IndexFunc(found.doubtful, func(b block) bool { return b.mayBeInput && b != chosen })
+	if i >= 0 && !chosen.Failed() {
+		chosen.Warn(&cardsNotRead, found.doubtful[i].Span, start)
 	}
 }
 

@@ -20,7 +20,7 @@ func limits() map[string]struct{ input, says string } {
 		"noise":    {strings.Repeat("\xff", text.MaxSize*2/3), "1:1: error: this is binary data, not text"},
 		"errors":   {strings.Repeat("N\n", 30), "21:1: note: stopped after 20 errors; there are more from here on"},
 		"warnings": {strings.Repeat("N\nCA"+deck[2:], 30) + "#\n", "62:3: note: only the first 20 warnings are listed"},
-		"tries":    {"1\nSA\n" + strings.Repeat("see SA\n", 3000), "warning: the text has too many places with cards"},
+		"tries":    {"1\nSA\n" + strings.Repeat("SA again\n", 3000), "warning: the text has too many places with cards"},
 		"tokens":   {strings.Repeat("N\n", scan.MaxTokens+1), "1:1: error: the text has more than a million separate pieces"},
 	}
 }

@@ -26,7 +26,7 @@ func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
 		p := rapid.SampledFrom([]*puzzle.Puzzle{bridge, counting}).Draw(t, "puzzle")
 		clean := drawInput(t, p)
 		m := mangler{t}
-		lines := m.shorten(p, clean)
+		lines := m.shorten(clean)
 		isWhole := len(lines) == strings.Count(clean, "\n")
 		lines = m.respell(lines)
 		named := cardPattern.FindAllString(clean, -1)
@@ -35,7 +35,7 @@ func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
 		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 		second := m.choose("second input", "", "1\nSA", "样例 2\n2\nDQ\nH3\n50", "Beispiel 2:\nE\n"+deck+"#")
 		if !isWhole {
-			second = "" // without its count or #, an input's end is anybody's guess
+			second = "" // without its #, an input's end is anybody's guess
 		}
 		messy := m.save(append(lines, strings.FieldsFunc(second, func(r rune) bool { return r == '\n' })...))
 
@@ -49,6 +49,25 @@ func TestAnyMixOfFormsReadsTheSame(t *testing.T) {
 		}
 		if strict := All.Read([]byte(messy), Options{Strict: true}); (strict.Solution != nil) != (messy == clean) {
 			t.Fatalf("%q: --strict says\n%s", messy, listed(strict.Diagnostics, i18n.English))
+		}
+	})
+}
+
+func TestCardsWithoutACountAreReadOnlyAlone(t *testing.T) {
+	others := []string{"红桃十", "57", "7", "ha", "H1", "S", "queen", "...", "Ø", "?", "Case 2", "and SA", "#", "Output"}
+	rapid.Check(t, func(t *rapid.T) {
+		held := strings.Fields(drawInput(t, counting))[1:]
+		held = append([]string{"SA"}, held[:min(len(held), 20)]...)
+		separator := rapid.SampledFrom([]string{"\n", " ", ", "}).Draw(t, "separator")
+		heading := rapid.SampledFrom([]string{"", "Input\n", "样例输入 #1\n"}).Draw(t, "heading")
+		alone := heading + strings.Join(held, separator)
+		want := fmt.Sprintf("%d\n%s\n", len(held), strings.Join(held, "\n"))
+		if got := inputOf(All.Read([]byte(alone), Options{}).Solution); got != want {
+			t.Fatalf("%q is read as %q", alone, got)
+		}
+		mixed := alone + separator + rapid.SampledFrom(others).Draw(t, "other")
+		if s := All.Read([]byte(mixed), Options{}).Solution; s != nil {
+			t.Fatalf("%q is read as %q", mixed, inputOf(s))
 		}
 	})
 }
@@ -81,18 +100,12 @@ func (m mangler) sibling(p *puzzle.Puzzle) *puzzle.Puzzle {
 	return rapid.SampledFrom(p.Puzzles).Draw(m.t, "format")
 }
 
-// shorten may drop the count or the closing #.
-func (m mangler) shorten(p *puzzle.Puzzle, clean string) []string {
-	lines := strings.Fields(clean)
-	switch {
-	case !m.maybe("shorten"):
-		return lines
-	case p != counting:
-		return lines[:len(lines)-1]
-	case len(lines) <= 26:
-		return lines[1:] // with more cards it could be a deal without its dealer
+// shorten may drop the closing #.
+func (m mangler) shorten(clean string) []string {
+	if m.maybe("shorten") {
+		clean = strings.TrimSuffix(clean, "#\n")
 	}
-	return lines
+	return strings.Fields(clean)
 }
 
 func (m mangler) respell(lines []string) []string {

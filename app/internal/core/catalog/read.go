@@ -17,8 +17,7 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Preferred wins over the other puzzles of its family in detection.
 	Preferred *puzzle.Puzzle
-	// Choice picks one of [Reading.Inputs], from 1. At 0 the first is read,
-	// though bare cards give way to an input with a count, a dealer or a heading.
+	// Choice picks one of [Reading.Inputs], from 1. At 0 the first is read.
 	Choice int
 	// Strict accepts only the judge's exact format, within the statement's limits.
 	Strict bool

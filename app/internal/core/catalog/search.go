@@ -9,7 +9,7 @@ import (
 
 // The search ends at these limits, which bound its work whatever the text.
 const (
-	maxInputs = 20   // with a count, a dealer or a heading; as many bare ones may come on top
+	maxInputs = 20
 	maxTries  = 1000 // places that may be the start of an input
 )
 
@@ -17,11 +17,13 @@ const (
 type block struct {
 	*puzzle.Block
 	family *puzzle.Family
+	// mayBeInput is set for a doubtful block that is more than stray letters or a remark.
+	mayBeInput bool
 }
 
 // findings are the blocks in a text, in its order.
 type findings struct {
-	blocks, incidental []block
+	blocks, doubtful []block
 	// unsearched is the token at which the search gave up, or of kind None.
 	unsearched scan.Token
 }
@@ -30,9 +32,9 @@ type findings struct {
 // wanted may be nil.
 func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings) {
 	tokens := text.Tokens // those since the last input
-	tries, marked := 0, 0
+	tries := 0
 	// The parsers are also asked at the very end, as an input may lack all its cards.
-	for at := 0; at <= len(tokens) && marked < maxInputs && text.ReportProgress(tokens.At(at).Start); {
+	for at := 0; at <= len(tokens) && len(found.blocks) < maxInputs && text.ReportProgress(tokens.At(at).Start); {
 		b := c.parse(text, tokens, at, wanted)
 		if b.Block != nil || tokens.At(at).Count > 0 {
 			tries++
@@ -43,17 +45,14 @@ func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings)
 			return found
 		case b.Block == nil:
 			at++
-		case b.Evidence == puzzle.Incidental:
+		case b.Doubtful:
 			// Its tokens stay, as the next input may have to look back at them.
-			found.incidental = append(found.incidental, b)
-			at = max(at+1, len(tokens)-len(tokensFrom(tokens, b.Span.End)))
+			end := max(at, len(tokens)-len(tokensFrom(tokens, b.Span.End)))
+			b.mayBeInput = mayBeInput(text, b, tokens[:at], tokens[at:end])
+			found.doubtful = append(found.doubtful, b)
+			at = max(at+1, end)
 		default:
-			if b.Evidence == puzzle.Marked {
-				marked++
-			}
-			if b.Evidence == puzzle.Marked || len(found.blocks) < maxInputs {
-				found.blocks = append(found.blocks, b)
-			}
+			found.blocks = append(found.blocks, b)
 			if b.IsFull() {
 				return found // what follows is the rest of that input
 			}
@@ -63,13 +62,25 @@ func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings)
 	return found
 }
 
-// bestIncidental returns the incidental blocks that have no errors, or else the first.
-func (f findings) bestIncidental() []block {
-	best := slices.DeleteFunc(slices.Clone(f.incidental), func(b block) bool { return b.Failed() })
-	if len(best) == 0 {
-		return f.incidental[:min(len(f.incidental), 1)]
+// mayBeInput judges a doubtful block, given its tokens and those above it. One
+// card before an input's heading is part of the statement, as a web page puts each
+// formula on a line of its own.
+func mayBeInput(text *scan.Text, b block, above, own scan.Tokens) bool {
+	sure := 0 // the most cards in a row
+	for _, token := range own {
+		if token.IsSureCards() {
+			sure = max(sure, int(token.Count))
+		}
 	}
-	return best[:min(len(best), maxInputs)]
+	switch {
+	case len(own) == 0:
+		return false
+	case above.EndsInInputHeading() && !own[0].MayBeWord:
+		return sure > 0 || !own[0].IsOneLetter()
+	case b.Span.End < text.LastInputHeading && len(above) > 0:
+		return sure > 1
+	}
+	return sure > 0 || !b.Failed()
 }
 
 // tokensFrom returns the tokens that start at or after an offset.

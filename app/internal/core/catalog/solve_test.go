@@ -14,7 +14,7 @@ import (
 )
 
 func ExampleCatalog_Read() {
-	reading := All.Read([]byte("样例输入\ndq, ♥3, DQ, D10"), Options{})
+	reading := All.Read([]byte("样例输入\n4\ndq, ♥3, DQ, D10"), Options{})
 	_ = reading.Solution.WriteInput(os.Stdout)
 	fmt.Print(reading.Puzzle.ID, ": ")
 	_ = reading.Solution.WriteOutput(os.Stdout)

@@ -56,13 +56,9 @@ func readWithoutCards(text *scan.Text, tokens scan.Tokens, at int) (block *puzzl
 	switch last := tokens[at-1]; {
 	case last.Kind == scan.Seat:
 		block = newReader(text).readDeals(tokens[at-1:at], tokens[at:])
-		if !block.Whole {
-			block.Evidence = puzzle.Incidental
-		}
 	case last.Kind == scan.Hash && (at == 1 || tokens[:at-1].EndsInInputHeading()):
-		block = &puzzle.Block{Input: Input{}, Notes: text.NewNotes(), Evidence: puzzle.Incidental}
+		block = &puzzle.Block{Input: Input{}, Notes: text.NewNotes(), Doubtful: true, Terminator: last}
 		block.Accept(last)
-		block.Terminator = last
 	}
 	return block
 }
@@ -74,9 +70,7 @@ func newReader(text *scan.Text) *reader {
 // readDeals reads from the first deal's lead to the closing #.
 func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 	firstDealer := dealerIn(r.text, lead)
-	if rest[:deckLength(rest)].Count() <= 1 {
-		r.Evidence = puzzle.Bare
-	}
+	startsWithCards := rest[:deckLength(rest)].Count() > 1
 	for more := true; more && !r.IsFull() && r.text.Err() == nil; {
 		length := deckLength(rest)
 		r.readDeal(lead, rest[:length])
@@ -90,7 +84,7 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 		lead, rest, more = nextDeal(r.text, rest)
 	}
 	r.readTerminator(rest)
-	r.Input = r.deals
+	r.Input, r.Doubtful = r.deals, !startsWithCards && !r.Whole
 	mayBeHeading := firstDealer.Kind != scan.Seat && r.Terminator.Kind == scan.None
 	r.Ambiguous = r.number == 1 && (firstDealer.Kind == scan.None || mayBeHeading)
 	return &r.Block

@@ -171,13 +171,8 @@ func deckLength(tokens scan.Tokens) (length int) {
 
 // isStray reports whether a token may be left out of a deck that is whole without it.
 func isStray(t scan.Token) bool {
-	switch t.Kind {
-	case scan.Prose, scan.Number:
-		return true
-	case scan.Hash:
-		return startsHeading(t)
-	}
-	return t.Mentioned && !t.StartsLine
+	isHeadingMark := t.Kind == scan.Hash && startsHeading(t)
+	return t.Kind == scan.Prose || t.Kind == scan.Number || isHeadingMark
 }
 
 // isTouchingNumber reports whether the token at an index is digits that touch a card, and so a typo.
@@ -207,7 +202,7 @@ func continuesDeck(room int, strays, rest scan.Tokens) bool {
 	case next.StartsLine:
 		return next.IsSureCards() && !next.AmongWords // one more line of cards makes a full deck too long
 	}
-	return !next.Mentioned
+	return true
 }
 
 // startsNewDeck reports whether a word or a typo, which may be a dealer, stands

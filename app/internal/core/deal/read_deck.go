@@ -202,7 +202,7 @@ func (r *reader) missing() cardList { return format.Order.Count(r.cards...).Miss
 // placesOf returns where a deck's cards and typos stand, up to two decks' worth.
 func placesOf(text *scan.Text, deck scan.Tokens) (all []scan.Place) {
 	for _, token := range deck {
-		if token.Count == 0 || isStray(token) {
+		if token.Count == 0 {
 			continue
 		}
 		for place := range text.Places(token) {

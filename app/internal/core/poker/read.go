@@ -38,16 +38,19 @@ func read(text *scan.Text, tokens scan.Tokens, at int) *puzzle.Block {
 	}
 	r := &reader{text: text, tokens: tokens, start: at, next: at, first: tokens.At(at)}
 	r.Notes = text.NewNotes()
-	if count, ok := findCount(text, tokens, at); ok {
+	count, isCounted := findCount(text, tokens, at)
+	if isCounted {
 		r.start = count
 		r.readCounted()
 	} else {
 		r.readUncounted()
 	}
-	if r.Evidence == puzzle.Bare && r.isPartOfStatement() {
-		r.Evidence = puzzle.Incidental
+	isStrayLetter := r.first.IsOneLetter() && !(isCounted && r.first.StartsLine)
+	if r.Doubtful && len(r.list) == 0 && isStrayLetter {
+		return nil
 	}
-	if n := len(r.list); (n < 1 || n > cards.DeckSize) && !r.Failed() {
+	n := len(r.list)
+	if (n < 1 || n > cards.DeckSize) && !r.Failed() {
 		r.Warn(&countOutOfRange, tokens[r.start].Span, n, cards.DeckSize)
 	}
 	r.Input = r.list
@@ -65,37 +68,6 @@ func lacksItsCards(tokens scan.Tokens, number int) bool {
 	return isNumber && tokens[number+1:].FirstLines(maxStrayLines).Count() == 0
 }
 
-// isHeaded reports whether the list stands under the heading of an input.
-func (r *reader) isHeaded() bool { return r.tokens[:r.start].EndsInInputHeading() }
-
-// isSample reports whether the list stands under the heading of an input and
-// above another heading. That is an input, however damaged.
-func (r *reader) isSample() bool {
-	below := r.tokens[r.next:].FirstLines(maxStrayLines).Leading(scan.Token.IsProse)
-	return r.isHeaded() && below.Has(scan.InputHeading, scan.OutputHeading)
-}
-
-// isPartOfStatement reports whether a list stands before the first input and its
-// heading, and is mostly typos or one card above a sentence. Copied from a web
-// page, the formulas of a statement look like that.
-func (r *reader) isPartOfStatement() bool {
-	isFirst := len(r.tokens) == len(r.text.Tokens)
-	isInStatement := isFirst && r.start > 0 && r.Span.End < r.text.LastInputHeading
-	below := r.tokens.At(r.next)
-	isFormula := r.places == 1 && (below.Kind == scan.Prose || below.Mentioned)
-	isGarbled := r.Failed() && (len(r.list) == 1 || r.places >= 2*len(r.list))
-	return isInStatement && (isFormula || isGarbled)
-}
-
-// touchesLast reports whether the next token is in one word with the last card.
-func (r *reader) touchesLast() bool {
-	next := r.tokens.At(r.next)
-	if next.IsProse() || next.Kind == scan.Hash {
-		return false
-	}
-	return r.places > 0 && r.tokens[r.next-1].Touches(next)
-}
-
 // placeAt returns the span of the card with an index in a token.
 func (r *reader) placeAt(token scan.Token, index int) scan.Span {
 	for place := range r.text.Places(token) {
@@ -105,27 +77,4 @@ func (r *reader) placeAt(token scan.Token, index int) scan.Span {
 		index--
 	}
 	return token.Span
-}
-
-// take reads the next token as cards, or else as one typo.
-func (r *reader) take() {
-	token := r.tokens[r.next]
-	r.next++
-	if token.Kind == scan.Cards {
-		r.AcceptCards(token, 0, 1)
-		r.list = r.text.AppendCards(r.list, token)
-		r.places += int(token.Count)
-		return
-	}
-	r.Cover(token)
-	switch {
-	case r.text.HasRankFirst(token) && r.text.HasRankFirst(r.lastTypo):
-		r.places++ // one message does for all such cards
-	case r.lastTypo.Touches(token):
-		// One slip has spoilt two tokens.
-	default:
-		r.places++
-		r.Fail(token.Span, r.text.WhyNoCard(token))
-	}
-	r.lastTypo = token
 }

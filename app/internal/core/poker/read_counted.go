@@ -5,7 +5,6 @@ import (
 
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/scan"
 	"cardtable/app/internal/core/text"
 )
@@ -30,7 +29,7 @@ func findCount(text *scan.Text, tokens scan.Tokens, firstCard int) (at int, ok b
 		at--
 	}
 	number := tokens.At(at)
-	isPlausible := !tokens.At(firstCard).Mentioned && (number.Value <= cards.DeckSize || number.AmongWords)
+	isPlausible := number.Value <= cards.DeckSize || number.AmongWords
 	return at, number.Kind == scan.Number && (at == firstCard-1 || isPlausible)
 }
 
@@ -64,9 +63,10 @@ func (r *reader) readCounted() {
 		r.take()
 	}
 	r.checkCount(skipped, surplus)
-	r.Evidence = r.weighCount(len(skipped) > 0)
+	r.Doubtful = r.isChance(len(skipped) > 0)
 	isCutWithinCard := count.Touches(r.first) && r.Failed() // as "7S5HA" is
-	r.Whole = r.places > 0 && !isCutWithinCard && (r.Evidence != puzzle.Incidental || len(r.list) == 0)
+	isRemark := r.Doubtful && r.first.MayBeWord
+	r.Whole = r.places > 0 && !isCutWithinCard && !isRemark
 }
 
 // nextCard reports whether the list goes on, and returns the words to skip
@@ -90,11 +90,46 @@ func (r *reader) nextCard(room int) (gap scan.Tokens, ok bool) {
 	}
 	gap = rest.FirstLines(maxStrayLines + 1).Leading(isWords)
 	next = rest.At(len(gap))
+	if gap.Has(scan.Seat) && int(next.Count) >= cards.DeckSize {
+		return nil, false // a dealer and a deck
+	}
 	if len(gap) > 0 && !next.StartsLine {
 		// A label may stand before a card only if one stands before the first card too.
 		return gap, next.IsCardLike() && r.first.AmongWords
 	}
 	return gap, next.Count > 0
+}
+
+// touchesLast reports whether the next token is in one word with the last card.
+func (r *reader) touchesLast() bool {
+	next := r.tokens.At(r.next)
+	if next.IsProse() || next.Kind == scan.Hash {
+		return false
+	}
+	return r.places > 0 && r.tokens[r.next-1].Touches(next)
+}
+
+// take reads the next token as cards, or else as one typo.
+func (r *reader) take() {
+	token := r.tokens[r.next]
+	r.next++
+	if token.Kind == scan.Cards {
+		r.AcceptCards(token, 0, 1)
+		r.list = r.text.AppendCards(r.list, token)
+		r.places += int(token.Count)
+		return
+	}
+	r.Cover(token)
+	switch {
+	case r.text.HasRankFirst(token) && r.text.HasRankFirst(r.lastTypo):
+		r.places++ // one message does for all such cards
+	case r.lastTypo.Touches(token):
+		// One slip has spoilt two tokens.
+	default:
+		r.places++
+		r.Fail(token.Span, r.text.WhyNoCard(token))
+	}
+	r.lastTypo = token
 }
 
 // startsWithCount reports whether tokens start with a number and just that many cards.
@@ -134,24 +169,29 @@ func (r *reader) checkCount(skipped scan.Tokens, surplus scan.Span) {
 // maxCountOfOneCard is the highest count that, above a single card, still marks an input.
 const maxCountOfOneCard = 3
 
-// weighCount tells an input from a number that happens to stand above a card or
-// a few letters, as numbers often do in a statement or a chat.
-func (r *reader) weighCount(hasSkipped bool) puzzle.Evidence {
+// isChance tells a number that happens to stand above a card or a few letters, as
+// numbers often do in a statement or a chat, from the count of an input.
+func (r *reader) isChance(hasSkipped bool) bool {
 	count, typos := r.tokens[r.start], r.places-len(r.list)
 	agrees := r.places == int(count.Value)
-	isOnlyWord := (r.first.Mentioned || r.first.MayBeWord) && len(r.list) == int(r.first.Count)
-	looksMistyped := typos > 0 && !r.first.IsOneLetter()
-	isAllTypos := looksMistyped && agrees && !hasSkipped
+	isOnlyWord := r.first.MayBeWord && len(r.list) == int(r.first.Count)
+	isSpokenOf := hasSkipped && r.first.AmongWords
 	isInSentence := count.AmongWords && r.first.AmongWords
+	isHeaded := r.tokens[:r.start].EndsInInputHeading()
 	switch {
-	case len(r.list) == 0 && (isAllTypos || r.isSample()):
-		return puzzle.Marked
-	case len(r.list) == 0, isOnlyWord && !agrees:
-		return puzzle.Incidental
-	case r.isHeaded():
-		return puzzle.Marked
-	case len(r.list) == 1 && (isInSentence || count.Value > maxCountOfOneCard), typos > len(r.list)+1:
-		return puzzle.Bare
+	case len(r.list) == 0:
+		// Between two headings it is a sample, however damaged.
+		below := r.tokens[r.next:].FirstLines(maxStrayLines).Leading(scan.Token.IsProse)
+		isSample := isHeaded && below.Has(scan.InputHeading, scan.OutputHeading)
+		looksMistyped := typos > 0 && !r.first.IsOneLetter()
+		isAllTypos := looksMistyped && agrees && !hasSkipped
+		return !isSample && !isAllTypos
+	case isOnlyWord && (!agrees || isSpokenOf):
+		return true
+	case isHeaded:
+		return false
+	case len(r.list) == 1 && (isInSentence || count.Value > maxCountOfOneCard):
+		return true
 	}
-	return puzzle.Marked
+	return typos > len(r.list)+1
 }

@@ -12,7 +12,9 @@ type Block struct {
 	// Input counts only if the notes have no error.
 	Input Input
 	scan.Notes
-	Evidence Evidence
+	// Doubtful is set if no count or dealer vouches for the block, which prose may
+	// then hold by chance. It counts only in a text with no other input.
+	Doubtful bool
 	// Whole is set if the block is a complete input, perhaps with a slip in it,
 	// and not a piece of one.
 	Whole bool
@@ -22,18 +24,3 @@ type Block struct {
 	// Terminator is the mark that closes the input, or a token of kind None.
 	Terminator scan.Token
 }
-
-// Evidence is how surely a block was meant as an input.
-type Evidence uint8
-
-const (
-	// Marked cards have a count, a dealer or a heading.
-	Marked Evidence = iota
-	// Numbered cards have only a label such as "Case 1".
-	Numbered
-	// Bare cards have none of these. They give way to a marked input, with a warning.
-	Bare
-	// Incidental is what prose holds by chance, such as a stray letter or a card
-	// that a sentence names. It counts only in a text with nothing else.
-	Incidental
-)

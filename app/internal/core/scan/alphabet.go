@@ -54,7 +54,7 @@ func classOf(b byte) class {
 		return eastAsianClass
 	case b == '#':
 		return hashClass
-	case isDigit(b), 'A' <= capital(b) && capital(b) <= 'Z':
+	case isDigit(b), isCapital(capital(b)):
 		return letterClass
 	case strings.IndexByte("?@$%^&", b) >= 0:
 		return letterClass // these are more often a slip of the hand than a separator
@@ -75,6 +75,7 @@ func capital(b byte) byte {
 
 func isDigit(b byte) bool      { return '0' <= b && b <= '9' }
 func isSmall(b byte) bool      { return 'a' <= b && b <= 'z' }
+func isCapital(b byte) bool    { return 'A' <= b && b <= 'Z' }
 func isSuitSymbol(b byte) bool { return text.SuitMark <= b && b < text.SuitMark+cards.NumSuits }
 func isSuit(b byte) bool       { return symbols[b].isSuit }
 func isRank(b byte) bool       { return symbols[b].isRank }

@@ -91,8 +91,9 @@ func (n *Notes) NoteOtherText(tokens Tokens) {
 // WarnOfFurtherCard warns if the token after a complete set of cards may be one
 // more: a typo that starts with a suit, or a word such as "HAST" in capitals.
 func (n *Notes) WarnOfFurtherCard(next Token) {
-	isMistyped := next.Kind == Typo && !next.Mentioned && isSuit(n.text.Letters(next)[0])
-	if isMistyped || next.MayBeWord && !n.text.HasSmallLetter(next) {
+	isMistyped := next.Kind == Typo && isSuit(n.text.Letters(next)[0])
+	isInCapitals := next.MayBeWord && !hasSmallLetter(n.text.Letters(next))
+	if isMistyped || isInCapitals && !next.AmongWords {
 		n.Warn(&furtherCard, next.Span, next.Span)
 	}
 }
@@ -199,4 +200,9 @@ func (n *Notes) note(repair *text.Repair, span Span) {
 	if !n.HasNoted(repair, span.Start) {
 		n.NoteRepair(repair, span, span)
 	}
+}
+
+// runEnd returns the end of the run of equal bytes that starts at i.
+func runEnd(folded []byte, i int) int {
+	return skip(folded, i, func(b byte) bool { return b == folded[i] })
 }

@@ -40,6 +40,8 @@ type Text struct {
 	HasSource, HasOutput bool
 	// LastInputHeading is where the last word for "input" ends, or 0.
 	LastInputHeading int
+
+	firstBesidesCards func() Token // searches the text only once
 }
 
 // Scan cuts a source into tokens. The error is that of the source's progress,
@@ -61,6 +63,7 @@ func scan(source *text.Source, isTuned bool) (*Text, error) {
 		return nil, text.Refusal{Message: tooManyTokens.With()}
 	}
 	t := &Text{Source: source, Tokens: s.tokens}
+	t.firstBesidesCards = sync.OnceValue(t.findBesidesCards)
 	for i := range t.Tokens {
 		switch token := &t.Tokens[i]; token.Kind {
 		case InputHeading:

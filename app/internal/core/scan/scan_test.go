@@ -30,14 +30,14 @@ func scanned(t fataler, raw string, isTuned bool) *Text {
 	return result
 }
 
-// show writes cards in square brackets, mentioned ones in round brackets, a seat
+// show writes cards in square brackets, those that may be words in round brackets, a seat
 // and a number as their values, prose in quotes, and a typo with a question mark.
 func show(t *Text, token Token) string {
 	quoted := t.Quote(token.Span)
 	switch token.Kind {
 	case Cards:
 		list := fmt.Sprint(t.AppendCards(nil, token))
-		if token.Mentioned {
+		if token.MayBeWord {
 			return "(" + strings.Trim(list, "[]") + ")"
 		}
 		return list
@@ -73,14 +73,16 @@ func TestTokens(t *testing.T) {
 		{"a dealer above a lost suit", "S\nTCAH8CJD4", `S T? [CA H8 CJ D4]`},
 		{"buttons", "CopyN\nDTCopy", `"Copy" N [DT] "Copy"`},
 
-		{"a mention", "why is DQ wrong", `"why is" (DQ) "wrong"`},
+		{"a mention", "why is DQ wrong", `"why is DQ wrong"`},
+		{"a card that starts a sentence", "DQ is wrong", `(DQ) "is wrong"`},
+		{"a count before words", "2 cards DQ H3", `2 "cards" (DQ H3)`},
 		{"a label", "card 1: DQ", `"card 1" [DQ]`},
 		{"headings", "输入：1 SA 输出：51", `in"输入" 1 [SA] out"输出：51"`},
 		{"a count with a unit", "共 4 张\n第 2 张\nCase 2\n10:32", `"共" 4 "张" "第 2 张" "Case 2" "10:32"`},
 		{"dealers", "Dealer: N\nthe first card goes to East", `"Dealer" N "the first card goes …"`},
 		{"words that hold cards", "CC 4.0 BY-SA a link/h3", `"CC 4.0 BY-SA a link/…"`},
 		{"labels with #", "#3 WA\n### Title\n#", `"#3 WA" "### Title" #`},
-		{"code", "int main() {\nint c2, c3, c4, c5;", `"int main" "int" (C2 C3 C4 C5)`},
+		{"code", "int main() {\nint c2, c3, c4, c5;", `"int main" "int c2, c3, c4, c5"`},
 
 		{"line numbers", "1. DQ\n2. H3\n7 SA", `[DQ] [H3] 7 [SA]`},
 		{"line numbers that touch", "152\n2DA\n3D2", `52 [DA] [D2]`},

@@ -9,7 +9,8 @@ import (
 // A phrase is the tokens between two pieces of prose on a line.
 type phrase struct {
 	tokens        Tokens
-	before, after Token // prose, or of kind None at an end of the line
+	before, after Token  // prose, or of kind None at an end of the line
+	earlier       Tokens // all that precedes the phrase in the text
 }
 
 // reviewSentence decides, on a line with prose, which of the other tokens may
@@ -22,12 +23,16 @@ func (s *scanner) reviewSentence() {
 		for end < len(line) && !line[end].IsProse() {
 			end++
 		}
-		s.reviewPhrase(phrase{line[start:end], line.At(start - 1), line.At(end)})
+		hadCards := line[start:end].Has(Cards)
+		s.reviewPhrase(phrase{line[start:end], line.At(start - 1), line.At(end), s.tokens[:s.line.firstToken+start]})
+		if hadCards && line[start:end].Count() == 0 && line.At(start-2).Kind == Number {
+			line[start-2].Kind = Prose // the 2 of "有 2 张 DQ" does not count the lines below
+		}
 		start = end
 	}
 }
 
-// reviewPhrase leaves a phrase as it is, marks its cards as mentioned, or turns it into prose.
+// reviewPhrase turns a phrase into prose, unless it may be input.
 func (s *scanner) reviewPhrase(p phrase) {
 	switch first := p.tokens.At(0); {
 	case first.Kind == Hash && first.StartsLine:
@@ -39,14 +44,33 @@ func (s *scanner) reviewPhrase(p phrase) {
 	if len(p.tokens) == 0 || s.mayBeInput(p) {
 		return
 	}
-	mentionsCards := p.tokens.Has(Cards)
+	mayBeNeeded := s.mayBeNeeded(p)
 	for i, t := range p.tokens {
-		if mentionsCards && t.Count > 0 {
-			p.tokens[i].Mentioned = true
+		if mayBeNeeded && t.Count > 0 {
+			p.tokens[i].MayBeWord = true
 		} else {
-			p.tokens[i].Kind, p.tokens[i].Count = Prose, 0
+			p.tokens[i].Kind, p.tokens[i].Count, p.tokens[i].MayBeWord = Prose, 0, false
 		}
 	}
+}
+
+// mayBeNeeded reports whether a count or a deck may yet need the few cards of a
+// phrase: they start their line, or their count stands before the words.
+func (s *scanner) mayBeNeeded(p phrase) bool {
+	if !p.tokens.Has(Cards) {
+		return false
+	}
+	var last Token // the nearest that is not prose
+	for _, t := range p.earlier.LastLines(3) {
+		if !t.IsProse() {
+			last = t
+		}
+	}
+	if p.tokens[0].StartsLine {
+		return last.Kind != Seat // between a dealer and the deck it is a remark
+	}
+	count := p.tokens.Count() // a statement says "1 张红桃 3", so one card will not do
+	return count > 1 && last.Kind == Number && int(last.Value) == count
 }
 
 // mayBeInput reports whether a phrase is cards, a count or a dealer, and not just words.
@@ -100,6 +124,8 @@ func (s *scanner) isCount(p phrase) bool {
 	switch {
 	case number.Kind != Number || p.tokens.Count() > 0:
 		return false
+	case number.StartsLine && oneWord.matches(s.letters(p.after.Span)):
+		return number.Value <= cards.DeckSize // the unit may be in any language
 	case p.after.Kind != None:
 		return len(p.tokens) == 1 && cardUnit.matches(s.letters(p.after.Span)) && !ordinal.matches(s.leadIn(number))
 	}

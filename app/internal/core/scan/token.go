@@ -41,9 +41,8 @@ type Token struct {
 	StartsLine bool
 	// AmongWords is set if the token shares its line with prose.
 	AmongWords bool
-	// Mentioned is set for a few cards or typos that a sentence speaks of.
-	Mentioned bool
-	// MayBeWord is set for cards that spell something like a word, as "hack" does.
+	// MayBeWord is set for cards that spell something like a word, as "hack" does, or
+	// that are part of a sentence. They are input only where a count or a deck needs them.
 	MayBeWord bool
 
 	isSplit bool  // the token is one card, with a gap between its suit and its rank
@@ -51,10 +50,10 @@ type Token struct {
 }
 
 // IsCardLike reports whether the token is cards, or was probably meant as a card.
-func (t Token) IsCardLike() bool { return t.Count > 0 && !t.Mentioned }
+func (t Token) IsCardLike() bool { return t.Count > 0 }
 
 // IsSureCards reports whether the token is cards that are neither a word nor part of a sentence.
-func (t Token) IsSureCards() bool { return t.Kind == Cards && !t.Mentioned && !t.MayBeWord }
+func (t Token) IsSureCards() bool { return t.Kind == Cards && !t.MayBeWord }
 
 // IsHeading reports whether the token heads an input or an output.
 func (t Token) IsHeading() bool { return t.Kind == InputHeading || t.Kind == OutputHeading }

@@ -19,10 +19,6 @@ var (
 		EN: "{0} has no rank: a suit is followed by a rank (2-9, T, J, Q, K, A)",
 		ZH: "{0} 缺少点数：花色后面应有点数（2-9、T、J、Q、K、A）",
 	}
-	cardInProse = i18n.Text{
-		EN: "{0} names a card among other words: keep only the card, or remove the line",
-		ZH: "{0} 这句话里提到了一张牌：请只保留这张牌，或删去这一行",
-	}
 )
 
 var reversedCard = whole(rank + suit)
@@ -32,19 +28,16 @@ func (t *Text) HasRankFirst(token Token) bool {
 	return reversedCard.matches(t.Letters(token))
 }
 
-// WhyNoCard says why a token, or the tokens of a line, are not the card that was due.
-func (t *Text) WhyNoCard(tokens ...Token) i18n.Message {
-	whole := Token{Span: Tokens(tokens).Span()}
-	letters := t.Letters(whole)
+// WhyNoCard says why a token is not the card that was due.
+func (t *Text) WhyNoCard(token Token) i18n.Message {
+	letters := t.Letters(token)
 	switch {
-	case Tokens(tokens).Has(Cards):
-		return cardInProse.With(whole.Span)
-	case t.HasRankFirst(whole):
-		return rankFirst.With(whole.Span, cardOf(letters[len(letters)-1], letters[0]))
+	case t.HasRankFirst(token):
+		return rankFirst.With(token.Span, cardOf(letters[len(letters)-1], letters[0]))
 	case rankLength(letters) == len(letters):
-		return suitMissing.With(whole.Span)
+		return suitMissing.With(token.Span)
 	case len(letters) == 1 && isSuit(letters[0]):
-		return rankMissing.With(whole.Span)
+		return rankMissing.With(token.Span)
 	}
-	return notACard.With(whole.Span)
+	return notACard.With(token.Span)
 }

@@ -75,8 +75,6 @@ var (
 	// unlikeEnglish finds a card that English words lack. They do hold HA, ST and CK.
 	unlikeEnglish = anywhere(`[CDHS](?:[2-9JQ]|10)|[\x01-\x04]` + rank)
 	noSuchCard    = whole(`JOKER|[大小]王|` + misspeltSuit + rank)
-	// garbledSuit is what GBK makes of a Western no-break space and the suit after it.
-	garbledSuit = prefix(eastAsian + rank + `\b`)
 	// twoSuits is a word such as SD. Before anything but a card, it may be a dealer and half a card.
 	twoSuits = prefix(seat + suit + `(?:` + gap + `*$|` + gap + `+` + card + `)`)
 	reversed = whole(`(?:` + rank + suit + `)+`)
@@ -128,8 +126,7 @@ func isMistypedCard(folded []byte, span Span) bool {
 	if len(word) == cardSize {
 		return twoSuits.matches(folded[span.Start:])
 	}
-	isAfterRank := isRank(at(folded, span.Start-1))
-	return noSuchCard.matches(word) || isAfterRank && garbledSuit.matches(folded[span.Start:])
+	return noSuchCard.matches(word)
 }
 
 // isCodeLetter reports whether a single letter is an array or a language, as in
