@@ -49,3 +49,22 @@ func TestAReportOpenedAsAFileRenewsItself(t *testing.T) {
 	p.awaitRenewal(func() { save(t, source, countsRightly) })
 	p.waitFor("#verdict[data-verdict=accepted]")
 }
+
+// A browser has six connections to a server, and a report that listens on one for ever would use them up.
+func TestEveryTabOfAReportRenewsItself(t *testing.T) {
+	source := writeTemp(t, "poker.c", countsEveryCard)
+	url, _ := startWatching(t, command("stress", "--puzzle", "poker", "--runs", "0", "--save", t.TempDir(), "--watch", source))
+	tabs := []*tab{newTab(t)}
+	for len(tabs) < 8 {
+		tabs = append(tabs, tabs[0].sibling())
+	}
+	for _, p := range tabs {
+		p.do(chromedp.Navigate(url))
+		p.waitFor("#verdict[data-verdict=wrong]")
+	}
+	last := tabs[len(tabs)-1]
+	last.awaitRenewal(func() { save(t, source, countsRightly) })
+	for _, p := range tabs {
+		p.waitFor("html[data-state=watching] #verdict[data-verdict=accepted]")
+	}
+}

@@ -129,7 +129,7 @@ func (v *watchView) introduce(o *watch.Outcome) {
 // publish writes the report's file before open reports hear of it.
 func (v *watchView) publish(o *watch.Outcome) error {
 	return v.server.Publish(func(w io.Writer, revision int) error {
-		renewal := &report.Live{Server: v.server.Origin(), EventsPath: watch.EventsPath, Revision: revision}
+		renewal := &report.Live{Server: v.server.Origin(), EventsPath: v.server.EventsPath(), Revision: revision}
 		err := v.saveReport(o, v.job.reportFile, renewal)
 		if err != nil && v.last == nil {
 			return err // the path is wrong, while later on the file may only be locked

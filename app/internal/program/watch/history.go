@@ -33,6 +33,8 @@ type History struct {
 	source  []byte
 	// compileFailed is set if a later source did not compile.
 	compileFailed bool
+	// changes are what the last test was told.
+	changes report.Changes
 }
 
 // FailingInput returns the input that the next test must try first, or nil.
@@ -48,20 +50,38 @@ func (h *History) FailingInput() puzzle.Input {
 func (h *History) AddCompileError() { h.compileFailed = true }
 
 // Add records a whole test of a source, which began with [History.FailingInput].
-func (h *History) Add(source []byte, result stress.Result) (changes report.Changes) {
-	before := *h
-	*h = History{failure: result.Failure, source: source}
-	if before.compileFailed {
+func (h *History) Add(source []byte, result stress.Result) report.Changes {
+	changes := h.changes
+	if !h.isRepeat(source, result.Failure) {
+		changes = h.changesTo(source, result)
+	}
+	*h = History{failure: result.Failure, source: source, changes: changes}
+	return changes
+}
+
+// isRepeat reports whether a save has changed neither the source nor what it does.
+func (h *History) isRepeat(source []byte, now *stress.Failure) bool {
+	if h.compileFailed || !bytes.Equal(source, h.source) {
+		return false
+	}
+	if h.failure == nil || now == nil {
+		return h.failure == now
+	}
+	return slices.EqualFunc(confirmed(h.failure), confirmed(now), func(a, b finding.Mistake) bool { return a.Code == b.Code })
+}
+
+func (h *History) changesTo(source []byte, result stress.Result) (changes report.Changes) {
+	if h.compileFailed {
 		changes.Mended = append(changes.Mended, compilesNow)
 	}
-	if before.failure == nil {
+	if h.failure == nil {
 		return changes
 	}
 	lastInputPasses := result.Passed > 0
-	isEdited := !bytes.Equal(source, before.source)
+	isEdited := !bytes.Equal(source, h.source)
 	// The same source may pass by luck.
 	if isEdited {
-		for _, m := range mended(before.failure, result.Failure, lastInputPasses) {
+		for _, m := range mended(h.failure, result.Failure, lastInputPasses) {
 			changes.Mended = append(changes.Mended, noLonger.With(m.What))
 		}
 		if lastInputPasses {
@@ -77,7 +97,7 @@ func (h *History) Add(source []byte, result stress.Result) (changes report.Chang
 	switch {
 	case lastInputPasses:
 		changes.Left = append(changes.Left, anotherFails)
-	case isEdited && behavesOtherwise(before.failure, result.Failure):
+	case isEdited && behavesOtherwise(h.failure, result.Failure):
 		changes.Left = append(changes.Left, failsOtherwise)
 	default:
 		changes.Left = append(changes.Left, inputFails)
@@ -103,15 +123,22 @@ func mended(old, now *stress.Failure, oldInputPasses bool) finding.Cause {
 	}
 	gone := slices.DeleteFunc(slices.Clone(had), func(m finding.Mistake) bool { return has.Has(m.Code) })
 	hasNewMistake := slices.ContainsFunc(has, func(m finding.Mistake) bool { return !had.Has(m.Code) })
+	showsOnlyThose := oldInputPasses || bytes.Equal(old.Input, now.Input) && outputIsExplained(now)
 	switch {
 	case oldInputPasses && len(had) == 1:
 		return gone // it alone made that input fail
+	case !showsOnlyThose:
+		return nil // the input that showed them may still do so
 	case hasNewMistake:
-		return nil // it may hide an old one
-	case oldInputPasses, bytes.Equal(old.Input, now.Input) && outputIsExplained(now):
-		return gone // the input that showed them no longer does
+		return slices.DeleteFunc(gone, canBeHidden)
 	}
-	return nil
+	return gone
+}
+
+// canBeHidden reports whether a mistake may still be there behind a new one that
+// explains the whole output. An output that was missing cannot: it is there now.
+func canBeHidden(m finding.Mistake) bool {
+	return m.Code != finding.NoOutputCode && m.Code != "stops-early"
 }
 
 // confirmed returns a failure's cause, or nil if that is in any doubt.

@@ -54,7 +54,7 @@ func expect(t *testing.T, what string, got []i18n.Phrase, want ...string) {
 }
 
 func TestOnlyWhatIsShownToBeGoneIsMended(t *testing.T) {
-	const gone = "No longer true: "
+	gone := noLonger.With("").In(i18n.English)
 	crashes := func(f *stress.Failure) { f.Ending = run.Crashed }
 	scrambles := func(f *stress.Failure) { f.Output = []byte("?\n") }
 	shrinks := func(f *stress.Failure) { f.Input = f.Input[:1] }
@@ -73,6 +73,8 @@ func TestOnlyWhatIsShownToBeGoneIsMended(t *testing.T) {
 		{"the next mistake", failure("a"), failsLater(failure("b")), []string{gone + "a", inputPasses.EN}},
 		{"only that input", failure("a"), failsLater(failure("a")), []string{inputPasses.EN}},
 		{"an unexplained failure", failure("a"), failsLater(failure()), []string{inputPasses.EN}},
+		{"the mistake behind it", failure("stops-early"), failsAtOnce(failure("b")), []string{gone + "stops-early"}},
+		{"stopping in another way", failure("stops-early"), failsAtOnce(with(failure("b"), crashes)), nil},
 		{"hidden by a new mistake", failure("a"), failsAtOnce(failure("b")), nil},
 		{"hidden by a crash", failure("a b"), failsAtOnce(with(failure("b"), crashes)), nil},
 		{"hidden in a scrambled output", failure("a b"), failsAtOnce(with(failure("b"), scrambles)), nil},
@@ -114,4 +116,13 @@ func TestTheSameSourceMendsNothing(t *testing.T) {
 	var h History
 	h.Add([]byte("lucky"), failsAtOnce(failure("a")))
 	expect(t, "mended", h.Add([]byte("lucky"), passes).Mended)
+}
+
+func TestASaveWithoutAChangeKeepsWhatWasSaid(t *testing.T) {
+	var h History
+	h.Add([]byte("old"), failsAtOnce(failure("a")))
+	for range 2 {
+		expect(t, "mended", h.Add([]byte("new"), passes).Mended, noLonger.With("a").In(i18n.English), inputPasses.EN)
+	}
+	expect(t, "failing after all", h.Add([]byte("new"), failsAtOnce(failure("a"))).Mended)
 }

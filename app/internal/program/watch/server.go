@@ -2,24 +2,30 @@ package watch
 
 import (
 	"bytes"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
-const reportPath = "/report"
-
-// EventsPath is where a report hears of its successors, as server-sent events.
-// A plain event holds the latest revision, and one named "testing" says that the next is being made.
-const EventsPath = reportPath + "/events"
+const (
+	// A browser opens six connections to one server, and then waits. So only
+	// some tabs keep theirs, and the others ask again after a pause.
+	maxStreams = 4
+	pause      = 300 * time.Millisecond
+)
 
 // A Server serves on the loopback interface only. It is safe for concurrent use.
 type Server struct {
 	host string
-	http *http.Server
+	// reportPath cannot be guessed, as every user of the computer can reach the server.
+	reportPath string
+	http       *http.Server
+	streams    atomic.Int32
 
 	mu    sync.Mutex
 	state state
@@ -41,11 +47,11 @@ func StartServer(page http.Handler) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{host: listener.Addr().String(), state: state{replaced: make(chan struct{})}}
+	s := &Server{host: listener.Addr().String(), reportPath: "/report/" + rand.Text(), state: state{replaced: make(chan struct{})}}
 	mux := http.NewServeMux()
 	mux.Handle("/", page)
-	mux.HandleFunc("GET "+reportPath, s.serveReport)
-	mux.HandleFunc("GET "+EventsPath, s.serveEvents)
+	mux.HandleFunc("GET "+s.reportPath, s.serveReport)
+	mux.HandleFunc("GET "+s.EventsPath(), s.serveEvents)
 	// It has no time limit for writing, as the stream of events has no end.
 	s.http = &http.Server{Handler: s.onlyOwnHost(mux), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = s.http.Serve(listener) }() // a report that has lost its server says so itself
@@ -59,7 +65,11 @@ func (s *Server) Close() error { return s.http.Close() }
 func (s *Server) Origin() string { return "http://" + s.host }
 
 // ReportURL returns the address of the latest report.
-func (s *Server) ReportURL() string { return s.Origin() + reportPath }
+func (s *Server) ReportURL() string { return s.Origin() + s.reportPath }
+
+// EventsPath returns where a report hears of its successors, as server-sent events.
+// A plain event holds the latest revision, and one named "testing" says that the next is being made.
+func (s *Server) EventsPath() string { return s.reportPath + "/events" }
 
 // Publish replaces the report with the one that write writes, and tells open
 // reports of it. Revisions count from 1.
@@ -122,13 +132,16 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 	setHeaders(w, "text/event-stream")
 	// A report that was saved as a file has this origin. The events hold nothing but numbers.
 	w.Header().Set("Access-Control-Allow-Origin", "null")
+	isOneTooMany := s.streams.Add(1) > maxStreams
+	defer s.streams.Add(-1)
+	fmt.Fprintf(w, "retry: %d\n\n", pause.Milliseconds())
 	for {
 		now := s.current()
 		fmt.Fprintf(w, "data: %d\n\n", now.revision)
 		if now.testing {
 			fmt.Fprint(w, "event: testing\ndata:\n\n")
 		}
-		if http.NewResponseController(w).Flush() != nil {
+		if isOneTooMany || http.NewResponseController(w).Flush() != nil {
 			return
 		}
 		select {
@@ -144,6 +157,7 @@ func setHeaders(w http.ResponseWriter, contentType string) {
 	header.Set("Content-Type", contentType)
 	header.Set("Cache-Control", "no-store")
 	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "no-referrer")
 	// The report has the rest of its policy in itself, where this part would not count.
 	header.Set("Content-Security-Policy", "frame-ancestors 'none'")
 }

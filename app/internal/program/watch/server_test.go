@@ -35,7 +35,7 @@ func get(t *testing.T, s *Server, host, path string) *http.Response {
 	return response
 }
 
-// expect reads as many bytes as it wants.
+// expectReply reads as many bytes as it wants.
 func expectReply(t *testing.T, response *http.Response, want string) {
 	t.Helper()
 	got := make([]byte, len(want))
@@ -47,15 +47,15 @@ func expectReply(t *testing.T, response *http.Response, want string) {
 func TestAnOpenReportHearsOfTheNext(t *testing.T) {
 	s := start(t)
 	expectReply(t, get(t, s, s.host, "/"), "the page")
-	expectReply(t, get(t, s, s.host, reportPath), "report 1")
-	events := get(t, s, s.host, EventsPath)
-	expectReply(t, events, "data: 1\n\n")
+	expectReply(t, get(t, s, s.host, s.reportPath), "report 1")
+	events := get(t, s, s.host, s.EventsPath())
+	expectReply(t, events, "retry: 300\n\ndata: 1\n\n")
 
 	s.AnnounceTest()
 	expectReply(t, events, "data: 1\n\nevent: testing\ndata:\n\n")
 	must(t, s.Publish(numberedReport))
 	expectReply(t, events, "data: 2\n\n")
-	expectReply(t, get(t, s, s.host, reportPath), "report 2")
+	expectReply(t, get(t, s, s.host, s.reportPath), "report 2")
 }
 
 func TestAReportThatCannotBeWrittenLeavesTheLast(t *testing.T) {
@@ -64,15 +64,22 @@ func TestAReportThatCannotBeWrittenLeavesTheLast(t *testing.T) {
 	if err := s.Publish(func(io.Writer, int) error { return broken }); err != broken {
 		t.Errorf("got %v", err)
 	}
-	expectReply(t, get(t, s, s.host, reportPath), "report 1")
+	expectReply(t, get(t, s, s.host, s.reportPath), "report 1")
 }
 
 func TestAnotherHostNameIsRefused(t *testing.T) {
 	s := start(t)
 	otherHost := strings.Replace(s.host, "127.0.0.1", "classroom.test", 1)
-	for _, path := range []string{"/", reportPath, EventsPath} {
+	for _, path := range []string{"/", s.reportPath, s.EventsPath()} {
 		if status := get(t, s, otherHost, path).StatusCode; status != http.StatusForbidden {
 			t.Errorf("%s: got status %d", path, status)
 		}
+	}
+}
+
+func TestNothingIsServedWithoutTheToken(t *testing.T) {
+	s, other := start(t), start(t)
+	for _, path := range []string{"/report", "/report/", "/report/events", other.reportPath, other.EventsPath()} {
+		expectReply(t, get(t, s, s.host, path), "the page")
 	}
 }

@@ -1,8 +1,11 @@
 // Reloads the report when its server has a newer one. The browser keeps the scroll position.
 const report = document.documentElement.dataset;
 const events = new EventSource(report.events);
+// With many tabs open, the server ends the stream after each answer. It is gone only if it then gives no other.
+let hasAnswered = false;
 
 events.addEventListener("message", ({ data: revision }) => {
+  hasAnswered = true;
   if (revision === report.revision) {
     report.state = "watching";
   } else {
@@ -14,5 +17,8 @@ events.addEventListener("testing", () => {
   report.state = "testing";
 });
 events.addEventListener("error", () => {
-  report.state = "closed";
+  if (!hasAnswered) {
+    report.state = "closed";
+  }
+  hasAnswered = false;
 });
