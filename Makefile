@@ -3,7 +3,6 @@ ADDR ?= 127.0.0.1:8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 BINARY := .build/cardtable
-WINDOWS_COMPILER := .build/mingw/Library/mingw-w64/bin/g++.exe
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 
 WASM_ENV := GOOS=js GOARCH=wasm
@@ -35,10 +34,17 @@ test: export RAPID_SEED ?= 52
 test: bundle browser compiler $(NODE_TOOLS)
 	go test -timeout 30m ./...
 
+# GCC 5.3 for Windows is about as old as Dev-C++'s. GCC 9 is the contest's, and Clang with libc++ is a Mac's.
+COMPILERS := .build/mingw .build/gcc9 .build/gcc15 .build/clang
+.build/mingw: CONDA_SPEC := --platform win-64 m2w64-gcc=5.3.0
+.build/gcc9: CONDA_SPEC := gxx_linux-64=9
+.build/gcc15: CONDA_SPEC := gxx_linux-64=15
+.build/clang: CONDA_SPEC := clangxx libcxx-devel compiler-rt
+
 # Needs Debian 12, whose Qt 5 is Chromium 87.
 COMPAT_PACKAGES := xvfb xdotool xclip scrot matchbox-window-manager fonts-noto-cjk python3-pyqt5.qtwebengine firefox-esr \
 	webkit2gtk-driver wine wine64 wine64-preloader gcc-mingw-w64-x86-64
-test-compat: bundle $(WINDOWS_COMPILER)
+test-compat: bundle $(COMPILERS)
 	@missing=; \
 	for package in $(COMPAT_PACKAGES); do \
 		dpkg-query -W -f '$${db:Status-Status}\n' $$package 2>/dev/null | grep -qx installed || missing="$$missing $$package"; \
@@ -46,10 +52,9 @@ test-compat: bundle $(WINDOWS_COMPILER)
 	test -z "$$missing" || .tools/need 'other browsers and Wine' "$$missing"
 	go test -tags compat -count 1 -timeout 40m ./web/compat $(COMPAT_FLAGS)
 
-# GCC 5.3 for Windows, which is about as old as Dev-C++'s.
-$(WINDOWS_COMPILER):
+$(COMPILERS):
 	@command -v micromamba >/dev/null || { echo 'This needs micromamba, to fetch a compiler from conda-forge.' >&2; exit 1; }
-	micromamba create -q -y -p '$(CURDIR)/.build/mingw' --platform win-64 --override-channels -c conda-forge m2w64-gcc=5.3.0
+	micromamba create -q -y -p '$(CURDIR)/$@' --override-channels -c conda-forge $(CONDA_SPEC) || { rm -rf $@; exit 1; }
 
 lint: $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app wasm web) && test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
@@ -64,6 +69,7 @@ FUZZTIME ?= 3m
 fuzz:
 	go test ./app/internal/core/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 	go test ./app/internal/check/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./app/internal/program/hint -run '^$$' -fuzz FuzzAnySourceGetsWholeHints -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 sizes: build
 	@wc -c web/bundle/site/*.wasm.br

@@ -1,11 +1,13 @@
 //go:build compat
 
 // Package compat runs the product where schools do: in old and other browsers,
-// and as a Windows program under Wine. "make test-compat" installs what it needs.
+// with other compilers, and as a Windows program under Wine. "make test-compat"
+// installs what it needs.
 package compat
 
 import (
 	"bufio"
+	"encoding/json"
 	"flag"
 	"os"
 	"os/exec"
@@ -115,4 +117,34 @@ func writeFile(t *testing.T, path, content string) string {
 
 func caseText(t *testing.T, name string) string {
 	return readFile(t, filepath.Join("../../app/internal/core/catalog/testdata", name))
+}
+
+// A result is the JSON of a stress test, or of one student.
+type result struct {
+	Student string
+	Passed  bool
+	Score   int
+	Tests   []string
+	Causes  []struct{ Code string }
+	Hints   []struct{ Line int }
+}
+
+func decode[T any](t *testing.T, text string) (value T) {
+	t.Helper()
+	must(t, json.Unmarshal([]byte(text), &value))
+	return value
+}
+
+func (r result) firstCode() string {
+	if len(r.Causes) == 0 {
+		return ""
+	}
+	return r.Causes[0].Code
+}
+
+func (r result) firstLine() int {
+	if len(r.Hints) == 0 {
+		return 0
+	}
+	return r.Hints[0].Line
 }

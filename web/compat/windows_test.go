@@ -6,7 +6,6 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -80,26 +79,6 @@ func (w pc) run(t *testing.T, status int, args ...string) string {
 	return string(stdout)
 }
 
-type result struct {
-	Student string
-	Score   int
-	Tests   []string
-	Causes  []struct{ Code, Message string }
-}
-
-func decode[T any](t *testing.T, text string) (value T) {
-	t.Helper()
-	must(t, json.Unmarshal([]byte(text), &value))
-	return value
-}
-
-func (r result) firstCode() string {
-	if len(r.Causes) == 0 {
-		return ""
-	}
-	return r.Causes[0].Code
-}
-
 func TestWindows(t *testing.T) {
 	w := newPC(t)
 	for _, test := range []struct {
@@ -110,6 +89,8 @@ func TestWindows(t *testing.T) {
 		{"stress", w.stress},
 		{"limits", w.limits},
 		{"file names and standards", w.fileNamesAndStandards},
+		{"functions that a contest lacks", w.contestFunctions},
+		{"a Chinese user name", w.chineseUserName},
 		{"grade", w.grade},
 		{"grade a zip", w.gradeZip},
 		{"drop a program", w.dropProgram},
@@ -117,9 +98,10 @@ func TestWindows(t *testing.T) {
 	} {
 		t.Run(test.name, test.run)
 	}
-	left, err := filepath.Glob(filepath.Join(w.home, "../users/*/Temp/*"))
-	if err != nil || len(left) > 0 {
-		t.Errorf("left behind: %v, %v", left, err)
+	for _, pattern := range []string{"../users/*/Temp/*", "../ProgramData/cardtable-*", "临时/*"} {
+		if left, err := filepath.Glob(filepath.Join(w.home, pattern)); err != nil || len(left) > 0 {
+			t.Errorf("left behind: %v, %v", left, err)
+		}
 	}
 }
 
@@ -135,17 +117,15 @@ func (w pc) solveAndCheck(t *testing.T) {
 
 func (w pc) stress(t *testing.T) {
 	w.run(t, 0, "stress", "--puzzle", "bridge", "--runs", "5", `class\s01\bridge\bridge.cpp`)
-	for _, tc := range []struct{ body, code, words string }{
-		{`int n; scanf("%d", &n); printf("%d\n", 52 - n);`, "duplicates-counted", "52 − n"},
-		{`int n = 0; scanf("%d", n);`, "crash", "memory"},
-		{`int n; scanf("%d", &n); volatile int zero = 0; printf("%d", n / zero);`, "crash", "divided by zero"},
-		{`return n;`, "compile-error", "Line 3"},
+	for _, tc := range []struct{ body, code string }{
+		{`int n; scanf("%d", &n); printf("%d\n", 52 - n);`, "duplicates-counted"},
+		{`int n = 0; scanf("%d", n);`, "crash"},
+		{`int n; scanf("%d", &n); volatile int zero = 0; printf("%d", n / zero);`, "crash"},
+		{`return n;`, "compile-error"},
 	} {
 		writeFile(t, filepath.Join(w.home, "我的.cpp"), "#include <cstdio>\nint main() {\n"+tc.body+"\n}\n")
 		r := decode[result](t, w.run(t, 1, "stress", "--puzzle", "poker", "--json", "我的.cpp"))
-		if r.firstCode() != tc.code || !strings.Contains(r.Causes[0].Message, tc.words) {
-			t.Errorf("%s\ngot %+v, want %s and %q", tc.body, r.Causes, tc.code, tc.words)
-		}
+		same(t, tc.body, r.firstCode(), tc.code)
 	}
 }
 
@@ -173,12 +153,12 @@ func writeSevenCards(t *testing.T, dir string) {
 // limits shows that waiting costs no CPU time. Wine counts none for a job, so
 // under it the clock is what ends the program that spins.
 func (w pc) limits(t *testing.T) {
-	students := map[string]struct{ statements, mark, words string }{
+	students := map[string]struct{ statements, mark, code string }{
 		"sleeps":   {`Sleep(2500);`, "AC", ""},
-		"spins":    {`for (volatile int i = 0;; i = 1);`, "TLE", "timed out"},
+		"spins":    {`for (volatile int i = 0;; i = 1);`, "TLE", "timeout"},
 		"recurses": {`if (deep(100000)) return 1;`, "AC", ""},
-		"arrays":   {`static volatile char big[640 << 20]; big[0] = 1;`, "MLE", "global arrays"},
-		"heap":     {`volatile char *p = new char[640 << 20]; for (int i = 0; i < 640 << 20; i += 4096) p[i] = 1;`, "MLE", "512 MiB"},
+		"arrays":   {`static volatile char big[640 << 20]; big[0] = 1;`, "MLE", "memory-limit"},
+		"heap":     {`volatile char *p = new char[640 << 20]; for (int i = 0; i < 640 << 20; i += 4096) p[i] = 1;`, "MLE", "memory-limit"},
 	}
 	for name, s := range students {
 		writeFile(t, filepath.Join(w.home, "limits", name+".cpp"), fmt.Sprintf(spends, s.statements))
@@ -189,8 +169,8 @@ func (w pc) limits(t *testing.T) {
 	same(t, "students", fmt.Sprint(len(results)), fmt.Sprint(len(students)))
 	for _, r := range results {
 		want := students[r.Student]
-		if r.Tests[0] != want.mark || !strings.Contains(fmt.Sprint(r.Causes), want.words) {
-			t.Errorf("got %+v, want %s and %q", r, want.mark, want.words)
+		if r.Tests[0] != want.mark || r.firstCode() != want.code {
+			t.Errorf("got %+v, want %s and %q", r, want.mark, want.code)
 		}
 	}
 }
@@ -208,7 +188,38 @@ func (w pc) fileNamesAndStandards(t *testing.T) {
 	same(t, "standard", decode[struct{ Standard string }](t, passed).Standard, "C++98")
 }
 
-// gradeZip grades sources that share a precompiled header, with a temporary folder that MinGW cannot name.
+func (w pc) contestFunctions(t *testing.T) {
+	right := "#include <bits/stdc++.h>\n" + readFile(t, classDir+"/s01/poker/poker.cpp")
+	for addition, code := range map[string]string{
+		"void f(char *s) { gets(s); }":        "compile-error",
+		"void f(char *s) { itoa(1, s, 10); }": "compile-error",
+		"void f(char *s) { strrev(s); }":      "compile-error",
+		"int gets;\nvoid strrev(char *s) {}\nchar *itoa(int, char *s, int) { strrev(s); return s; }": "",
+	} {
+		writeFile(t, filepath.Join(w.home, "poker.cpp"), right+addition)
+		printed, _ := w.command("stress", "--puzzle", "poker", "--contest", "--runs", "0", "--timeout", "10s", "--json", "poker.cpp").Output()
+		same(t, addition, decode[result](t, string(printed)).firstCode(), code)
+	}
+}
+
+// withChineseTemp runs a command that must succeed, with a temporary folder that MinGW cannot name.
+func (w pc) withChineseTemp(t *testing.T, arguments string) string {
+	must(t, os.MkdirAll(filepath.Join(w.home, "临时"), 0o700))
+	// Wine sets TMP itself, so only a command inside it can change that.
+	binary := "Z:" + strings.ReplaceAll(w.binary, "/", `\`)
+	cmd := command(w.env, "wine", "cmd", "/c", `set TMP=C:\七班 作业\临时&& `+binary+" "+arguments)
+	cmd.Dir = w.home
+	return output(t, cmd)
+}
+
+// chineseUserName tests a program that is right only in a folder whose path is ASCII.
+func (w pc) chineseUserName(t *testing.T) {
+	const check = "wchar_t path[MAX_PATH]; GetCurrentDirectoryW(MAX_PATH, path); for (wchar_t *c = path; *c; c++) if (*c > 127) return 1;"
+	writeFile(t, filepath.Join(w.home, "path.cpp"), fmt.Sprintf(strings.Replace(spends, "n == 7", "true", 1), check))
+	w.withChineseTemp(t, "stress --puzzle poker --runs 0 --timeout 10s path.cpp")
+}
+
+// gradeZip grades sources that share a precompiled header.
 func (w pc) gradeZip(t *testing.T) {
 	source := "#include <bits/stdc++.h>\n" + readFile(t, classDir+"/s01/poker/poker.cpp")
 	var content bytes.Buffer
@@ -222,20 +233,12 @@ func (w pc) gradeZip(t *testing.T) {
 	}
 	must(t, archive.Close())
 	writeFile(t, filepath.Join(w.home, "作业.zip"), content.String())
-	must(t, os.Mkdir(filepath.Join(w.home, "临时"), 0o700))
-
-	// Wine sets TMP itself, so only a command inside it can change that.
-	binary := "Z:" + strings.ReplaceAll(w.binary, "/", `\`)
-	cmd := command(w.env, "wine", "cmd", "/c", `set TMP=C:\七班 作业\临时&& `+binary+" grade --puzzle poker --timeout 10s --json 作业.zip")
-	cmd.Dir = w.home
+	printed := w.withChineseTemp(t, "grade --puzzle poker --timeout 10s --json 作业.zip")
 	var rows []string
-	for _, r := range decode[struct{ Results []result }](t, output(t, cmd)).Results {
+	for _, r := range decode[struct{ Results []result }](t, printed).Results {
 		rows = append(rows, fmt.Sprint(r.Student, " ", r.Score))
 	}
 	same(t, "rows", strings.Join(rows, ", "), "Bo 100, NUL 100, a? 100, bo 100, 谢强 100")
-	if left, err := os.ReadDir(filepath.Join(w.home, "临时")); err != nil || len(left) > 0 {
-		t.Errorf("left behind: %v, %v", left, err)
-	}
 }
 
 func (w pc) grade(t *testing.T) {
@@ -284,7 +287,7 @@ func (w pc) dropProgram(t *testing.T) {
 	response, err := http.Get(link)
 	must(t, err)
 	defer response.Body.Close()
-	if page, err := io.ReadAll(response.Body); err != nil || !strings.Contains(string(page), "suits are sorted") {
+	if page, err := io.ReadAll(response.Body); err != nil || !strings.Contains(string(page), `data-code="suit-order"`) {
 		t.Errorf("the report names no cause: %v", err)
 	}
 }

@@ -99,7 +99,7 @@ exec g++ "$@"`))
 	}
 	t.Setenv("CXX", script(t, "g++", "exec sleep 100"))
 	_, err := newWorkspace(t).Build(t.Context(), source("a.cpp", ""), false)
-	if !errors.Is(err, ErrNoCompiler) || !strings.Contains(err.Error(), "hangs even on an empty program") {
+	if !errors.Is(err, ErrNoCompiler) || !says(err, hungCompiler) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -162,7 +162,7 @@ func TestALinkToTheStoreIsNotPython(t *testing.T) {
 		t.Skip(err)
 	}
 	t.Setenv("PATH", filepath.Dir(stub))
-	if _, err := newWorkspace(t).Build(t.Context(), source("a.py", ""), false); err == nil || err.Error() != noPython.EN {
+	if _, err := newWorkspace(t).Build(t.Context(), source("a.py", ""), false); !says(err, noPython) {
 		t.Errorf("got %v", err)
 	}
 	must(t, os.Symlink(python, filepath.Join(filepath.Dir(stub), "py")))
@@ -172,9 +172,9 @@ func TestALinkToTheStoreIsNotPython(t *testing.T) {
 }
 
 func TestOtherLanguagesAreToldHowToBeTested(t *testing.T) {
-	for name, words := range map[string]string{"Main.java": "-- java -cp . Main", "main.go": "compile this Go source"} {
+	for name, command := range map[string]string{"Main.java": "java -cp . Main", "main.go": "./program"} {
 		_, err := newWorkspace(t).Prepare(t.Context(), []string{name}, "poker", false)
-		if err == nil || !strings.Contains(err.Error(), words) {
+		if err == nil || !strings.Contains(err.Error(), command) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -188,5 +188,63 @@ func TestSourcesAreKnownByTheirExtensions(t *testing.T) {
 		if got := languageOf(name); got != want {
 			t.Errorf("%s is in %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestAContestLacksSomeFunctionsOfOtherSystems(t *testing.T) {
+	fakeLibrary(t, map[string]string{"mingw.h": "inline char *itoa(int, char *s, int) { return s; }\ninline char *strrev(char *s) { return s; }\n"})
+	const start = "#include <mingw.h>\n#include <stdio.h>\nchar s[9];\n"
+	w := newWorkspace(t)
+	for name, call := range map[string]string{"gets": "gets(s)", "itoa": "itoa(1, s, 10)", "strrev": "strrev(s)"} {
+		e := compileError(t, w, source("a.cpp", start+"int main() { "+call+"; }"), true)
+		if e.Line != 4 || !strings.Contains(e.Message, name) || e.CompilesAs != nil {
+			t.Errorf("%s: got %+v", call, e)
+		}
+	}
+	program, err := w.Build(t.Context(), source("a.cpp", start+`void strrev(char *) { putchar('"'); puts("strrev"); } int main() { strrev(s); }`), true)
+	must(t, err)
+	if got := string(runOnce(t, program, "", roomy).Output); got != "\"strrev\n" {
+		t.Errorf("the student's own function prints %q", got)
+	}
+}
+
+func TestOnlyASourcesOwnFolderIsSearched(t *testing.T) {
+	dir, w := t.TempDir(), newWorkspace(t)
+	for name, text := range map[string]string{
+		"a.cpp": "#include \"own.h\"\nint main() { return zero; }", "own.h": "const int zero = 0;",
+		"a.py": "import string, own\nstring.digits", "own.py": "", "string.py": "", "abc.py": "exit(1)",
+	} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	for _, name := range []string{"a.cpp", "a.py"} {
+		s, err := ReadSource(filepath.Join(dir, name), name)
+		must(t, err)
+		works := func() bool {
+			program, err := w.Build(t.Context(), s, false)
+			return err == nil && runOnce(t, program, "", roomy).Ending == Finished
+		}
+		if !works() {
+			t.Errorf("%s does not work in its own folder", name)
+		}
+		s.Isolate()
+		if works() {
+			t.Errorf("%s finds a file though it is isolated", name)
+		}
+	}
+}
+
+func TestPythonInGBK(t *testing.T) {
+	const card = "\xc5\xc6" // 牌
+	w := newWorkspace(t)
+	for _, text := range []string{"n = 1\n# " + card, "# coding: utf-8\nn = '" + card + "'"} {
+		if e := compileError(t, w, source("a.py", text), false); e.Reason != SavedAsGBK || e.Line != 2 {
+			t.Errorf("%q: got %+v", text, e)
+		}
+	}
+	// A Chinese Windows has Python write its messages in GBK.
+	t.Setenv("PYTHONIOENCODING", "gbk")
+	declared := build(t, w, "a.py", "#!python\r\n# -*- coding: gbk -*-\r\nraise KeyError('"+card+"')")
+	if got := runOnce(t, declared, "", roomy); got.Fault == nil || got.Fault.Detail != "KeyError: '牌'" {
+		t.Errorf("got %+v and %s", got.Fault, got.Stderr)
 	}
 }

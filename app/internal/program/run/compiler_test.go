@@ -6,8 +6,9 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
+
+	"cardtable/app/internal/core/i18n"
 )
 
 // installCompiler makes an empty executable, and returns its path.
@@ -56,9 +57,9 @@ func TestCXXIsACommandAndItsFlags(t *testing.T) {
 			t.Errorf("%q: got %q, %v; want %q", cxx, got, err, want)
 		}
 	}
-	for cxx, words := range map[string]string{" ": "only spaces", "nowhere++ -O2": "found at nowhere++,"} {
-		if _, err := parseCXX(cxx); !errors.Is(err, ErrNoCompiler) || !strings.Contains(err.Error(), words) {
-			t.Errorf("%q: got %v, want %q", cxx, err, words)
+	for cxx, want := range map[string]i18n.Text{" ": blankCXX, "nowhere++ -O2": missingCXX} {
+		if _, err := parseCXX(cxx); !errors.Is(err, ErrNoCompiler) || !says(err, want) {
+			t.Errorf("%q: got %v", cxx, err)
 		}
 	}
 }

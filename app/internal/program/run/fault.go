@@ -55,14 +55,18 @@ var faultSigns = []struct {
 	{BadIndex, regexp.MustCompile(`index (?P<index>-?\d+) out of bounds for type '[^\[]*\[(?P<length>\d*)`)},
 	{BadPosition, regexp.MustCompile(`what\(\):.*\(which is (?P<index>\d+)\) >=? .*\(which is (?P<length>\d+)\)`)},
 	{BadElement, regexp.MustCompile(`Assertion '(?:__\w+ <|!.*empty)|instance of 'std::out_of_range'\s+what\(\):\s+(?:vector|basic_string|map)`)},
-	{Thrown, regexp.MustCompile(`throwing an instance of '(?P<detail>[^']+)'`)},
+	// Up to GCC 11 the assertion itself goes to standard output, so only the trace tells.
+	{BadElement, regexp.MustCompile(`__replacement_assert.*\n.*::(?:operator\[\]|front|back|top|pop\w*)\(`)},
+	// libc++ has words of its own.
+	{BadElement, regexp.MustCompile(`assertion .* failed: .*(?:out of bounds|empty)|of type std::out_of_range: (?:vector|basic_string|map)`)},
+	{Thrown, regexp.MustCompile(`(?:throwing an instance of '|uncaught exception of type )(?P<detail>[^'\n]+?)(?:'|: |\n)`)},
 	{DivisionByZero, regexp.MustCompile(`runtime error: division by zero`)},
 	{BadShift, regexp.MustCompile(`runtime error: shift exponent (?P<index>-?\d+)`)},
 	{MissingReturn, regexp.MustCompile(`runtime error: execution reached the end`)},
 	{StackOverflow, regexp.MustCompile(`AddressSanitizer: stack-overflow`)},
 	{Overrun, regexp.MustCompile(`'(?P<detail>\w+)'[^'\n]* <== Memory access at offset \d+ \w* ?(?:over|under)flows`)},
 	{Overrun, regexp.MustCompile(`located 0 bytes (?:to the right of|after) global variable '(?P<detail>\w+)`)},
-	{BadAccess, regexp.MustCompile(`runtime error: |Assertion '__`)},
+	{BadAccess, regexp.MustCompile(`runtime error: |Assertion '__|__replacement_assert`)},
 	// AddressSanitizer also reports ABRT, which is the program's own assert.
 	{BadAccess, regexp.MustCompile(`ERROR: AddressSanitizer:? (?:SEGV|BUS|[a-z])`)},
 }

@@ -23,6 +23,10 @@ func TestFaultsAreReadFromStandardError(t *testing.T) {
 		"==1==ERROR: AddressSanitizer: SEGV on unknown address":                                         {Kind: BadAccess},
 		"==1==ERROR: AddressSanitizer: ABRT on unknown address":                                         {},
 		"  File \"solution.py\", line 3, in f\nKeyError: 'T'\n":                                         {Kind: Exception, Line: 3, Detail: "KeyError: 'T'"},
+		"ABRT\n #3 in std::__replacement_assert()\n #4 in V::operator[](long)\n #5 solution.cpp:14":     {Kind: BadElement, Line: 14},
+		"Hardening assertion __n < size() failed: vector[] index out of bounds\n #5 solution.cpp:14":    {Kind: BadElement, Line: 14},
+		"terminating due to uncaught exception of type std::out_of_range: vector\n":                     {Kind: BadElement},
+		"terminating due to uncaught exception of type std::invalid_argument: stoi: no conversion\n":    {Kind: Thrown, Detail: "std::invalid_argument"},
 		"debug: 52": {},
 	} {
 		var got Fault

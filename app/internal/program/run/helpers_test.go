@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"cardtable/app/internal/core/i18n"
 )
 
 // roomy has limits that no right program reaches, even on a slow machine.
@@ -19,6 +21,15 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// says reports whether err is the message that text declares.
+func says(err error, text i18n.Text) bool {
+	if e, ok := err.(noCompilerError); ok {
+		err = e.Message
+	}
+	message, ok := err.(i18n.Message)
+	return ok && message.Text == text
+}
+
 func newWorkspace(t *testing.T) *Workspace {
 	t.Helper()
 	w, err := NewWorkspace(t.Context())
@@ -27,7 +38,7 @@ func newWorkspace(t *testing.T) *Workspace {
 	return w
 }
 
-func source(name, text string) *Source { return &Source{Name: name, Text: []byte(text), dir: "."} }
+func source(name, text string) *Source { return &Source{Name: name, Text: []byte(text)} }
 
 func build(t *testing.T, w *Workspace, name, text string) *Program {
 	t.Helper()

@@ -22,6 +22,8 @@ int main() {
 	if (!strcmp(what, "sleep")) usleep(n * 1000);
 	if (!strcmp(what, "wait")) for (;;) sleep(1);
 	if (!strcmp(what, "flood")) for (;;) puts("52");
+	if (!strcmp(what, "complain")) while (n--) fprintf(stderr, "%0999d\n", 0);
+	if (!strcmp(what, "log")) for (FILE *f = fopen("log", "w");;) fprintf(f, "%0999d\n", 0);
 	if (!strcmp(what, "debug")) { FILE *f = fopen("a.out", "w"); fputs("52", f); fclose(f); while (n--) puts("debug"); }
 	if (!strcmp(what, "recurse")) return deep(n);
 	if (!strcmp(what, "use")) { volatile char *p = (char *)malloc(n << 20); for (long long i = 0; i < n << 20; i += 4096) p[i] = 1; }
@@ -44,6 +46,8 @@ func TestEachLimitHasItsEnding(t *testing.T) {
 		{"sleep 300", brief, Outcome{}},
 		{"wait 0", brief, Outcome{Ending: TimedOut, Waited: true}},
 		{"flood 0", roomy, Outcome{Ending: Flooded}},
+		{"complain 100000", roomy, Outcome{}},
+		{"log 0", roomy, Outcome{Ending: Flooded}},
 		{"debug 1000", withFile, Outcome{}},
 		{"use 20", small, Outcome{}},
 		{"use 110", small, Outcome{Ending: OutOfMemory}},
@@ -79,7 +83,7 @@ func TestAProgramThatCannotStartIsAnError(t *testing.T) {
 	must(t, os.WriteFile(path, []byte("#!/nowhere/python\n"), 0o700))
 	program, err := newWorkspace(t).Prepare(t.Context(), []string{path}, "poker", false)
 	must(t, err)
-	if _, err := program.Run(t.Context(), nil, roomy); err == nil || !strings.HasPrefix(err.Error(), "cannot run "+path) {
+	if _, err := program.Run(t.Context(), nil, roomy); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("got %v", err)
 	}
 }
