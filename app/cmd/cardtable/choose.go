@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
@@ -17,6 +19,7 @@ import (
 var (
 	takenFor    = i18n.Text{EN: "Puzzle: {0}", ZH: "题目：{0}"}
 	whichPuzzle = i18n.Text{EN: "Which puzzle is it? Type its number, and press Enter.", ZH: "是哪一道题？请输入序号，再按回车。"}
+	yesOrNo     = i18n.Text{EN: "Type y for yes or n for no, and press Enter.", ZH: "是请输入 y，不是请输入 n，再按回车。"}
 	noAnswer    = i18n.Text{EN: "the puzzle is not known; name it with stress --puzzle or grade --puzzle", ZH: "不知道是哪一道题；请用 stress --puzzle 或 grade --puzzle 指定"}
 )
 
@@ -60,6 +63,21 @@ func (c *console) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 			if number == uint64(i+1) || strings.EqualFold(answer, p.ID) {
 				return p, nil
 			}
+		}
+	}
+}
+
+// confirm asks a question. An empty line, or the end of the input, is a no.
+func (c *console) confirm(ctx context.Context, question i18n.Phrase) bool {
+	c.say(c.stdout, question)
+	for {
+		c.say(c.stdout, yesOrNo)
+		answer, _ := c.awaitLine(ctx)
+		switch strings.ToLower(width.Narrow.String(answer)) {
+		case "y", "yes", "是":
+			return true
+		case "", "n", "no", "不是", "否":
+			return false
 		}
 	}
 }

@@ -143,3 +143,12 @@ func (c *console) addSeed(cmd *cobra.Command) func() uint64 {
 		return *seed
 	}
 }
+
+// addClassSeed is addSeed for a grading, where a second run must not change the scores.
+func (c *console) addClassSeed(cmd *cobra.Command) func() uint64 {
+	seed := addNumber(cmd, "seed", classSeed, math.MaxUint64, i18n.Text{
+		EN: "grade on the test pack with seed `N`",
+		ZH: "用种子为 `N` 的数据包评测",
+	}.In(c.lang))
+	return func() uint64 { return *seed }
+}

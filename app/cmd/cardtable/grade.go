@@ -18,6 +18,9 @@ import (
 	"cardtable/app/internal/program/run"
 )
 
+// classSeed is that of the pack which a class is graded on, unless --seed names another.
+const classSeed = 1
+
 var (
 	noSandbox = i18n.Text{
 		EN: "note: this is no sandbox; the programs run with your rights, so grade only work that you trust",
@@ -31,6 +34,11 @@ var (
 		EN: "note: the test data in {0} is not used; --data grades on it",
 		ZH: "note: 没有使用 {0} 里的测试数据；要用它评测，请加上 --data",
 	}
+	severalLists  = i18n.Text{EN: "{0} and {1} are both lists of names; keep only one", ZH: "{0} 和 {1} 都是名单；请只保留一份"}
+	someNotGraded = i18n.Text{
+		EN: "{0} {0|student|students} could not be graded, and {0|has|have} no score",
+		ZH: "有 {0} 名学生无法评测，没有成绩",
+	}
 	gradedSoFar  = i18n.Text{EN: "graded {0} of {1}", ZH: "已评测 {0} / {1}"}
 	reportsSaved = i18n.Text{EN: "Saved:\n  report  {0}\n  scores  {1}", ZH: "已保存：\n  报告    {0}\n  成绩表  {1}"}
 )
@@ -38,21 +46,25 @@ var (
 // A gradeJob is one grading, as the command line asks for it.
 type gradeJob struct {
 	rules
-	// dataDir and outDir may be "".
-	folder, dataDir, outDir string
+	// listFile, dataDir and outDir may be "".
+	folder, listFile, dataDir, outDir string
 	// built has the programs that a drop has built already.
 	built grade.Programs
 }
 
 func (c *console) gradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "grade --puzzle ID [--contest] [--seed N] [--data DIR] [--timeout D] [--json] [--out DIR] FOLDER|FILE.zip",
+		Use:     "grade --puzzle ID [--contest] [--roster FILE] [--seed N] [--data DIR] [--timeout D] [--json] [--out DIR] FOLDER|FILE.zip",
 		Short:   i18n.Text{EN: "Score a class's programs, and say who has which bug", ZH: "给全班的程序评分，并指出每个人的错误"}.In(c.lang),
 		Example: "cardtable grade --puzzle poker --contest --out results class",
 		Args:    argumentCount(1, 1),
 	}
 	var job gradeJob
-	chosenRules := c.addRules(cmd)
+	chosenRules := c.addRules(cmd, c.addClassSeed(cmd))
+	cmd.Flags().StringVar(&job.listFile, "roster", "", i18n.Text{
+		EN: "take the students from the list of names in `FILE` (default: roster.txt or roster.csv in the folder)",
+		ZH: "从名单文件 `FILE` 读取学生（默认用文件夹里的 名单.txt 或 名单.csv）",
+	}.In(c.lang))
 	cmd.Flags().StringVar(&job.dataDir, "data", "", i18n.Text{
 		EN: "grade on the pairs of .in and .out or .ans files in `DIR`",
 		ZH: "用文件夹 `DIR` 里成对的 .in 和 .out（或 .ans）文件评测",
@@ -69,7 +81,7 @@ func (c *console) gradeCommand() *cobra.Command {
 }
 
 func (c *console) runGradeJob(ctx context.Context, w *run.Workspace, job gradeJob) error {
-	students, err := readRoster(w, job.folder, job.dataDir)
+	students, err := readRoster(w, job.folder, job.listFile)
 	if err != nil {
 		return err
 	}
@@ -91,12 +103,25 @@ func (c *console) runGradeJob(ctx context.Context, w *run.Workspace, job gradeJo
 	return c.saveClass(class, job.outDir)
 }
 
-func readRoster(w *run.Workspace, folder, dataDir string) (*roster.Roster, error) {
+// readRoster takes the names from listFile or, if that is "", from a list in the folder.
+func readRoster(w *run.Workspace, folder, listFile string) (*roster.Roster, error) {
 	top, err := roster.Open(folder, w.Dir())
 	if err != nil {
 		return nil, err
 	}
-	return roster.Read(top, catalog.All.Puzzles(), dataDir), nil
+	var names []string
+	switch lists := roster.Lists(top); {
+	case listFile != "":
+		names, err = roster.ReadList(listFile, listFile)
+	case len(lists) > 1:
+		err = severalLists.With(lists[0].Path, lists[1].Path)
+	case len(lists) == 1:
+		names, err = roster.ReadList(lists[0].Disk, lists[0].Path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return roster.Read(top, catalog.All.Puzzles(), names), nil
 }
 
 func (job gradeJob) suite(w *run.Workspace) (*grade.Suite, error) {
@@ -134,14 +159,20 @@ func (c *console) grade(ctx context.Context, w *run.Workspace, students *roster.
 	} else {
 		c.printClass(class)
 	}
+	if count := class.Figures().NotGraded; count > 0 {
+		c.say(c.stderr, asWarning.With(someNotGraded.With(count)))
+	}
+	if !class.HasList {
+		c.say(c.stderr, asNote.With(report.NoListNote))
+	}
 	return class, nil
 }
 
 func (c *console) saveClass(class *grade.Class, dir string) error {
 	reportPath, scoresPath := filepath.Join(dir, roster.ReportFile), filepath.Join(dir, roster.ScoresFile)
 	// Both are tried, as Excel locks the one that it has open.
-	reportErr := writeFile(reportPath, func(w io.Writer) error { return report.WriteClass(w, class, c.lang) })
-	scoresErr := writeFile(scoresPath, func(w io.Writer) error { return report.WriteScores(w, class, c.lang) })
+	reportErr := writeOwn(reportPath, func(w io.Writer) error { return report.WriteClass(w, class, c.lang) })
+	scoresErr := writeOwn(scoresPath, func(w io.Writer) error { return report.WriteScores(w, class, c.lang) })
 	if err := cmp.Or(reportErr, scoresErr); err != nil {
 		return err
 	}

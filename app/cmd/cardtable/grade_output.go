@@ -15,6 +15,7 @@ import (
 
 var (
 	classGraded  = i18n.Text{EN: "Graded {0} {0|student|students} ({1}).", ZH: "已评测 {0} 名学生（{1}）。"}
+	classAverage = i18n.Text{EN: "The average is {0}; not handed in: {1}.", ZH: "平均分 {0}；未交 {1} 人。"}
 	skippedTitle = i18n.Text{EN: "{0}:", ZH: "{0}："}
 	skippedLine  = i18n.Text{EN: "  {0}: {1}", ZH: "  {0}：{1}"}
 )
@@ -45,7 +46,10 @@ func (c *console) printClass(class *grade.Class) {
 		fmt.Fprintln(c.stdout, strings.TrimRight(r.student+padding+r.score+"  "+r.bug, " "))
 	}
 	c.printSkipped(c.stdout, class.Skipped)
-	c.say(c.stdout, printable(classGraded.With(class.Students, report.Origin(class.Suite))))
+	if figures := class.Figures(); figures.Scored > 0 {
+		c.say(c.stdout, classAverage.With(figures.Average, figures.Missing))
+	}
+	c.say(c.stdout, printable(classGraded.With(len(class.Students()), report.Origin(class.Suite))))
 }
 
 func (c *console) printSkipped(w io.Writer, skipped []roster.Skipped) {
@@ -68,6 +72,7 @@ type jsonClass struct {
 type jsonResult struct {
 	Student        string       `json:"student"`
 	Source         string       `json:"source,omitempty"`
+	Apart          bool         `json:"apart,omitempty"`
 	Score          int          `json:"score"`
 	PotentialScore int          `json:"potential_score,omitempty"`
 	Tests          []grade.Mark `json:"tests"`
@@ -101,6 +106,7 @@ func (c *console) jsonClass(class *grade.Class, seed uint64) jsonClass {
 		out.Results = append(out.Results, jsonResult{
 			Student:        r.Student,
 			Source:         filepath.FromSlash(r.Path),
+			Apart:          r.Apart,
 			Score:          r.Score(),
 			PotentialScore: r.PotentialScore,
 			Tests:          r.Marks,

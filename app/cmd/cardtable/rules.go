@@ -35,9 +35,9 @@ func (r rules) timeLimit() time.Duration {
 }
 
 // addRules returns a function that gives the rules once the flags are parsed.
-func (c *console) addRules(cmd *cobra.Command) func() rules {
+func (c *console) addRules(cmd *cobra.Command, seed func() uint64) func() rules {
 	var r rules
-	chosen, seed, flags := c.addRequiredPuzzle(cmd), c.addSeed(cmd), cmd.Flags()
+	chosen, flags := c.addRequiredPuzzle(cmd), cmd.Flags()
 	flags.Var((*durationFlag)(&r.timeout), "timeout", i18n.Text{
 		EN: "the CPU time `D` for one run (default: {0}, or {1} with --contest)",
 		ZH: "每次运行的 CPU 时限 `D`（默认 {0}，加 --contest 时为 {1}）",

@@ -45,7 +45,7 @@ func (c *console) stressCommand() *cobra.Command {
 		Args:    argumentCount(1, math.MaxInt),
 	}
 	var job stressJob
-	chosenRules, flags := c.addRules(cmd), cmd.Flags()
+	chosenRules, flags := c.addRules(cmd, c.addSeed(cmd)), cmd.Flags()
 	flags.SetInterspersed(false) // what follows the program is its own
 	runs := addNumber(cmd, "runs", defaultRuns, maxRuns, i18n.Text{EN: "try `N` random inputs after the samples", ZH: "样例之后再测 `N` 组随机数据"}.In(c.lang))
 	flags.StringVar(&job.saveDir, "save", ".", i18n.Text{EN: "save the failing test in `DIR`", ZH: "把出错的测试保存到文件夹 `DIR`"}.In(c.lang))

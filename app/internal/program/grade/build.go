@@ -50,7 +50,7 @@ func (g grader) build(ctx context.Context, source *run.Source, path string) (*ru
 func readSources(class *roster.Roster) map[string]*run.Source {
 	sources := map[string]*run.Source{}
 	for _, s := range class.Sources() {
-		if source, err := run.ReadSource(s.Disk, s.Path); err == nil && !s.OtherProblem {
+		if source, err := s.Read(); err == nil && !s.OtherProblem {
 			sources[s.Path] = source
 		}
 	}

@@ -2,10 +2,12 @@ package grade
 
 import (
 	"context"
+	"path"
 	"regexp"
 	"slices"
 
 	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/roster"
@@ -15,61 +17,71 @@ import (
 
 var (
 	forOtherProblem = i18n.Text{EN: "it is named for another problem", ZH: "从名字看，它是另一道题的"}
-	notNamed        = i18n.Text{EN: "the student's {0} is named for this puzzle, and it is not", ZH: "这名学生的 {0} 才是按这道题命名的"}
-	contestTakes    = i18n.Text{EN: "a contest counts only {0}", ZH: "比赛时只认 {0}"}
 	andNoAnswer     = i18n.Text{EN: "{0}; nor does it answer this puzzle's sample", ZH: "{0}；它也没有答对这道题的样例"}
 	andNoProgram    = i18n.Text{EN: "{0}; nor does it compile", ZH: "{0}；它也无法通过编译"}
+	answersOther    = i18n.Text{EN: "it is a right answer to another puzzle: {0}", ZH: "它是另一道题的正确答案：{0}"}
+
+	misplaced    = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
+	perhapsLoose = i18n.Text{
+		EN: "The source is {0}, where a contest does not look. If {1} is the student's name, a list of names settles it.",
+		ZH: "源文件是 {0}，比赛评测时找不到它。如果 {1} 就是学生的姓名，提供一份名单即可。",
+	}
+	notCPP = i18n.Text{EN: "The source is {0}, and a contest takes only a .cpp file.", ZH: "源文件是 {0}，而比赛只认 .cpp 文件。"}
+	handIn = i18n.Text{EN: "Hand in {0}/{0}.cpp, in just that letter case.", ZH: "应提交 {0}/{0}.cpp，大小写要完全一致。"}
 )
 
-// A choice is what becomes of one of a student's sources.
-type choice struct {
-	roster.Source
-	// against says why its name keeps it from being graded. It is nil if its name qualifies.
-	against i18n.Phrase
-	// secondChance is set if it is graded all the same if its output shows it to be for the puzzle.
-	secondChance bool
+func isNamedForOther(s roster.Source, p *puzzle.Puzzle) bool {
+	return s.OtherProblem || s.NamedFor != nil && !roster.InFamily(s.NamedFor, p)
 }
 
-// choose decides on each of a student's sources by its name.
-func choose(student roster.Student, p *puzzle.Puzzle, contest bool) (choices []choice) {
-	isForOther := func(s roster.Source) bool {
-		return s.OtherProblem || s.NamedFor != nil && !roster.InFamily(s.NamedFor, p)
-	}
-	named := slices.IndexFunc(student.Sources, func(s roster.Source) bool { return roster.InFamily(s.NamedFor, p) })
-	counted := contestPath(student, p)
+// isSurelyForOther reports whether a source need not even be run: it is named for
+// another problem, and the same student has one that is named for this puzzle.
+func isSurelyForOther(s roster.Source, student *roster.Student, p *puzzle.Puzzle) bool {
+	isForPuzzle := func(own roster.Source) bool { return roster.InFamily(own.NamedFor, p) }
+	return isNamedForOther(s, p) && slices.ContainsFunc(student.Sources, isForPuzzle)
+}
 
-	for _, source := range student.Sources {
-		c := choice{Source: source}
-		switch {
-		case isForOther(source):
-			c.against, c.secondChance = forOtherProblem, named < 0
-		case contest && counted != "" && source.OwnPath != counted:
-			c.against = contestTakes.With(counted)
-		case named >= 0 && source.NamedFor == nil:
-			c.against, c.secondChance = notNamed.With(student.Sources[named].OwnPath), true
+// whyLeftOut returns nil unless a program's output, or its name and its output,
+// show it to be for another problem.
+func (g grader) whyLeftOut(ctx context.Context, source roster.Source, s stress.Subject) (i18n.Phrase, error) {
+	// Other samples prove less: programs for any problem print the 0 of a full deck.
+	trial, err := s.Try(ctx, s.Puzzle.Samples[0].Input)
+	if err != nil || trial.Passed() {
+		return nil, err
+	}
+	for _, other := range catalog.All.Puzzles() {
+		if other.Family == s.Puzzle.Family {
+			continue
 		}
-		choices = append(choices, c)
+		passed, err := stress.SamplesPassed(ctx, s.Program, other, g.TimeLimit)
+		if err != nil {
+			return nil, err
+		}
+		if passed == len(other.Samples) {
+			return answersOther.With(other.Title), nil
+		}
 	}
-	return choices
+	if !isNamedForOther(source, s.Puzzle) {
+		return nil, nil
+	}
+	attempts, err := attemptsPuzzle(ctx, s, trial)
+	if attempts || err != nil {
+		return nil, err
+	}
+	return andNoAnswer.With(forOtherProblem), nil
 }
 
-// attemptsPuzzle reports whether a program's output on the statement's sample is right,
-// or is surely that of a known mistake. The names of its data files do not matter.
-// Other samples prove less: programs for any problem print the 0 of a full deck.
-func attemptsPuzzle(ctx context.Context, s stress.Subject) (bool, error) {
-	sample := s.Puzzle.Samples[0].Input
-	trial, err := s.Try(ctx, sample)
-	if err != nil || trial.Ending == run.TimedOut {
-		return false, err
+// attemptsPuzzle reports whether a program failed a trial only by the names of its
+// data files, or surely by a known mistake.
+func attemptsPuzzle(ctx context.Context, s stress.Subject, failed *stress.Trial) (bool, error) {
+	if failed.Ending == run.TimedOut {
+		return false, nil
 	}
-	if trial.Passed() {
-		return true, nil
-	}
-	s, _, err = stress.RepairFiles(ctx, s, trial)
+	s, _, err := stress.RepairFiles(ctx, s, failed)
 	if err != nil {
 		return false, err
 	}
-	trial, err = s.Try(ctx, sample)
+	trial, err := s.Try(ctx, failed.Solution.Input)
 	if err != nil || len(trial.Output) == 0 {
 		return false, err
 	}
@@ -80,50 +92,30 @@ func attemptsPuzzle(ctx context.Context, s stress.Subject) (bool, error) {
 	return report.Passed || len(report.Causes) > 0 && report.Certainty != finding.Possible, nil
 }
 
-// contestPath returns the path of the student's one source that a contest finds, or "":
-// poker/poker.cpp or else poker.cpp, in just that letter case, or so in C or Python.
-func contestPath(student roster.Student, p *puzzle.Puzzle) string {
-	for _, bare := range []string{p.Stem + "/" + p.Stem, p.Stem} {
-		for _, extension := range []string{".cpp", ".c", ".py"} {
-			if slices.ContainsFunc(student.Sources, func(s roster.Source) bool { return s.OwnPath == bare+extension }) {
-				return bare + extension
-			}
-		}
+// whyNotFound returns nil for a source that a contest finds: NAME/poker/poker.cpp,
+// NAME/poker.cpp or a loose NAME.cpp, in just that letter case.
+func whyNotFound(s roster.Source, p *puzzle.Puzzle) i18n.Phrase {
+	const extension = ".cpp"
+	file := p.Stem + extension
+	switch {
+	case path.Ext(s.Name) != extension:
+		return notCPP.With(s.Name)
+	case s.Loose, s.OwnPath == file, s.OwnPath == p.Stem+"/"+file:
+		return nil
+	case s.OwnPath == "":
+		return perhapsLoose.With(s.Path, s.BareName())
 	}
-	return ""
+	return misplaced.With(s.OwnPath)
 }
 
-// readCandidates returns the sources that are graded by their names, as far as they can be read.
-func readCandidates(students []roster.Student, p *puzzle.Puzzle, contest bool) (sources []*run.Source) {
-	for _, student := range students {
-		for _, c := range choose(student, p, contest) {
-			if c.against != nil {
-				continue
-			}
-			if source, err := run.ReadSource(c.Disk, c.Path); err == nil {
-				sources = append(sources, source)
-			}
-		}
-	}
-	return sources
-}
-
-// conditionalCode matches an #if block, such as the one that keeps a freopen from an online judge.
-var conditionalCode = regexp.MustCompile(`(?ms)^\s*#\s*if.*?^\s*#\s*endif`)
-
-// LooksLikeContest reports whether most of a class's sources always open both of the contest's files.
-func LooksLikeContest(class *roster.Roster, p *puzzle.Puzzle) bool {
+// MayBeContest reports whether any of a class's sources names the contest's output file.
+func MayBeContest(class *roster.Roster, p *puzzle.Puzzle) bool {
 	// A slash or # before the name may start a comment.
-	opens := func(extension string) *regexp.Regexp {
-		return regexp.MustCompile(`(?m)^[^/#\n]*["']` + regexp.QuoteMeta(p.Stem+extension) + `["']`)
-	}
-	opensInput, opensOutput := opens(".in"), opens(".out")
-	sources, opening := readCandidates(class.Students, p, false), 0
-	for _, source := range sources {
-		code := conditionalCode.ReplaceAll(source.Text, nil)
-		if opensInput.Match(code) && opensOutput.Match(code) {
-			opening++
+	opensOutput := regexp.MustCompile(`(?m)^[^/#\n]*["']` + regexp.QuoteMeta(p.Stem+".out") + `["']`)
+	for _, source := range readSources(class) {
+		if opensOutput.Match(source.Text) {
+			return true
 		}
 	}
-	return 2*opening > len(sources)
+	return false
 }

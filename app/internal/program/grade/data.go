@@ -3,8 +3,10 @@ package grade
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,8 +22,11 @@ import (
 
 const maxDataFile = 64 << 20
 
-// answerExtensions are in the order of trust: beside an .ans, an .out is some program's output.
-var answerExtensions = []string{".ans", ".out"}
+// Besides its extension, a file's name or its folder may say which side of a test it is.
+var (
+	hydroName  = regexp.MustCompile(`(?i)^(in|out)put_?(\d+)$`)
+	sideFolder = regexp.MustCompile(`(?i)(?:^|/)(in|out|ans)(?:put)?$`)
+)
 
 var (
 	noData = i18n.Text{
@@ -51,7 +56,7 @@ func DataSuite(top *roster.Entry, p *puzzle.Puzzle, all catalog.Catalog) (*Suite
 		if named := roster.NamedFor(all.Puzzles(), file.Name); named != nil && !roster.InFamily(named, p) {
 			continue
 		}
-		dir := path.Dir(file.Path)
+		dir := path.Clean(sideFolder.ReplaceAllString(path.Dir(file.Path), ""))
 		if folders[dir] == nil {
 			order = append(order, dir)
 		}
@@ -84,28 +89,46 @@ type dataFolder struct {
 }
 
 func (d *dataFolder) read(files []*roster.Entry) error {
-	slices.SortStableFunc(files, func(a, b *roster.Entry) int { return compareNumbered(a.BareName(), b.BareName()) })
-	byName := map[string]*roster.Entry{}
+	inputs, answers := map[string]*roster.Entry{}, map[string]*roster.Entry{}
 	for _, file := range files {
-		byName[file.BareName()+file.Extension()] = file
-	}
-	for _, file := range files {
-		var answer *roster.Entry
-		for _, extension := range answerExtensions {
-			answer = cmp.Or(answer, byName[file.BareName()+extension])
+		switch test, extension := dataName(file); extension {
+		case roster.InputExtension:
+			inputs[test] = file
+		case ".ans":
+			answers[test] = file
+		case ".out":
+			answers[test] = cmp.Or(answers[test], file) // beside an .ans, it is some program's output
 		}
-		switch input := byName[file.BareName()+roster.InputExtension]; {
-		case file == answer && input == nil:
-			d.warnings = append(d.warnings, noInputFile.With(file.Path))
-		case file == input && answer == nil:
-			d.warnings = append(d.warnings, noAnswerFile.With(file.Path))
-		case file == input:
-			if err := d.readPair(input, answer); err != nil {
-				return err
-			}
+	}
+	for _, test := range slices.SortedFunc(maps.Keys(inputs), compareNumbered) {
+		if answers[test] == nil {
+			d.warnings = append(d.warnings, noAnswerFile.With(inputs[test].Path))
+		} else if err := d.readPair(inputs[test], answers[test]); err != nil {
+			return err
+		}
+	}
+	for _, test := range slices.SortedFunc(maps.Keys(answers), compareNumbered) {
+		if inputs[test] == nil {
+			d.warnings = append(d.warnings, noInputFile.With(answers[test].Path))
 		}
 	}
 	return nil
+}
+
+// dataName returns the test that a file belongs to, and the extension that says what it is.
+func dataName(file *roster.Entry) (test, extension string) {
+	test, extension = file.BareName(), file.Extension()
+	side := ""
+	if folder := sideFolder.FindStringSubmatch(path.Dir(file.Path)); folder != nil {
+		side = folder[1]
+	}
+	if hydro := hydroName.FindStringSubmatch(test); hydro != nil {
+		side, test = hydro[1], hydro[2]
+	}
+	if side != "" && extension == ".txt" {
+		extension = "." + strings.ToLower(side)
+	}
+	return test, extension
 }
 
 // compareNumbered puts poker2 before poker10.

@@ -1,6 +1,8 @@
 package grade
 
 import (
+	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -24,25 +26,32 @@ func TestDataIsPairedOrderedAndChecked(t *testing.T) {
 	for _, test := range suite.Tests {
 		got = append(got, test.Name)
 	}
-	for _, warning := range suite.Warnings {
-		got = append(got, warning.In(i18n.English))
+	if want := "poker/poker2.in poker/poker3.in poker/poker4.in poker/poker10.in"; strings.Join(got, " ") != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
-	const want = `poker/poker2.in
-poker/poker3.in
-poker/poker4.in
-poker/poker10.in
-poker/poker3.out differs from Cardtable's answer; the scores go by the file
-poker/poker4.in is no valid input for this puzzle, so its answer could not be checked; the scores go by the file
-poker/poker5.in has no .out or .ans beside it, and is not used
-poker/poker6.ans has no .in beside it, and is not used`
-	if got := strings.Join(got, "\n"); got != want {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
+	want := []i18n.Phrase{
+		answerDiffers.With("poker/poker3.out"), invalidInput.With("poker/poker4.in"),
+		noAnswerFile.With("poker/poker5.in"), noInputFile.With("poker/poker6.ans"),
+	}
+	if !reflect.DeepEqual(suite.Warnings, want) {
+		t.Errorf("got %v, want %v", suite.Warnings, want)
+	}
+}
+
+func TestDataComesUnderOtherNames(t *testing.T) {
+	for input, answer := range map[string]string{
+		"input1.txt": "output1.txt", "input0.in": "output0.out", "in/1.in": "out/1.out", "x/in/a.txt": "x/out/a.txt", "input/input1.txt": "output/output1.txt",
+	} {
+		suite, err := DataSuite(files{input: "1\nSA\n", answer: "51\n", "config.yaml": "", "readme.txt": ""}.open(t), poker, catalog.All)
+		if err != nil || len(suite.Tests) != 1 || suite.Warnings != nil {
+			t.Errorf("%s and %s: got %+v, %v", input, answer, suite, err)
+		}
 	}
 }
 
 func TestAnotherProblemsDataIsRefused(t *testing.T) {
 	_, err := DataSuite(files{"1.in": "3 4\n", "1.out": "7\n"}.open(t), poker, catalog.All)
-	if err == nil || !strings.Contains(err.Error(), "holds no test data for this puzzle") {
+	if m, _ := errors.AsType[i18n.Message](err); m.Text != noData {
 		t.Errorf("got %v", err)
 	}
 }

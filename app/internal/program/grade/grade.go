@@ -31,8 +31,6 @@ var (
 	noSource          = i18n.Text{EN: "There is no source file.", ZH: "没有找到源文件。"}
 	noSourceOnly      = i18n.Text{EN: "There is no source file, only {0}.", ZH: "没有找到源文件，只有 {0}。"}
 	noSourceForPuzzle = i18n.Text{EN: "There is no source file for this puzzle, only {0}.", ZH: "没有找到这道题的源文件，只有 {0}。"}
-	misplaced         = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
-	handIn            = i18n.Text{EN: "Hand in {0}/{0}.cpp, in just that letter case.", ZH: "应提交 {0}/{0}.cpp，大小写要完全一致。"}
 	handInSource      = i18n.Text{EN: "Hand in the source, as a .cpp, .c or .py file.", ZH: "应提交源文件（.cpp、.c 或 .py）。"}
 	couldNotGrade     = i18n.Text{EN: "It could not be graded: {0}.", ZH: "无法评测：{0}。"}
 	gradeAgain        = i18n.Text{EN: "Mend that, and grade again.", ZH: "解决之后请重新评测。"}
@@ -82,62 +80,62 @@ func Grade(ctx context.Context, w *run.Workspace, class *roster.Roster, options 
 		return nil, err
 	}
 
-	graded := &Class{Options: options, Results: slices.Concat(results...), Skipped: slices.Concat(append(skipped, class.Skipped)...)}
-	graded.Students = len(slices.DeleteFunc(results, func(own []*Result) bool { return own == nil }))
+	graded := &Class{Options: options, Name: class.Name, Date: time.Now(), HasList: class.HasList}
+	graded.Results, graded.Skipped = slices.Concat(results...), slices.Concat(append(skipped, class.Skipped)...)
 	slices.SortStableFunc(graded.Skipped, func(a, b roster.Skipped) int { return strings.Compare(a.Path, b.Path) })
 	return graded, nil
 }
 
 // gradeStudent grades or skips each of a student's sources.
-func (g grader) gradeStudent(ctx context.Context, student roster.Student) (results []*Result, skipped []roster.Skipped, _ error) {
-	for _, c := range choose(student, g.Suite.Puzzle, g.Contest) {
-		if c.against != nil && !c.secondChance {
-			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: c.against})
+func (g grader) gradeStudent(ctx context.Context, student *roster.Student) (results []*Result, skipped []roster.Skipped, _ error) {
+	for _, source := range student.Sources {
+		if isSurelyForOther(source, student, g.Suite.Puzzle) {
+			skipped = append(skipped, roster.Skipped{Path: source.Path, Reason: forOtherProblem})
 			continue
 		}
-		r := &Result{Student: student.Name, Path: c.Path, Version: c.OwnPath}
-		leftOut, err := g.gradeSource(ctx, c, r)
+		r := &Result{Student: student.Name, Path: source.Path, Version: strings.TrimPrefix(source.Path, student.Name+"/")}
+		leftOut, err := g.gradeSource(ctx, source, r)
 		switch {
 		case ctx.Err() != nil:
 			return nil, nil, ctx.Err()
 		case errors.Is(err, run.ErrNoCompiler):
 			return nil, nil, err
 		case leftOut != nil:
-			skipped = append(skipped, roster.Skipped{Path: c.Path, Reason: leftOut})
+			skipped = append(skipped, roster.Skipped{Path: source.Path, Reason: leftOut})
 			continue
 		case err != nil:
-			g.refuse(r, finding.Mistake{Code: NotRunCode, What: couldNotGrade.With(i18n.Describe(err)), Fix: gradeAgain})
+			*r = Result{Student: r.Student, Path: r.Path, Version: r.Version} // what was found until then is not to be trusted
+			g.refuse(r, notRun(i18n.Describe(err)))
+		case g.Contest && student.Apart == nil:
+			g.checkPlace(r, source)
 		}
-		if g.Contest && !student.Loose && contestPath(student, g.Suite.Puzzle) == "" {
-			g.disqualify(r, c.OwnPath)
+		if student.Apart != nil {
+			r.Apart, r.Notes = true, append(r.Notes, student.Apart)
 		}
 		results = append(results, r)
 	}
-
+	if results == nil && student.Apart == nil {
+		results = []*Result{{Student: student.Name}}
+		g.refuse(results[0], g.missing(student))
+	}
 	if len(results) == 1 {
 		results[0].Version = ""
-	}
-	// A loose file for another puzzle is no student who handed in nothing.
-	if results == nil && !student.Loose {
-		r := &Result{Student: student.Name}
-		g.refuse(r, g.missing(student))
-		results = append(results, r)
 	}
 	return results, skipped, nil
 }
 
-// gradeSource fills in r. If neither the source's name nor its output shows it to
-// be for the puzzle, it returns the reason to leave it out instead.
-func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (leftOut i18n.Phrase, err error) {
-	r.Source, err = run.ReadSource(c.Disk, c.Path)
+// gradeSource fills in r. For a source that is for another problem, it returns the
+// reason to leave it out instead.
+func (g grader) gradeSource(ctx context.Context, source roster.Source, r *Result) (leftOut i18n.Phrase, err error) {
+	r.Source, err = source.Read()
 	if err != nil {
 		return nil, err
 	}
-	program, err := g.build(ctx, r.Source, c.Path)
+	program, err := g.build(ctx, r.Source, source.Path)
 	compileError, doesNotCompile := errors.AsType[*run.CompileError](err)
 	switch {
-	case doesNotCompile && c.secondChance:
-		return andNoProgram.With(c.against), nil
+	case doesNotCompile && isNamedForOther(source, g.Suite.Puzzle):
+		return andNoProgram.With(forOtherProblem), nil
 	case doesNotCompile:
 		r.SetCompileError(compileError)
 		r.Marks = g.allMarked(CompileError)
@@ -146,14 +144,9 @@ func (g grader) gradeSource(ctx context.Context, c choice, r *Result) (leftOut i
 		return nil, err
 	}
 	subject := stress.NewSubject(g.Suite.Puzzle, program, g.Contest, g.TimeLimit)
-	if c.secondChance {
-		attempts, err := attemptsPuzzle(ctx, subject)
-		if err != nil {
-			return nil, err
-		}
-		if !attempts {
-			return andNoAnswer.With(c.against), nil
-		}
+	leftOut, err = g.whyLeftOut(ctx, source, subject)
+	if leftOut != nil || err != nil {
+		return leftOut, err
 	}
 	if program.Standard != nil {
 		r.Notes = append(r.Notes, program.Standard.Note())
@@ -168,21 +161,35 @@ func (g grader) refuse(r *Result, why finding.Mistake) {
 	r.Marks, r.NotTested, r.Causes = g.allMarked(NotRun), why.What, []finding.Cause{{why}}
 }
 
-// disqualify takes the points of a source that a contest would not find, and keeps its diagnosis.
-func (g grader) disqualify(r *Result, path string) {
-	mistake := finding.Mistake{Code: stress.WrongFileCode, What: misplaced.With(path), Fix: handIn.With(g.Suite.Puzzle.Stem)}
+// checkPlace takes the points of a source that a contest would not find, and keeps its diagnosis.
+func (g grader) checkPlace(r *Result, source roster.Source) {
+	why := whyNotFound(source, g.Suite.Puzzle)
+	if why == nil {
+		return
+	}
+	mistake := finding.Mistake{Code: stress.WrongFileCode, What: why, Fix: handIn.With(g.Suite.Puzzle.Stem)}
 	r.PotentialScore = max(r.PotentialScore, r.Score())
 	r.Marks = g.allMarked(NotRun)
 	r.Causes = finding.Before(finding.Cause{mistake}, r.Causes)
 }
 
-func (g grader) missing(student roster.Student) finding.Mistake {
+func notRun(reason i18n.Phrase) finding.Mistake {
+	return finding.Mistake{Code: NotRunCode, What: couldNotGrade.With(reason), Fix: gradeAgain}
+}
+
+// missing says what a student who has no source for the puzzle has handed in instead.
+func (g grader) missing(student *roster.Student) finding.Mistake {
 	const maxNamed = 3
 	var files i18n.List[string]
 	for _, source := range student.Sources {
-		files = append(files, source.OwnPath)
+		files = append(files, strings.TrimPrefix(source.Path, student.Name+"/"))
 	}
-	files = append(files, student.OtherFiles...)
+	for _, file := range student.OtherFiles {
+		if file.Err != nil {
+			return notRun(i18n.Describe(run.CannotRead(file.Path, file.Err))) // the disk may be full
+		}
+		files = append(files, strings.TrimPrefix(file.Path, student.Name+"/"))
+	}
 	files = files[:min(len(files), maxNamed)]
 
 	m := finding.Mistake{Code: MissingCode, What: noSource, Fix: handInSource}

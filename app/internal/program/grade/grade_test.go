@@ -2,14 +2,17 @@ package grade
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/roster"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
@@ -63,7 +66,7 @@ func (f files) open(t *testing.T) *roster.Entry {
 }
 
 func (f files) roster(t *testing.T) *roster.Roster {
-	return roster.Read(f.open(t), catalog.All.Puzzles(), "")
+	return roster.Read(f.open(t), catalog.All.Puzzles(), nil)
 }
 
 func (f files) grade(t *testing.T, suite *Suite, contest bool) *Class {
@@ -76,7 +79,7 @@ func (f files) grade(t *testing.T, suite *Suite, contest bool) *Class {
 	return class
 }
 
-// expect compares a class with lines of the form "Ann 0/100 no-files", and "-path: reason" for what is skipped.
+// expect compares a class with lines of the form "Ann 0/100 no-files", and "-path" for what is skipped.
 func expect(t *testing.T, class *Class, want ...string) {
 	t.Helper()
 	var got []string
@@ -85,14 +88,24 @@ func expect(t *testing.T, class *Class, want ...string) {
 		if r.PotentialScore > 0 {
 			score += fmt.Sprint("/", r.PotentialScore)
 		}
-		got = append(got, strings.Join(append([]string{r.Label(i18n.English), score}, r.Mistakes().Codes()...), " "))
+		got = append(got, strings.Join(append([]string{r.Student + strings.TrimSuffix(":"+r.Version, ":"), score}, r.Mistakes().Codes()...), " "))
 	}
 	for _, s := range class.Skipped {
-		got = append(got, "-"+s.Path+": "+s.Reason.In(i18n.English))
+		got = append(got, "-"+s.Path)
 	}
 	if got, want := strings.Join(got, "\n"), strings.Join(want, "\n"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
+}
+
+// printsDeal answers each sample of UVa 555 by heart.
+func printsDeal() string {
+	uva := catalog.All.ByID("uva555")
+	program := "#include <stdio.h>\n#include <string.h>\nchar in[9999];\nint main(void) { fread(in, 1, 9998, stdin);"
+	for _, sample := range uva.Samples {
+		program += fmt.Sprintf("if (!strcmp(in, %q)) printf(%q);", puzzle.InputText(sample.Input), uva.Solve(sample.Input).Output())
+	}
+	return program + "}"
 }
 
 func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
@@ -104,54 +117,35 @@ func TestEverySourceIsGradedOrLeftOut(t *testing.T) {
 		"Bo/chain.c":         otherProblem,
 		"Bo/bridge.c":        right,
 		"Cy/chain/chain.c":   otherProblem,
-		"Di/poker.c":         right,
-		"Di/second_try.c":    countsCopies,
-		"Ed-bridge.c":        otherProblem,
+		"Di-bridge.c":        right,
 		"Fay/poker/poker.in": "",
-		"Gus/hw/hw.c":        right,
-		"Gus/test.c":         "int main(",
+		"标程/poker.c":         right,
+		"第2周/Ann.c":          printsDeal(),
 	}.grade(t, PackSuite(poker, 1), false)
 	expect(t, class,
-		"1786 0 compile-error",
-		"Ann (v1.c) 40 duplicates-counted",
-		"Ann (v2.c) 100",
-		"Bo 100",
-		"Cy 0 missing",
-		"Di (poker.c) 100",
-		"Di (second_try.c) 40 duplicates-counted",
-		"Fay 0 missing",
-		"Gus (hw/hw.c) 100",
-		"Gus (test.c) 0 compile-error",
-		"-Bo/bridge.c: it is named for another problem",
-		"-Bo/chain.c: the student's poker.c is named for this puzzle, and it is not; nor does it answer this puzzle's sample",
-		"-Cy/chain/chain.c: it is named for another problem; nor does it answer this puzzle's sample",
-		"-Ed-bridge.c: it is named for another problem; nor does it answer this puzzle's sample",
+		"1786 0 compile-error", "Ann:v1.c 40 duplicates-counted", "Ann:v2.c 100", "Bo 100", "Cy 0 missing", "Di 100", "Fay 0 missing",
+		"标程/poker.c 100", "-Bo/bridge.c", "-Bo/chain.c", "-Cy/chain/chain.c", "-第2周/Ann.c",
 	)
-	if got, want := class.Results[4].Summary(i18n.English), "There is no source file for this puzzle, only chain/chain.c."; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-	if class.Students != 7 {
-		t.Errorf("%d students", class.Students)
+	if got, want := class.Figures(), (Figures{Scored: 4, Missing: 2, Average: 75, FullMarks: 3}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
 func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 	withRightFiles := withFiles(right, "poker.in", "poker.out")
 	class := files{
-		"Ann/poker/poker.c":    withRightFiles,
-		"Ann/poker/poker(1).c": countsCopies,
-		"Ann/poker/poker.py":   "print(51)",
-		"Bo/poker/poker.CPP":   withRightFiles,
-		"Cy/poker/poker.c":     right,
-		"Di/poker/poker.c":     withFiles(countsCopies, "poker1.in", "poker.out"),
-		"Ed/Poker/poker.c":     countsCopies,
-		"Fay.c":                withRightFiles,
-		"Gus.c":                withFiles(right, `D:\作业\poker.in`, `no folder/out.txt`),
-		"Hal.c":                withFiles(right, "Poker.in", "poker.out"),
-		"Ida.c":                withFiles(countsCopies, "poker.in", "poker.out") + `// "D:/poker.in"`,
-		"Jo/poke/poke.c":       withFiles(right, "poke.in", "poke.out"),
-		"Kim/chain/chain.c":    withFiles(otherProblem, "chain.in", "chain.out"),
-		"Kim/sticks/sticks.c":  "int main(",
+		"Ann/poker/poker.cpp": withRightFiles,
+		"Bo/新建文件夹/poker.cpp":  withRightFiles,
+		"Cy/poker.cpp":        right,
+		"Di/poker/poker.cpp":  withFiles(countsCopies, "poker1.in", "poker.out"),
+		"Ed/Poker/poker.cpp":  countsCopies,
+		"Fay.cpp":             withRightFiles,
+		"Gus.cpp":             withFiles(right, `D:\作业\poker.in`, `no folder/out.txt`),
+		"Hal.cpp":             withFiles(right, "Poker.in", "poker.out"),
+		"Ida.cpp":             withFiles(countsCopies, "poker.in", "poker.out") + `// "D:/poker.in"`,
+		"Jo/poker.c":          withRightFiles,
+		"Kim/chain/chain.c":   withFiles(otherProblem, "chain.in", "chain.out"),
+		"Kim/sticks/sticks.c": "int main(",
 	}.grade(t, PackSuite(poker, 1), true)
 	expect(t, class,
 		"Ann 100",
@@ -163,15 +157,51 @@ func TestAContestGivesBothScoresWhereOnlyFilesCostPoints(t *testing.T) {
 		"Gus 0/100 wrong-file",
 		"Hal 0/100 wrong-file",
 		"Ida 40 duplicates-counted",
-		"Jo 0/100 wrong-file wrong-file",
+		"Jo 0/100 wrong-file",
 		"Kim 0 missing",
-		"-Ann/poker/poker(1).c: a contest counts only poker/poker.c",
-		"-Ann/poker/poker.py: a contest counts only poker/poker.c",
-		"-Kim/chain/chain.c: it is named for another problem; nor does it answer this puzzle's sample",
-		"-Kim/sticks/sticks.c: it is named for another problem; nor does it compile",
+		"-Kim/chain/chain.c",
+		"-Kim/sticks/sticks.c",
 	)
-	if got := class.Results[2].Summary(i18n.English); !strings.HasSuffix(got, "Scores 0; would be 100 with the right files.") {
-		t.Errorf("got %q", got)
+}
+
+func TestAContestFindsThreePaths(t *testing.T) {
+	for want, paths := range map[bool]string{
+		true: "Ann/poker/poker.cpp Ann/poker.cpp Ann.cpp 一班/Ann.cpp 补交/Ann.cpp top/Ann.cpp source/Ann/poker.cpp x/Ann/poker.cpp Ann.zip/Ann/poker.cpp",
+		false: `Ann/poker.py Ann/poker.c Ann.py Ann/poker.CPP Ann/Poker.cpp Ann/Ann.cpp Ann/any.cpp Ann/poker/any.cpp
+			Ann/poker/poker(1).cpp Ann/src/poker.cpp Ann/poker/poker/poker.cpp Ann/Ann/poker.cpp`,
+	} {
+		for path := range strings.FieldsSeq(paths) {
+			if got := whyNotFound(files{path: ""}.roster(t).Sources()[0], poker) == nil; got != want {
+				t.Errorf("%s is found: %v", path, got)
+			}
+		}
+	}
+}
+
+func TestNoScoreDependsOnAnotherFile(t *testing.T) {
+	const python = "import string, sys\nprint(52 - len(set(sys.stdin.read().split()[1:])))\n"
+	class := files{"any/Ann.py": python, "any/Bo.c": `#include "stdio.h"` + "\n" + countsCopies, "Cy/poker.c": `#include "own.h"`, "Cy/own.h": right}
+	others := files{
+		"any/string.py": "raise SystemExit(1)", "any/abc.py": "x = 1", "any/stdio.h": "#error", "any/poker.in": "1\nSA\n", "any/poker.out": "7\n",
+		"标程/poker.c": withFiles(right, "poker.in", "poker.out"), "补交/Di.c": printsDeal(), "Cy.rar": "", "题目/题面.pdf": "",
+		"data/poker/poker1.in": "1\nSA\n", "data/poker/poker1.ans": "7\n", "any/CMakeCache.txt": "",
+	}
+	suite := PackSuite(poker, 1)
+	suite.Tests = suite.Tests[3:5]
+	want := map[string]int{"any/Ann.py": 100, "any/Bo.c": 50, "Cy/poker.c": 100}
+	for added := range slices.Chunk(slices.Sorted(maps.Keys(others)), 4) {
+		for _, name := range added {
+			class[name] = others[name]
+		}
+		got := map[string]int{}
+		for _, student := range class.grade(t, suite, false).Students() {
+			if best := student.Best(); want[best.Path] > 0 && len(student) == 1 {
+				got[best.Path] = best.Score()
+			}
+		}
+		if !maps.Equal(got, want) {
+			t.Fatalf("after adding %q: got %v, want %v", added, got, want)
+		}
 	}
 }
 
@@ -179,11 +209,11 @@ func TestAKnownMistakeShowsWhichPuzzleASourceIsFor(t *testing.T) {
 	uva := catalog.All.ByID("uva555")
 	misprint := strings.ReplaceAll(string(uva.Solve(uva.Samples[0].Input).AppendOutput(nil, 0)), "T", "10")
 	class := files{
-		"Ann/cards/cards.c": fmt.Sprintf("#include <stdio.h>\nint main(void) { getchar(); printf(%q); }", misprint),
-		"Bo/chain/chain.c":  otherProblem,
-		"Cy/poker.c":        right,
+		"Ann/poker.c":      fmt.Sprintf("#include <stdio.h>\nint main(void) { getchar(); printf(%q); }", misprint),
+		"Bo/chain/chain.c": otherProblem,
+		"Cy/poker.c":       right,
 	}.grade(t, &Suite{Puzzle: uva, Tests: []Test{{Case: stress.NewCase(uva, uva.Samples[0].Input)}}}, false)
-	if class.Results[0].Path != "Ann/cards/cards.c" || len(class.Skipped) != 2 {
+	if class.Results[0].Path != "Ann/poker.c" || len(class.Skipped) != 2 {
 		t.Errorf("left out %v, want all but Ann's", class.Skipped)
 	}
 }
@@ -201,14 +231,11 @@ func TestUnexplainedProgramsKeepTheirOwnCases(t *testing.T) {
 	}
 }
 
-func TestAContestIsKnownByMostOfItsSources(t *testing.T) {
+func TestOneSourceThatWritesTheContestsFileRaisesTheQuestion(t *testing.T) {
 	opens := withFiles(right, "poker.in", "poker.out")
-	commented := strings.Replace(opens, "freopen", "// freopen", 1)
-	guarded := strings.NewReplacer(`freopen("poker.in"`, "\n#ifndef ONLINE_JUDGE\nfreopen(\"poker.in\"", "int n,", "\n#endif\nint n,").Replace(opens)
-	onlyInput := strings.Replace(opens, `freopen("poker.out", "w", stdout);`, "", 1)
-	for second, want := range map[string]bool{opens: true, commented: false, guarded: false, onlyInput: false} {
-		if got := LooksLikeContest(files{"a.c": opens, "b.c": second, "c.c": right}.roster(t), poker); got != want {
-			t.Errorf("got %v with\n%s", got, second)
+	for source, want := range map[string]bool{opens: true, strings.Replace(opens, "freopen", "// freopen", 1): false} {
+		if got := MayBeContest(files{"a.c": source, "b.c": right, "c.c": right}.roster(t), poker); got != want {
+			t.Errorf("got %v with\n%s", got, source)
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/program/roster"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
 )
@@ -77,15 +76,6 @@ func score(marks []Mark) int {
 	return min(FullScore-1, int(math.Round(FullScore*float64(passed)/float64(len(marks)))))
 }
 
-// A Class is the results of a grading.
-type Class struct {
-	Options
-	// Students counts the people. One who has several sources has as many results.
-	Students int
-	Results  []*Result
-	Skipped  []roster.Skipped
-}
-
 // A Result is how one source did, or a student who has none.
 type Result struct {
 	// Its Causes may also stand beside a full score. Its Failure is nil if only the
@@ -96,7 +86,9 @@ type Result struct {
 	Path string
 	// Version names the source if the student has several, and is else "".
 	Version string
-	Marks   []Mark
+	// Apart is set if the source is no student's. Student is then its path.
+	Apart bool
+	Marks []Mark
 	// PotentialScore is what the source would get if file names and freopen were
 	// right. It is 0 unless that is more than its score.
 	PotentialScore int

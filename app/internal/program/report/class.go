@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"time"
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/grade"
@@ -13,27 +14,74 @@ var (
 	testsPassed  = i18n.Text{EN: "It passed {0} of {1} {1|test|tests}.", ZH: "{1} 个测试点通过了 {0} 个。"}
 	failsOutside = i18n.Text{EN: "It passed every test, and yet it has a bug.", ZH: "通过了所有测试点，但程序里仍有错误。"}
 	withoutFiles = i18n.Text{EN: "{0} With the right file names and freopen it would score {1}.", ZH: "{0}文件名和文件读写都正确的话，可得 {1} 分。"}
+	sheetCaption = i18n.Text{EN: "{0} · {1} · {2}", ZH: "{0} · {1} · {2}"}
 	perhaps      = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
+
+	notHandedIn = verdict{untested.ID, i18n.Text{EN: "Not handed in", ZH: "未交"}}
 )
 
-// A gradeRow is a result as the table of scores shows it.
+// A gradeRow is what only a sheet in a class has.
 type gradeRow struct {
 	*grade.Result
 	// Titles name its bugs.
 	Titles i18n.List[i18n.Phrase]
+	// Caption names the class, the puzzle and the date. It is nil for one of the Others.
+	Caption i18n.Phrase
+	// Others are the student's versions that do not count.
+	Others []*sheet
 }
 
-// WriteClass writes a class's report in HTML: the overview, and then a sheet for each result.
+// Points is "" for a student who is in no average.
+func (g *gradeRow) Points() string {
+	if g.Path == "" {
+		return ""
+	}
+	return g.ScoreText()
+}
+
+// WriteClass writes a class's report in HTML: the overview, a sheet for each
+// student, and one for each source that is no student's.
 func WriteClass(w io.Writer, class *grade.Class, lang i18n.Lang) error {
-	sheets := make([]*sheet, len(class.Results))
-	for i, r := range class.Results {
-		s, err := resultSheet("student-"+strconv.Itoa(i+1), r)
+	students := class.Students()
+	count := len(students)
+	for _, r := range class.Results {
+		if r.Apart {
+			students = append(students, grade.Student{r})
+		}
+	}
+	sheets := make([]*sheet, len(students))
+	for i, student := range students {
+		s, err := studentSheet("student-"+strconv.Itoa(i+1), student)
 		if err != nil {
 			return err
 		}
+		s.Grade.Caption = sheetCaption.With(class.Name, class.Suite.Puzzle.Title, class.Date.Format(time.DateOnly))
 		sheets[i] = s
 	}
-	return render(w, "class.html", page{Puzzle: class.Suite.Puzzle, Class: newOverview(class, sheets), Sheets: sheets}, lang)
+	data := page{Puzzle: class.Suite.Puzzle, Class: newOverview(class, sheets[:count], sheets[count:]), Sheets: sheets}
+	return render(w, "class.html", data, lang)
+}
+
+func studentSheet(id string, student grade.Student) (*sheet, error) {
+	best := student.Best()
+	s, err := resultSheet(id, best)
+	if err != nil {
+		return nil, err
+	}
+	if !student.HandedIn() {
+		s.Verdict = notHandedIn
+	}
+	for i, r := range student {
+		if r == best {
+			continue
+		}
+		other, err := resultSheet(id+"-v"+strconv.Itoa(i+1), r)
+		if err != nil {
+			return nil, err
+		}
+		s.Grade.Others = append(s.Grade.Others, other)
+	}
+	return s, nil
 }
 
 func resultSheet(id string, r *grade.Result) (*sheet, error) {

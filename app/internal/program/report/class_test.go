@@ -1,12 +1,12 @@
 package report
 
 import (
+	"strings"
 	"testing"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/grade"
 	"cardtable/app/internal/program/stress"
 )
@@ -14,7 +14,7 @@ import (
 // classOf returns the report on students who all fail the one test.
 func classOf(t *testing.T, failures ...*stress.Failure) string {
 	suite := &grade.Suite{Puzzle: catalog.All.ByID("poker"), Tests: []grade.Test{{Case: failures[0].Case}}}
-	class := &grade.Class{Options: grade.Options{Suite: suite}, Students: len(failures)}
+	class := &grade.Class{Options: grade.Options{Suite: suite}}
 	for i, f := range failures {
 		result := &grade.Result{Student: string(rune('A' + i)), Marks: []grade.Mark{"WA"}}
 		result.SetResult(failureOf(f))
@@ -40,10 +40,12 @@ func TestOnlyConfirmedBugsAreTaughtTheCommonestFirst(t *testing.T) {
 		failingFor(t, "duplicates-counted"),
 		failingFor(t, "offset", "card-ignored"),
 	)
-	expectAll(t, page, `<b>(\d students?)</b>`, "2 students", "1 student")
-	expectAll(t, page, `</progress></p>\s*<h3>(.*)</h3>`, "Duplicates counted as new cards", "Always off by the same amount")
+	expectAll(t, page, `<progress max="4" value="(\d)"></progress></p>`, "2", "1")
+	expectAll(t, page, `class="bug" data-code="(.*)"`, "duplicates-counted", "offset")
 	expectAll(t, page, `<dt><a[^>]*>(\w)</a>`, "D")
-	expectAll(t, page, `<p>(Perhaps: [^<]*)`, "Perhaps: Always off by the same amount")
+	if !strings.Contains(page, perhaps.With(titles["offset"]).In(i18n.English)) {
+		t.Error("an unconfirmed cause is shown as sure")
+	}
 }
 
 func TestUnexplainedStudentsEachHaveTheirOwnCase(t *testing.T) {
@@ -51,20 +53,6 @@ func TestUnexplainedStudentsEachHaveTheirOwnCase(t *testing.T) {
 	expectAll(t, page, `class="(bug)"`)
 	expectAll(t, page, `<dt><a[^>]*>(\w)</a>`, "A", "B")
 	expectAll(t, page, `card held"[^>]*data-card="(\w+)"`, "SA", "D2")
-}
-
-func TestATestIsDescribedByWhatItHolds(t *testing.T) {
-	poker, bridge := catalog.All.ByID("poker"), catalog.All.ByID("bridge")
-	for want, solution := range map[string]*puzzle.Solution{
-		"2 cards: no card comes twice":              failing(t, poker.ID, "2\nSA\nD2\n", "").Solution,
-		"3 cards: 2 different, copies side by side": failing(t, poker.ID, "3\nSA\nSA\nD2\n", "").Solution,
-		"3 cards: 2 different, copies apart":        failing(t, poker.ID, "3\nSA\nD2\nSA\n", "").Solution,
-		"1 deal: dealt by N":                        bridge.Solve(bridge.Samples[0].Input),
-	} {
-		if got := describeInput(solution).In(i18n.English); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
 }
 
 func TestABugThatAStudentHasMendedIsNotTaught(t *testing.T) {

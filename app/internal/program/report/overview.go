@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"math"
 	"reflect"
 	"slices"
 
@@ -26,9 +25,10 @@ var (
 type overview struct {
 	*grade.Class
 	Rules i18n.Phrase
-	// A student with several sources counts with the best.
-	Average, FullMarks int
-	HasPotential       bool
+	grade.Figures
+	// Students has the sheet of each one's best source. Apart are those of nobody's.
+	Students, Apart []*sheet
+	HasPotential    bool
 
 	Bugs []*bug
 	// Unexplained have a failing case for which no mistake is confirmed.
@@ -69,43 +69,21 @@ func Origin(suite *grade.Suite) i18n.Phrase {
 	return fromSeed.With(suite.Seed)
 }
 
-func newOverview(class *grade.Class, sheets []*sheet) *overview {
+func newOverview(class *grade.Class, students, apart []*sheet) *overview {
 	rules := judgeRules
 	if class.Contest {
 		rules = contestRules
 	}
-	o := &overview{Class: class, Rules: rules.With(Origin(class.Suite), class.TimeLimit)}
-	best := o.sumUpScores()
-	// The rest may be earlier versions, or programs for another problem.
-	counted := slices.DeleteFunc(slices.Clone(sheets), func(s *sheet) bool { return s.Grade.Score() < best[s.Grade.Student] })
-	for _, s := range counted {
+	o := &overview{Class: class, Rules: rules.With(Origin(class.Suite), class.TimeLimit), Figures: class.Figures(), Students: students, Apart: apart}
+	o.HasPotential = slices.ContainsFunc(class.Results, func(r *grade.Result) bool { return r.PotentialScore > 0 })
+	for _, s := range students {
 		o.addBugs(s)
 	}
 	slices.SortStableFunc(o.Bugs, func(a, b *bug) int { return cmp.Compare(len(b.Students), len(a.Students)) })
 	for i := range class.Suite.Tests {
-		o.Tests = append(o.Tests, newTestRow(class.Suite, i, counted))
+		o.Tests = append(o.Tests, newTestRow(class.Suite, i, students))
 	}
 	return o
-}
-
-// sumUpScores returns each student's best score.
-func (o *overview) sumUpScores() (best map[string]int) {
-	best = map[string]int{}
-	for _, r := range o.Results {
-		if r.HasScore() {
-			best[r.Student] = max(best[r.Student], r.Score())
-		}
-		o.HasPotential = o.HasPotential || r.PotentialScore > 0
-	}
-	total := 0
-	for _, score := range best {
-		total += score
-		if score == grade.FullScore {
-			o.FullMarks++
-		}
-	}
-	o.Average = int(math.Round(float64(total) / float64(max(1, len(best)))))
-	return best
 }
 
 func (o *overview) addBugs(s *sheet) {

@@ -22,10 +22,13 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// renewScript is the only script, and only a live report has it.
-//
-//go:embed templates/renew.js
-var renewScript string
+// A live report has the first script, and a class's the second.
+var (
+	//go:embed templates/renew.js
+	renewScript string
+	//go:embed templates/print.js
+	printScript string
+)
 
 // A page is what the templates are given.
 type page struct {
@@ -44,7 +47,8 @@ func render(w io.Writer, content string, data page, lang i18n.Lang) error {
 		"word":        func(key string, args ...any) (string, error) { return word(key, args, lang) },
 		"styleSheet":  styleSheet,
 		"renewScript": func() template.JS { return template.JS(renewScript) },
-		"renewDigest": renewDigest,
+		"printScript": func() template.JS { return template.JS(printScript) },
+		"digest":      digest,
 	}).ParseFS(templates, "templates/layout.html", "templates/sheet.html", "templates/case.html", "templates/"+content)
 	if err != nil {
 		return err
@@ -57,10 +61,10 @@ func styleSheet(name string) (template.CSS, error) {
 	return template.CSS(content), err
 }
 
-// renewDigest lets the report's security policy allow that script and no other.
-func renewDigest() string {
-	digest := sha256.Sum256([]byte(renewScript))
-	return "sha256-" + base64.StdEncoding.EncodeToString(digest[:])
+// digest lets the report's security policy allow a script and no other.
+func digest(script template.JS) string {
+	sum := sha256.Sum256([]byte(script))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
 // say translates a phrase, and makes any other value printable.

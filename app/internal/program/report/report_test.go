@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -35,13 +36,14 @@ func newClass(suffix string) *grade.Class {
 		Warnings: []i18n.Phrase{plain("Warning" + suffix)},
 	}
 	return &grade.Class{
-		Options:  grade.Options{Suite: suite, TimeLimit: time.Second},
-		Students: 3,
+		Options: grade.Options{Suite: suite, TimeLimit: time.Second},
+		Name:    "Class" + suffix,
+		Date:    time.Date(2025, 3, 4, 0, 0, 0, 0, time.UTC),
 		Results: []*grade.Result{
-			{Student: "Ann", Version: "v1.c", Marks: []grade.Mark{"AC", "WA"}, Outcome: stress.Outcome{Causes: causes("offset"), Result: failureOf(failure)}},
-			{Student: "Ann", Version: "v2.c", Marks: []grade.Mark{"AC", "AC"}, Outcome: stress.Outcome{Notes: []i18n.Phrase{plain("Note" + suffix)}}},
+			{Student: "Ann", Path: "Ann/x.c", Version: "v1.c", Marks: []grade.Mark{"AC", "WA"}, Outcome: stress.Outcome{Causes: causes("offset"), Result: failureOf(failure)}},
+			{Student: "Ann", Path: "Ann/x.c", Version: "v2.c", Marks: []grade.Mark{"AC", "AC"}, Outcome: stress.Outcome{Notes: []i18n.Phrase{plain("Note" + suffix)}}},
 			{Student: "Name" + suffix, Path: "Path" + suffix, Marks: []grade.Mark{"--", "--"}, PotentialScore: 50, Outcome: stress.Outcome{Source: source, Causes: causes("wrong-file")}},
-			{Student: "Cy", Marks: []grade.Mark{"CE", "CE"}, Outcome: stress.Outcome{Causes: causes("compile-error"), CompileError: &run.CompileError{Log: "Log" + suffix}}},
+			{Student: "Cy", Path: "Cy.c", Marks: []grade.Mark{"CE", "CE"}, Outcome: stress.Outcome{Causes: causes("compile-error"), CompileError: &run.CompileError{Log: "Log" + suffix}}},
 		},
 		Skipped: []roster.Skipped{{Path: "Skipped" + suffix, Reason: plain("Reason" + suffix)}},
 	}
@@ -61,28 +63,31 @@ func write(t *testing.T, class *grade.Class, lang i18n.Lang) (page, scores strin
 
 func TestUsersTextStaysText(t *testing.T) {
 	page, scores := write(t, newClass("<script>\"\x1b\x00\u202e"), i18n.English)
-	for _, part := range strings.Fields("What Fix Output Test Data Warning Note Name Path Source Log Skipped Reason") {
+	for _, part := range strings.Fields("What Fix Output Test Data Warning Note Name Path Source Log Skipped Reason Class") {
 		if !strings.Contains(page, part+`&lt;script&gt;&#34;\x1b\x00\u202e`) {
 			t.Errorf("the page lacks %s, or has not escaped it", part)
 		}
 	}
 	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\r' }
-	if strings.Contains(page, "<script") || strings.ContainsFunc(page+scores, isControl) {
+	if strings.Count(page, "<script") != 1 || strings.ContainsFunc(page+scores, isControl) {
 		t.Errorf("markup or a control character is in\n%s\n%s", page, scores)
 	}
 }
 
-func TestThePageSumsUpStudentsByTheirBestSource(t *testing.T) {
-	for lang, parts := range map[i18n.Lang][]string{
-		i18n.English: {"<b>3</b> students", "<b>33</b> average", "<b>1</b> full marks", "2 tests from Data"},
-		i18n.Chinese: {`<html lang="zh">`, "<b>3</b> 名学生", "Ann（v1.c）", "<h2>未评测的文件</h2>"},
-	} {
-		page, _ := write(t, newClass(""), lang)
-		for _, part := range parts {
-			if !strings.Contains(page, part) {
-				t.Errorf("the page lacks %s", part)
-			}
-		}
+func TestEachStudentHasOneRowAndOneSheetAndCountsWithTheBest(t *testing.T) {
+	class := newClass("")
+	missing := stress.Outcome{NotTested: plain("none"), Causes: []finding.Cause{{{Code: grade.MissingCode, What: plain("none")}}}}
+	class.Results = append(class.Results,
+		&grade.Result{Student: "Di", Marks: []grade.Mark{"--", "--"}, Outcome: missing},
+		&grade.Result{Student: "std.c", Path: "std.c", Apart: true, Marks: []grade.Mark{"AC", "AC"}},
+	)
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
+		page, _ := write(t, class, lang)
+		expectAll(t, page, `<li id="([\w-]+"><b>\d+)`, `handed-in"><b>3`, `average"><b>33`, `full-marks"><b>1`, `missing"><b>1`)
+		expectAll(t, page, `<th><a href="#student-\d">(.*)</a>`, "Ann", "Name", "Cy", "Di", "std.c")
+		expectAll(t, page, `class="score"><b>(\d*)`, "100", "0", "0", "", "100")
+		expectAll(t, page, `class="sheet" id="student-(.*?)"`, "1", "1-v1", "2", "3", "4", "5")
+		expectAll(t, page, `class="caption"><span>Class .* (\S+)</span>`, slices.Repeat([]string{"2025-03-04"}, 5)...)
 	}
 }
 
@@ -90,7 +95,7 @@ func TestASourceThatCouldNotBeGradedHasNoScore(t *testing.T) {
 	class := newClass("")
 	class.Results[3].Causes[0][0].Code = grade.NotRunCode
 	page, scores := write(t, class, i18n.English)
-	if !strings.Contains(page, "<b>50</b> average") || !strings.Contains(scores, "\nCy,,") {
+	if !strings.Contains(page, `"average"><b>50<`) || !strings.Contains(scores, "\nCy,,") {
 		t.Errorf("Cy counts in the average, or has a score in\n%s", scores)
 	}
 }

@@ -15,6 +15,12 @@ var (
 	LeftOutHeading = i18n.Text{EN: "Left out", ZH: "未评测的文件"}
 )
 
+// NoListNote goes with the scores of a class that has no list of names.
+var NoListNote = i18n.Text{
+	EN: "The names come from the files' paths. If one is wrong, or a student is shown twice, a list of names settles it: put roster.txt, with one name a line, in the class's folder.",
+	ZH: "姓名取自文件的路径。如果姓名不对，或同一名学生出现了两次，请在班级文件夹里放一份 名单.txt，每行写一个姓名。",
+}
+
 // words are the fixed texts of the templates.
 var words = map[string]i18n.Text{
 	// program.html
@@ -41,6 +47,10 @@ var words = map[string]i18n.Text{
 	"CompilerSaid": {EN: "What the compiler said", ZH: "编译信息"},
 	"WouldBe":      {EN: "would be {0}", ZH: "本可得 {0}"},
 	"Points":       {EN: "points", ZH: "分"},
+	"Print":        {EN: "Print this student", ZH: "打印这名学生"},
+	"BestVersion":  {EN: "The best version counts: {0}.", ZH: "按最好的版本计分：{0}。"},
+	"OtherVersion": {EN: "{0} scores {1}.", ZH: "{0} 得 {1} 分。"},
+	"ShowVersion":  {EN: "Another version: {0}", ZH: "其他版本：{0}"},
 	"ToScores":     {EN: "Back to the scores", ZH: "返回成绩表"},
 
 	// case.html
@@ -73,7 +83,12 @@ var words = map[string]i18n.Text{
 	"Bug":         BugHeading,
 	"LeftOut":     LeftOutHeading,
 	"ClassReport": {EN: "Class report", ZH: "班级评测报告"},
-	"StudentsIn":  {EN: "{0|student|students}", ZH: "{0|名学生|名学生}"},
+	"HandedIn":    {EN: "graded", ZH: "人已评分"},
+	"Missing":     {EN: "not handed in", ZH: "人未交"},
+	"NotGraded":   {EN: "could not be graded", ZH: "人无法评测"},
+	"Apart":       {EN: "Whose are these?", ZH: "这些是谁的？"},
+	"ApartAre":    {EN: "graded, and in no average", ZH: "已评测，不计入平均分"},
+	"NoList":      NoListNote,
 	"Average":     {EN: "average", ZH: "平均分"},
 	"FullMarks":   {EN: "full marks", ZH: "人满分"},
 	"Warnings":    {EN: "Check the test data", ZH: "请检查测试数据"},

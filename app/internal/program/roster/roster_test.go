@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -59,22 +60,24 @@ func zipOf(t failer, paths ...string) []byte {
 	return content.Bytes()
 }
 
-func read(t failer, name, scratch string) *Roster {
+func read(t failer, name, scratch string, names ...string) *Roster {
 	t.Helper()
 	top, err := Open(name, scratch)
 	must(t, err)
-	return ReadClassOrStudent(top, catalog.All.Puzzles())
+	return Read(top, catalog.All.Puzzles(), names)
 }
 
-// describe writes a roster as "Ann=poker.cpp Bo= -notes.txt", with ! after another problem's source.
+// describe writes a roster as "Ann:2 Bo:0 ?poker.cpp -notes.txt": each student's
+// count of sources, those that are nobody's, and what is skipped.
 func describe(r *Roster) string {
 	var words []string
 	for _, student := range r.Students {
-		var sources []string
-		for _, source := range student.Sources {
-			sources = append(sources, source.OwnPath+map[bool]string{true: "!"}[source.OtherProblem])
+		if student.Apart != nil {
+			words = append(words, "?"+student.Name)
+			continue
 		}
-		words = append(words, student.Name+"="+strings.Join(sources, ","))
+		own := slices.DeleteFunc(slices.Clone(student.Sources), func(s Source) bool { return s.OtherProblem })
+		words = append(words, fmt.Sprint(student.Name, ":", len(own)))
 	}
 	for _, skipped := range r.Skipped {
 		words = append(words, "-"+skipped.Path)
@@ -82,117 +85,74 @@ func describe(r *Roster) string {
 	return strings.Join(words, " ")
 }
 
-func TestStudentsAreFoundInFoldersAndZips(t *testing.T) {
-	for _, tc := range []struct{ name, files, want string }{
-		{"the three plain forms", "Ann.cpp Bo/any.cpp Cy/poker/poker.cpp", "Ann=Ann.cpp Bo=any.cpp Cy=poker/poker.cpp"},
-		{"one student", "Ann/any.cpp", "Ann=any.cpp"},
-		{"names that hold a puzzle's", "20231786.cpp Bridget.cpp", "20231786=20231786.cpp Bridget=Bridget.cpp"},
-		{"a number that is a puzzle's", "1786.cpp Ann.cpp", "1786=1786.cpp Ann=Ann.cpp"},
-		{"one name twice", "Ann.cpp Ann.py", "Ann.cpp=Ann.cpp Ann.py=Ann.py"},
-		{
-			"other problems", "Ann/poker/poker.cpp Ann/chain/chain.cpp Bo/chain/chain.cpp Bo/sticks/sticks.cpp",
-			"Ann=chain/chain.cpp!,poker/poker.cpp Bo=chain/chain.cpp!,sticks/sticks.cpp!",
-		},
-		{"only another problem", "Ann/chain/chain.cpp Bo/chain/chain.cpp", "Ann=chain/chain.cpp! Bo=chain/chain.cpp!"},
-		{"another problem beside a loose file", "Ann.cpp Bo/chain/chain.cpp", "Ann=Ann.cpp Bo=chain/chain.cpp!"},
-		{
-			"problems side by side", "Ann/poker.cpp Ann/chain.cpp Ann/sticks.cpp Bo/poker.cpp Bo/chain.cpp Bo/sticks.cpp",
-			"Ann=chain.cpp,poker.cpp,sticks.cpp Bo=chain.cpp,poker.cpp,sticks.cpp",
-		},
-		{
-			"only other problems, once each", "Ann/poker/poker.cpp Bo/chain/chain.cpp Bo/sticks/sticks.cpp",
-			"Ann=poker/poker.cpp Bo=chain/chain.cpp!,sticks/sticks.cpp!",
-		},
-		{"versions under one's own name", "Ann/Ann.cpp Ann/Ann2.cpp Bo/Bo.cpp Bo/old.cpp", "Ann=Ann.cpp,Ann2.cpp Bo=Bo.cpp,old.cpp"},
-		{"an IDE's projects", "Ann/Project1/a.cpp Bo/untitled/main.cpp", "Ann=Project1/a.cpp Bo=untitled/main.cpp"},
-		{"a group of one", "a/Ann.cpp a/Bo.cpp late/Cy.cpp", "a/Ann=Ann.cpp a/Bo=Bo.cpp late/Cy=Cy.cpp"},
-		{"most have one source", "Ann/a.cpp Bo/b.cpp Cy/new.cpp Cy/old.cpp", "Ann=a.cpp Bo=b.cpp Cy=new.cpp,old.cpp"},
-		{"wrapped data", "readme.txt 7A/data/1.in 7A/Ann.cpp 7A/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp -7A/data -readme.txt"},
-		{"LemonLime before it has data", "data/ source/Ann/poker.cpp", "Ann=poker.cpp -data"},
-		{"a student's data", "Ann/source/a.cpp Ann/data/1.in Bo/poker.cpp", "Ann=source/a.cpp Bo=poker.cpp"},
-		{"wrappers", "download/class1/Ann.cpp download/class1/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
-		{"a wrapper round numbers", "7A/01.cpp 7A/02.cpp 7A/poker.cpp", "01=01.cpp 02=02.cpp poker=poker.cpp"},
-		{"a wrapper named for the puzzle", "poker/Ann.cpp poker/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
-		{"folders named as their sources", "all/Ann/Ann.cpp all/Bo/Bo.cpp", "Ann=Ann.cpp Bo=Bo.cpp"},
-		{"groups", "一班/甲/poker.cpp 二班/丙/poker.cpp", "一班/甲=poker.cpp 二班/丙=poker.cpp"},
-		{
-			"the same numbers in two groups", "a/01/01.cpp a/02/02.cpp b/01/01.cpp b/02/02.cpp",
-			"a/01=01.cpp a/02=02.cpp b/01=01.cpp b/02=02.cpp",
-		},
-		{
-			"the coach's solution among the students", "Ann/Ann.cpp Bo/a.cpp Cy/a.cpp Di/a.cpp poker/poker.cpp",
-			"Ann=Ann.cpp Bo=a.cpp Cy=a.cpp Di=a.cpp poker=poker.cpp",
-		},
-		{"groups of loose files", "a/Ann.cpp a/Bo.cpp b/Cy.cpp b/Di.cpp", "a/Ann=Ann.cpp a/Bo=Bo.cpp b/Cy=Cy.cpp b/Di=Di.cpp"},
-		{"a group among students", "Ann.cpp late/Bo/a.cpp late/Cy/a.cpp", "Ann=Ann.cpp late/Bo=a.cpp late/Cy=a.cpp"},
-		{"a folder too deep", "Ann/homework/a.cpp Bo/b.cpp", "Ann=homework/a.cpp Bo=b.cpp"},
-		{"everyone's folder too deep", "Ann/homework/a.cpp Ann/pictures/ Bo/homework/b.cpp Cy/", "Ann=homework/a.cpp Bo=homework/b.cpp Cy="},
-		{"LemonLime", "data/poker/poker1.in data/poker/spj.cpp source/Ann/poker.cpp source/Bo/", "Ann=poker.cpp Bo= -data"},
-		{"versions", "Ann/v1.cpp Ann/v2.cpp", "Ann=v1.cpp,v2.cpp"},
-		{"copies", "Ann/poker.cpp Ann/poker(1).cpp Bo/new.cpp Bo/old.cpp", "Ann=poker(1).cpp,poker.cpp Bo=new.cpp,old.cpp"},
-		{"Hydro", "U1_S1@100.cc.cc14o2 U2_S1@0.py.py3", "U1_S1@100=U1_S1@100.cc.cc14o2 U2_S1@0=U2_S1@0.py.py3"},
-		{
-			"what is no source", "Ann.cpp Ann.exe Bo.exe Cy.rar Di/poker.cpp.txt Main.java",
-			"Ann=Ann.cpp Di= -Bo.exe -Cy.rar -Di/poker.cpp.txt -Main.java",
-		},
-		{"by-products", "Ann/poker.cpp Ann/a.exe Ann/poker.in Ann/scores.csv out/scores.csv out/report.html", "Ann=poker.cpp"},
-		{
-			"what tools leave", "Ann/a.py Ann/venv/pyvenv.cfg Ann/venv/lib/x.py .old/Bo.cpp .vscode/a.json __MACOSX/._Ann.cpp",
-			"Ann=a.py -.old -Ann/venv",
-		},
-		{"a build in the student's own folder", "Ann/a.cpp Ann/CMakeCache.txt Bo/b.cpp", "Ann=a.cpp Bo=b.cpp -Ann/CMakeCache.txt"},
-		{
-			"a file named for the puzzle in one group", "a/Ann.py a/Bo.py a/poker.py b/Cy.py b/Di.py",
-			"a/Ann=Ann.py a/Bo=Bo.py a/poker=poker.py b/Cy=Cy.py b/Di=Di.py",
-		},
-		{"numbered problems", "Ann/T1.cpp Ann/T2.cpp Bo/第一题.cpp Bo/第二题.cpp", "Ann=T1.cpp,T2.cpp Bo=第一题.cpp,第二题.cpp"},
-		{
-			"one loose file beside groups", "a/Ann.cpp a/Bo.cpp b/Cy.cpp b/Di.cpp late-Ed.cpp",
-			"a/Ann=Ann.cpp a/Bo=Bo.cpp b/Cy=Cy.cpp b/Di=Di.cpp late-Ed=late-Ed.cpp",
-		},
-		{"a student's own folder", "poker/poker.cpp chain/chain.cpp", "class=chain/chain.cpp!,poker/poker.cpp"},
-		{"a student's own files", "poker.cpp test.cpp poker.exe", "class=poker.cpp,test.cpp"},
-	} {
-		t.Run(tc.name, func(t *testing.T) {
-			folder, files := filepath.Join(t.TempDir(), "class"), strings.Fields(tc.files)
-			writeFiles(t, folder, files)
-			must(t, os.WriteFile(folder+".zip", zipOf(t, files...), 0o600))
-			for _, name := range []string{folder, folder + ".zip"} {
-				r := read(t, name, t.TempDir())
-				if got := describe(r); got != tc.want || r.Personal != strings.HasPrefix(tc.want, "class=") {
-					t.Errorf("%s:\ngot  %s (personal: %v)\nwant %s", filepath.Base(name), got, r.Personal, tc.want)
-				}
-			}
-		})
+// expectRoster reads the files both as a folder and as a zip.
+func expectRoster(t *testing.T, files, want string, names ...string) {
+	t.Helper()
+	folder := filepath.Join(t.TempDir(), "class")
+	writeFiles(t, folder, strings.Fields(files))
+	must(t, os.WriteFile(folder+".zip", zipOf(t, strings.Fields(files)...), 0o600))
+	sorted := func(s string) []string { return slices.Sorted(strings.FieldsSeq(s)) }
+	if got := describe(read(t, folder, t.TempDir(), names...)); got != want {
+		t.Errorf("%s:\ngot  %s\nwant %s", files, got, want)
+	}
+	if got := describe(read(t, folder+".zip", t.TempDir(), names...)); !slices.Equal(sorted(got), sorted(want)) {
+		t.Errorf("%s, zipped:\ngot  %s\nwant %s", files, got, want)
 	}
 }
 
-func TestWhatIsGivenAsAClassIsNeverOneStudent(t *testing.T) {
+func TestAPathNamesItsStudent(t *testing.T) {
+	for _, file := range strings.Fields(`Ann.cpp Ann/any.cpp Ann/poker/poker.cpp Ann/Ann.cpp Ann_poker.cpp 新建文件夹/Ann.cpp
+		作业.zip/Ann/poker.cpp Ann.zip/Ann/poker.cpp Ann(1)/Ann.cpp 第2周/Ann.cpp Ann/Project1/main.cpp Ann的作业2.cpp
+		P11227-Ann.cpp Ann(补交).py Ann/poker(1)-副本.cpp Ann/UVa_555.c Ann/第一题.cpp Ann/源.cpp`) {
+		expectRoster(t, file+" Bo.cpp", map[bool]string{true: "Ann:1 Bo:1", false: "Bo:1 Ann:1"}[file < "Bo"])
+	}
+}
+
+func TestFoldersAsTheyArrive(t *testing.T) {
 	for files, want := range map[string]string{
-		"poker.cpp":                   "poker=poker.cpp",
-		"Ann.cpp main.cpp":            "Ann=Ann.cpp main=main.cpp",
-		"Ann/Ann.cpp poker/poker.cpp": "Ann=Ann.cpp poker=poker.cpp",
+		"Ann.cpp Ann(1).cpp Ann.zip/poker.cpp Ann/v2.cpp 补交/Ann.cpp": "Ann:5",
+
+		"any/Ann.cpp any/Bo.cpp":                                                     "Ann:1 Bo:1",
+		"any/Ann.cpp any/Bo.cpp Cy/poker.cpp":                                        "Cy:1 any/Ann:1 any/Bo:1",
+		"一班/Ann.cpp 一班/Bo.cpp 标程/poker.cpp 标程/ac.cpp":                                "Ann:1 Bo:1 ?标程/ac.cpp ?标程/poker.cpp",
+		"一班/Ann.cpp 一班/Bo.cpp poker/poker.cpp":                                       "Ann:1 Bo:1 ?poker/poker.cpp",
+		"20231786.cpp Bridget.cpp 1786.cpp":                                          "1786:1 20231786:1 Bridget:1",
+		"Ann/poker/poker.cpp Ann/chain/chain.cpp Bo/explore.cpp Bo/chain.cpp":        "Ann:1 Bo:0",
+		"download/class1/Ann.cpp":                                                    "Ann:1",
+		"download/class1/Ann.cpp download/class2/Bo.cpp":                             "class1/Ann:1 class2/Bo:1",
+		"一班/甲/poker.cpp 二班/丙/poker.cpp 二班/丁/":                                        "一班/甲:1 二班/丙:1 二班/丁:0",
+		"source/Ann/poker.cpp source/Bo/ data/poker/poker1.in data/poker/poker1.ans": "Ann:1 Bo:0 -data",
+		"source/Ann/poker.cpp data/poker/poker1.in data/poker/spj.cpp":               "Ann:1 ?data/poker/spj.cpp",
+		"Ann.cpp 题目/题面.pdf 样例/poker1.in 讲义/1.pdf":                                    "Ann:1 -讲义/1.pdf -题目/题面.pdf",
+		"U11_P7_R0a01_S1@100.cc.cc14o2 U11_P8_R0a02_S2@0.py.py3":                     "U11:2",
+		"Ann/poker.cpp.txt":                                                          "Ann:0 -Ann/poker.cpp.txt",
+		"Ann.cpp.txt":                                                                "Ann:0 -Ann.cpp.txt",
+		"Ann.rar":                                                                    "Ann:0 -Ann.rar",
+		"Ann.exe":                                                                    "Ann:0 -Ann.exe",
+		"Ann/Main.java":                                                              "Ann:0 -Ann/Main.java",
+		"7A/Ann.cpp 7A/Bo.cpp 7A/Cy.tar.gz 7A/Bo.rar":                                "Ann:1 Bo:1 Cy:0 -7A/Bo.rar -7A/Cy.tar.gz",
+		"Ann/poker.cpp Ann/poker.exe Ann/a.exe Ann/poker.in Ann/scores.csv":          "Ann:1",
+		"Ann/any.cpp Ann/a.exe Ann/pictures/":                                        "Ann:1 -Ann/a.exe",
+		"Ann/a.py Ann/venv/lib/x.py .old/Bo.cpp .vscode/a.json __MACOSX/._Ann.cpp":   "Ann:1 -.old -Ann/venv",
+
+		// In doubt, two sources are two students'.
+		"s1.cpp s2.cpp 作业01.cpp 作业11.cpp":                       "s1:1 s2:1 01:1 11:1",
+		"Ann.cpp Ann/any.cpp Bo/a.cpp Bo/b.cpp":                 "Ann/any:1 Ann:1 Bo/a:1 Bo/b:1",
+		"初一(1)/Ann.cpp 初一(2)/Ann.cpp 初一(1)/Bo.cpp 初一(2)/Bo.cpp": "初一(1)/Ann:1 初一(1)/Bo:1 初一(2)/Ann:1 初一(2)/Bo:1",
+		"一班/poker1.cpp 一班/poker2.cpp":                           "?一班/poker1.cpp ?一班/poker2.cpp",
 	} {
-		folder := t.TempDir()
-		writeFiles(t, folder, strings.Fields(files))
-		top, err := Open(folder, t.TempDir())
-		must(t, err)
-		if got := describe(Read(top, catalog.All.Puzzles(), "")); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
+		expectRoster(t, files, want)
 	}
 }
 
-func TestALargeGroupIsNotOneStudent(t *testing.T) {
-	for _, stray := range []string{"std.cpp", "a/poker.cpp"} {
-		folder, files := t.TempDir(), []string{stray}
-		for i := range 11 {
-			files = append(files, fmt.Sprintf("a/%d.cpp", i), fmt.Sprintf("b/%d.cpp", i))
-		}
-		writeFiles(t, folder, files)
-		if r := read(t, folder, t.TempDir()); len(r.Students) != len(files) {
-			t.Errorf("with %s: %s", stray, describe(r))
-		}
+func TestAListedNameClaimsThePathsThatHoldIt(t *testing.T) {
+	names := []string{"张三丰", "张三", "Ann Lee", "Ann", "2", "Bo"}
+	for files, want := range map[string]string{
+		"一班/01张三丰交.cpp x/张三/any/thing.py 补交/张三(2).cpp":     "张三丰:1 张三:2 Ann Lee:0 Ann:0 2:0 Bo:0",
+		"ann_lee.cpp Ann/v2.cpp 第2周/Ann.c 2班/2.cpp Bo.rar": "张三丰:0 张三:0 Ann Lee:1 Ann:2 2:1 Bo:0 -Bo.rar",
+		"12.cpp Anna.cpp Bo/Ann.cpp 张三丰和张三.cpp":            "张三丰:0 张三:0 Ann Lee:0 Ann:0 2:0 Bo:0 ?12.cpp ?Anna.cpp ?Bo/Ann.cpp ?张三丰和张三.cpp",
+	} {
+		expectRoster(t, files, want, names...)
 	}
 }
 
@@ -211,17 +171,29 @@ func TestAToolsFolderIsNotListed(t *testing.T) {
 	writeFiles(t, folder, strings.Fields("a.py venv/lib/x.py venv/pyvenv.cfg"))
 	top, err := Open(folder, t.TempDir())
 	must(t, err)
-	if files := top.Files(); len(files) != 2 {
+	if files := top.Files(); len(files) != 1 {
 		t.Errorf("%d files count against the limit", len(files))
 	}
 }
 
-func reasons(r *Roster) string {
-	var lines strings.Builder
+// expectReasons looks for each skipped file's message within its reason.
+func expectReasons(t *testing.T, r *Roster, want map[string]i18n.Text) {
+	t.Helper()
 	for _, skipped := range r.Skipped {
-		fmt.Fprintf(&lines, "%s: %s\n", skipped.Path, skipped.Reason.In(i18n.English))
+		if !holdsMessage(skipped.Reason, want[skipped.Path]) {
+			t.Errorf("%s: %v", skipped.Path, skipped.Reason)
+		}
 	}
-	return lines.String()
+	if len(r.Skipped) != len(want) {
+		t.Errorf("got %s", describe(r))
+	}
+}
+
+func holdsMessage(value any, want i18n.Text) bool {
+	if m, ok := value.(i18n.Message); ok {
+		return m.Text == want || slices.ContainsFunc(m.Args, func(arg any) bool { return holdsMessage(arg, want) })
+	}
+	return value == want
 }
 
 func TestEachSkippedFileHasItsReason(t *testing.T) {
@@ -229,23 +201,15 @@ func TestEachSkippedFileHasItsReason(t *testing.T) {
 		t.Skip("needs links")
 	}
 	folder := t.TempDir()
-	writeFiles(t, folder, strings.Fields("Ann.cpp Bo.exe Cy.rar Di.cpp.txt Ed.docx Fay.zip Main.java"))
+	writeFiles(t, folder, strings.Fields("Ann.cpp Bo.exe Cy.rar Di.cpp.txt Ed.docx Fay.zip Main.java 名单.xlsx"))
 	must(t, os.WriteFile(filepath.Join(folder, "Gus.zip"), zipOf(t, "poker.exe"), 0o600))
 	must(t, os.Symlink("nowhere", filepath.Join(folder, "Hal")))
 	must(t, os.Symlink(".", filepath.Join(folder, "Ida")))
-	const want = `Gus.zip: the zip holds no C++, C or Python source
-Bo.exe: it is a compiled program, and only sources are graded
-Cy.rar: only zips are opened; unpack it, and grade again
-Di.cpp.txt: its name ends in .txt; if it is a source, rename it to Di.cpp
-Ed.docx: it is no source file (.cpp, .c or .py)
-Fay.zip: it cannot be read: the zip is damaged, or packed in a way that Cardtable cannot read
-Hal: it cannot be read: no such file or folder
-Ida: it cannot be read: it is a link to a folder that holds it
-Main.java: Cardtable builds only C++, C and Python; compile this Java source yourself, and pass it as a command: cardtable stress --puzzle ID -- java -cp . Main
-`
-	if got := reasons(read(t, folder, t.TempDir())); got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
+	advice, _ := run.AdviceOnLanguage("Main.java")
+	expectReasons(t, read(t, folder, t.TempDir()), map[string]i18n.Text{
+		"Bo.exe": isProgram, "Cy.rar": isArchive, "Di.cpp.txt": isMisnamed, "Ed.docx": isNoSource, "Fay.zip": damagedZip,
+		"Gus.zip": isEmptyZip, "Hal": isUnreadable, "Ida": linksBack, "Main.java": advice.Text, "名单.xlsx": isUnusedList,
+	})
 }
 
 func TestAPuzzleIsNamedOnlyByAWholeWord(t *testing.T) {
@@ -264,38 +228,63 @@ func TestAPuzzleIsNamedOnlyByAWholeWord(t *testing.T) {
 	}
 }
 
-func TestNoSourceIsLost(t *testing.T) {
-	folders := strings.Fields("Ann Bo 一班 poker bridge chain v1 src data source homework .old")
-	files := strings.Fields("Ann.cpp Ann.py poker.cpp poker(1).cpp chain.cpp v2.c a.cc.cc14 poker.in poker.exe scores.csv Main.java pyvenv.cfg")
+// standing is all that a grading takes from the roster about one source.
+type standing struct {
+	ownPath, namedFor   string
+	loose, other, apart bool
+	// versions are the paths that are graded as the same student's.
+	versions string
+}
+
+// standings leaves out the sources that are not among paths.
+func standings(r *Roster, paths []string) map[string]standing {
+	all := map[string]standing{}
+	for _, student := range r.Students {
+		var versions []string
+		own := slices.DeleteFunc(slices.Clone(student.Sources), func(s Source) bool { return !slices.Contains(paths, s.Path) })
+		for _, s := range own {
+			versions = append(versions, s.Path)
+		}
+		for _, s := range own {
+			all[s.Path] = standing{s.OwnPath, fmt.Sprint(s.NamedFor), s.Loose, s.OtherProblem, student.Apart != nil, fmt.Sprint(versions)}
+		}
+	}
+	return all
+}
+
+func TestNoSourceIsLostOrMovedByAnotherFile(t *testing.T) {
+	folders := strings.Fields("Ann Bo any 一班 二班 补交 标程 poker bridge chain v1 data source .old Cy.zip")
+	files := strings.Fields(`Ann.cpp Ann(1).py Bo.cpp any.cpp poker.cpp chain.cpp v2.c a.cc.cc14 poker.in poker.exe Di.rar
+		scores.csv Main.java pyvenv.cfg CMakeCache.txt 题面.pdf`)
 	randomPath := rapid.Custom(func(t *rapid.T) string {
-		names := rapid.SliceOfN(rapid.SampledFrom(folders), 0, 4).Draw(t, "folders")
+		names := rapid.SliceOfN(rapid.SampledFrom(folders), 0, 3).Draw(t, "folders")
 		return path.Join(append(names, rapid.SampledFrom(files).Draw(t, "file"))...)
 	})
 	parent := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		dir, err := os.MkdirTemp(parent, "")
+		class, err := os.MkdirTemp(parent, "")
 		must(t, err)
-		class := filepath.Join(dir, "class")
-		paths := rapid.SliceOfNDistinct(randomPath, 1, 12, rapid.ID).Draw(t, "paths")
+		names := rapid.SampledFrom([][]string{nil, {"Bo", "Ann", "Di"}}).Draw(t, "names")
+		paths := rapid.SliceOfNDistinct(randomPath, 2, 14, rapid.ID).Draw(t, "paths")
+		first := paths[:rapid.IntRange(1, len(paths)-1).Draw(t, "first")]
+		writeFiles(t, class, first)
+		before := standings(read(t, class, parent, names...), first)
 		writeFiles(t, class, paths)
-		zipped := rapid.SliceOfNDistinct(randomPath, 0, 3, rapid.ID).Draw(t, "zipped")
-		must(t, os.WriteFile(filepath.Join(class, "Cy.zip"), zipOf(t, zipped...), 0o600))
-		for _, name := range zipped {
-			paths = append(paths, "Cy.zip/"+name)
+		r := read(t, class, parent, names...)
+		if after := standings(r, first); !maps.Equal(before, after) {
+			t.Fatalf("from\n%+v\nto\n%+v", before, after)
 		}
-
-		r := read(t, class, dir)
-		for _, name := range slices.DeleteFunc(paths, func(name string) bool { return !run.IsSource(name) }) {
-			if count := mentions(t, r, name); count != 1 {
+		for _, name := range paths {
+			if count := mentions(t, r, name); run.IsSource(name) && count != 1 {
 				t.Fatalf("%s is accounted for %d times in %s", name, count, describe(r))
 			}
 		}
-		names := map[string]bool{}
+		shown := map[string]bool{}
 		for _, student := range r.Students {
-			if names[student.Name] || student.Name == "" {
+			if shown[student.Name] || student.Name == "" {
 				t.Fatalf("the name %q is not one student's in %s", student.Name, describe(r))
 			}
-			names[student.Name] = true
+			shown[student.Name] = true
 		}
 	})
 }
@@ -305,7 +294,7 @@ func mentions(t failer, r *Roster, path string) (count int) {
 	for _, source := range r.Sources() {
 		content, err := os.ReadFile(source.Disk)
 		must(t, err)
-		if source.Path == path && string(content) == strings.TrimPrefix(path, "Cy.zip/") {
+		if source.Path == path && string(content) == path {
 			count++
 		}
 	}

@@ -1,22 +1,20 @@
 package roster
 
 import (
-	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/run"
 )
 
-// The files that a grading saves. A folder with nothing else in it is no student's.
+// The files that a grading saves.
 const (
 	ReportFile = "report.html"
 	ScoresFile = "scores.csv"
 )
-
-// The folders of a LemonLime contest.
-const lemonData, lemonSources = "data", "source"
 
 // InputExtension is that of a test's input.
 const InputExtension = ".in"
@@ -30,7 +28,11 @@ var (
 	isArchive    = i18n.Text{EN: "only zips are opened; unpack it, and grade again", ZH: "只能打开 zip 压缩包；请先解压，再重新评测"}
 	isProgram    = i18n.Text{EN: "it is a compiled program, and only sources are graded", ZH: "这是编译好的程序，评测只认源文件"}
 	isMisnamed   = i18n.Text{EN: "its name ends in {0}; if it is a source, rename it to {1}", ZH: "文件名以 {0} 结尾；如果它是源文件，请改名为 {1}"}
-	isNoSource   = i18n.Text{EN: "it is no source file (.cpp, .c or .py)", ZH: "它不是源文件（.cpp、.c 或 .py）"}
+	isUnusedList = i18n.Text{
+		EN: "it is not used as the list of names, which must be roster.txt or roster.csv in the class's folder",
+		ZH: "没有把它当作名单；名单应是班级文件夹里的 名单.txt 或 名单.csv",
+	}
+	isNoSource = i18n.Text{EN: "it is no source file (.cpp, .c or .py)", ZH: "它不是源文件（.cpp、.c 或 .py）"}
 )
 
 var (
@@ -41,20 +43,13 @@ var (
 	companionExtensions = []string{"", ".exe", ".o", ".obj", ".pyc", ".h", ".hpp", ".dev", ".layout", ".win", ".cbp", ".depend"}
 )
 
-// toolMark returns the index of the file by which Python's or CMake's folder is known,
-// among the names in a folder, or -1. A folder with a source directly in it is a person's.
-func toolMark(names []string) int {
-	if slices.ContainsFunc(names, run.IsSource) {
-		return -1
-	}
-	return slices.IndexFunc(names, func(name string) bool { return name == "pyvenv.cfg" || name == "CMakeCache.txt" })
-}
+// toolFolder matches the folders in which Python and CMake keep sources of their own.
+var toolFolder = regexp.MustCompile(`^(?:\.?venv|site-packages|__pycache__|CMakeFiles|cmake-build-.*)$`)
 
-func namesOf[T any](items []T, nameOf func(T) string) (names []string) {
-	for _, item := range items {
-		names = append(names, nameOf(item))
-	}
-	return names
+// Skipped is something that may be a student's work, and is not graded.
+type Skipped struct {
+	Path   string
+	Reason i18n.Phrase
 }
 
 func (r *reader) skip(e *Entry, reason i18n.Phrase) {
@@ -62,104 +57,101 @@ func (r *reader) skip(e *Entry, reason i18n.Phrase) {
 }
 
 // setAside takes out of the tree all that must not be taken for a student.
-// holdsClass says that every source of the class is in the folder.
-func (r *reader) setAside(folder *Entry, holdsClass bool) {
-	isWrapper := holdsClass && len(programs(folder)) == 1
-	sources := folder.child(lemonSources)
-	isContest := sources != nil && (holdsClass || len(programs(sources)) > 1)
-	isClassData := func(e *Entry) bool {
-		if !isDataFolder(e) {
-			return false
-		}
-		return isContest || holdsClass && holdsInputs(e)
-	}
+func (r *reader) setAside(folder *Entry) {
 	folder.children = slices.DeleteFunc(folder.children, func(e *Entry) bool {
-		switch {
-		case r.isNamedData(e), isClassData(e):
+		isData := strings.EqualFold(e.Name, "data") && holdsInputs(e)
+		if isData && r.Data == nil {
 			r.Data = e
+		}
+		switch {
+		case isData && !e.holdsSource():
 			r.skip(e, isTestData)
-		case toolMark(namesOf(e.children, func(inner *Entry) string { return inner.Name })) >= 0:
+		case e.isFolder && toolFolder.MatchString(e.Name):
 			r.skip(e, isToolFolder)
 		case strings.HasPrefix(e.Name, ".") && e.Err == nil:
 			if e.holdsSource() {
 				r.skip(e, isHidden)
 			}
-		case e.isZip && !e.holdsSource():
-			r.skip(e, isEmptyZip)
-		case isEarlierReport(e):
 		default:
-			r.setAside(e, isWrapper && e.holdsSource())
+			r.setAside(e)
 			return false
 		}
 		return true
 	})
 }
 
-// isNamedData reports whether e is the folder that the user named as data.
-func (r *reader) isNamedData(e *Entry) bool {
-	return e.isFolder && r.dataDir != "" && isSameFolder(e.Disk, r.dataDir)
-}
-
-func isDataFolder(e *Entry) bool { return e.isFolder && strings.EqualFold(e.Name, lemonData) }
-
 func holdsInputs(folder *Entry) bool {
 	return slices.ContainsFunc(folder.Files(), func(file *Entry) bool { return file.Extension() == InputExtension })
 }
 
-func isSameFolder(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func isReportFile(e *Entry) bool { return e.Name == ReportFile || e.Name == ScoresFile }
-
-func isEarlierReport(e *Entry) bool {
-	return len(e.children) > 0 && len(e.childrenThat(isReportFile)) == len(e.children)
-}
-
-// skipOtherFiles lists each file that is no source, and may be a student's work.
-// That is not poker.exe beside poker.cpp, but it is Bo.exe beside Ann.cpp.
-func (r *reader) skipOtherFiles(folder *Entry) {
+// addOtherFiles lists each file that is no source, and may be a student's work.
+func (r *reader) addOtherFiles(folder *Entry) {
+	isStudents := slices.ContainsFunc(folder.children, func(e *Entry) bool { return e.isSource() && r.isInOwnFolder(e) })
 	sourceNames := map[string]bool{}
 	for _, source := range folder.childrenThat((*Entry).isSource) {
 		sourceNames[strings.ToLower(source.BareName())] = true
 	}
-	onePerson := r.isMostlyWork(folder)
 	for _, e := range folder.children {
-		besideItsSource := onePerson || sourceNames[strings.ToLower(e.BareName())]
-		if e.isFolder {
-			r.skipOtherFiles(e)
-		} else if !e.isSource() && !isByProduct(e, besideItsSource) {
-			r.skip(e, whyNoSource(e))
+		switch {
+		case e.isZip && !e.holdsSource():
+			r.skip(e, isEmptyZip)
+			if !holdsInputs(e) {
+				r.addAttempt(e)
+			}
+		case e.isFolder:
+			r.addOtherFiles(e)
+			if len(e.children) == 0 || !e.holdsSource() && r.isProblemFolder(e) {
+				r.addAttempt(e)
+			}
+		case e.isSource(), slices.Contains(r.lists, e), isByProduct(e, isStudents || sourceNames[strings.ToLower(e.BareName())]):
+		default:
+			reason, isAttempt := whyNoSource(e)
+			r.skip(e, reason)
+			if isAttempt {
+				r.addAttempt(e)
+			}
 		}
 	}
 }
 
+func (r *reader) isInOwnFolder(file *Entry) bool {
+	parts := partsOf(file)
+	return r.ownerOf(parts, true).part < len(parts)-1
+}
+
+// isProblemFolder reports whether a folder is named as a contest wants it, as Ann/poker is.
+func (r *reader) isProblemFolder(e *Entry) bool {
+	return slices.ContainsFunc(r.puzzles, func(p *puzzle.Puzzle) bool { return p.Stem == e.Name })
+}
+
+// isByProduct holds for poker.exe beside poker.cpp, but not for Bo.exe beside Ann.cpp.
 func isByProduct(file *Entry, besideItsSource bool) bool {
 	switch {
 	case file.Err != nil:
 		return false
-	case isReportFile(file), slices.Contains(dataExtensions, file.Extension()):
+	case file.Name == ReportFile, file.Name == ScoresFile, slices.Contains(dataExtensions, file.Extension()):
 		return true
 	}
 	return besideItsSource && slices.Contains(companionExtensions, file.Extension())
 }
 
-func whyNoSource(file *Entry) i18n.Phrase {
+// whyNoSource also reports whether the file is an attempt to hand in a program, which a statement's PDF is not.
+func whyNoSource(file *Entry) (reason i18n.Phrase, isAttempt bool) {
 	if file.Err != nil {
-		return isUnreadable.With(run.Reason(file.Err))
+		return isUnreadable.With(run.Reason(file.Err)), true
 	}
 	if advice, ok := run.AdviceOnLanguage(file.Name); ok {
-		return advice
+		return advice, true
 	}
 	switch extension := file.Extension(); {
 	case slices.Contains(archiveExtensions, extension):
-		return isArchive
+		return isArchive, true
 	case slices.Contains(programExtensions, extension):
-		return isProgram
+		return isProgram, true
 	case run.IsSource(file.BareName()):
-		return isMisnamed.With(extension, file.BareName())
+		return isMisnamed.With(extension, file.BareName()), true
+	case notAName.MatchString(asKey(file.BareName())):
+		return isUnusedList, false
 	}
-	return isNoSource
+	return isNoSource, false
 }

@@ -55,6 +55,8 @@ func Open(name, scratch string) (*Entry, error) {
 	switch {
 	case l.entries > maxEntries:
 		return nil, run.CannotRead(name, tooManyEntries.With())
+	case l.unpacked > maxUnpacked:
+		return nil, run.CannotRead(name, zipTooLarge.With())
 	case top.Err != nil:
 		return nil, run.CannotRead(name, top.Err)
 	case !top.isFolder:
@@ -99,9 +101,8 @@ func (l *lister) listFolder(folder *Entry, info os.FileInfo, above []os.FileInfo
 	}
 	folder.isFolder = true
 	// A tool's folder is left out whole, and its thousands of files must not count against the limit.
-	mark := toolMark(namesOf(listing, os.DirEntry.Name))
-	if mark >= 0 && len(above) > 0 {
-		listing = listing[mark : mark+1]
+	if toolFolder.MatchString(folder.Name) && len(above) > 0 {
+		return nil
 	}
 	for _, item := range listing {
 		if isSystemFile(item.Name()) {
@@ -181,14 +182,4 @@ func (e *Entry) holdsSource() bool {
 // childrenThat returns the entries directly in a folder for which a condition holds.
 func (e *Entry) childrenThat(holds func(*Entry) bool) []*Entry {
 	return slices.DeleteFunc(slices.Clone(e.children), func(child *Entry) bool { return !holds(child) })
-}
-
-// child returns the entry of that name, in any letter case, or nil.
-func (e *Entry) child(name string) *Entry {
-	for _, child := range e.children {
-		if strings.EqualFold(child.Name, name) {
-			return child
-		}
-	}
-	return nil
 }

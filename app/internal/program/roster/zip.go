@@ -75,19 +75,23 @@ func decodeNames(files []*zip.File) {
 	}
 }
 
-// admit counts a zip's files against the limits, unless they pass them.
+// admit counts a zip's files against the limits. A zip that passes them alone is
+// refused alone. If it takes several, so is the class, or one zip would cost another its score.
 func (l *lister) admit(files []*zip.File) error {
-	if l.entries+len(files) > maxEntries {
+	if len(files) > maxEntries {
 		return tooManyEntries.With()
 	}
-	unpacked := l.unpacked
+	var size uint64
 	for _, file := range files {
-		if file.UncompressedSize64 > maxUnpacked-unpacked {
+		if file.UncompressedSize64 > maxUnpacked-size {
 			return zipTooLarge.With()
 		}
-		unpacked += file.UncompressedSize64
+		size += file.UncompressedSize64
 	}
-	l.entries, l.unpacked = l.entries+len(files), unpacked
+	l.entries, l.unpacked = l.entries+len(files), l.unpacked+size
+	if l.entries > maxEntries || l.unpacked > maxUnpacked {
+		return zipTooLarge.With() // Open says which limit it was
+	}
 	return nil
 }
 

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"cardtable/app/internal/core/i18n"
 )
 
 // These are 谢强 and 李四 in GBK. The first is also valid UTF-8.
@@ -34,7 +36,7 @@ func rawZip(t *testing.T, headers ...*zip.FileHeader) []byte {
 
 func TestAZipFromWindowsHasItsNamesInGBK(t *testing.T) {
 	got := describe(read(t, writeZip(t, zipOf(t, xieQiang+`\poker.cpp`, liSi+".c", "张三.c")), t.TempDir()))
-	if want := "李四=李四.c 谢强=poker.cpp 张三=张三.c"; got != want {
+	if want := "李四:1 谢强:1 张三:1"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -44,7 +46,7 @@ func TestAZipAmongTheSourcesIsAStudent(t *testing.T) {
 	writeFiles(t, folder, []string{"Ann.cpp"})
 	must(t, os.WriteFile(filepath.Join(folder, "Bo.zip"), zipOf(t, "Bo/poker/poker.cpp", "Bo/poker/cards.h"), 0o600))
 	r := read(t, folder, t.TempDir())
-	if got, want := describe(r), "Ann=Ann.cpp Bo=poker/poker.cpp"; got != want {
+	if got, want := describe(r), "Ann:1 Bo:1"; got != want || r.Sources()[1].OwnPath != "poker/poker.cpp" {
 		t.Fatalf("got %s, want %s", got, want)
 	}
 	if _, err := os.Stat(filepath.Join(r.Sources()[1].Disk, "../cards.h")); err != nil {
@@ -62,14 +64,7 @@ func TestAZipWritesOnlyOrdinaryFilesIntoTheScratchFolder(t *testing.T) {
 	around := t.TempDir()
 	writeFiles(t, around, []string{"scratch/"})
 	r := read(t, path, filepath.Join(around, "scratch"))
-	const want = `../../out.cpp: it cannot be read: its path leads out of the zip
-link.cpp: it cannot be read: it is no ordinary file
-locked.cpp: it cannot be read: it is locked with a password
-short.cpp: it cannot be read: the zip is damaged, or packed in a way that Cardtable cannot read
-`
-	if got := reasons(r); got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
+	expectReasons(t, r, map[string]i18n.Text{"../../out.cpp": leavesZip, "link.cpp": notRegular, "locked.cpp": hasPassword, "short.cpp": damagedZip})
 	if beside, _ := os.ReadDir(around); len(beside) != 1 || !strings.HasPrefix(r.Sources()[0].Disk, around) {
 		t.Errorf("beside the scratch folder are %v, and the source is at %s", beside, r.Sources()[0].Disk)
 	}
@@ -81,11 +76,11 @@ func TestAZipPastTheLimitsIsRefusedAtOnce(t *testing.T) {
 		many = append(many, &zip.FileHeader{Name: strconv.Itoa(i)})
 	}
 	large := []*zip.FileHeader{{Name: "a.cpp", UncompressedSize64: maxUnpacked}, {Name: "b.cpp", UncompressedSize64: 1}}
-	for words, headers := range map[string][]*zip.FileHeader{"20,000": many, "512 MiB": large} {
+	for want, headers := range map[i18n.Text][]*zip.FileHeader{tooManyEntries: many, zipTooLarge: large} {
 		scratch := t.TempDir()
 		_, err := Open(writeZip(t, rawZip(t, headers...)), scratch)
-		if written, _ := os.ReadDir(scratch); err == nil || !strings.Contains(err.Error(), words) || len(written) > 0 {
-			t.Errorf("got %v and %v, want %q and nothing written", err, written, words)
+		if written, _ := os.ReadDir(scratch); !holdsMessage(err, want) || len(written) > 0 {
+			t.Errorf("got %v and %v, want %q and nothing written", err, written, want)
 		}
 	}
 }
