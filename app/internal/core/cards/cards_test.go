@@ -1,7 +1,6 @@
 package cards_test
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -42,45 +41,6 @@ func TestSortAgreesWithComparisonSort(t *testing.T) {
 		cards.BySuit(suits, ranks).Sort(got)
 		if !slices.Equal(got, want) {
 			t.Fatalf("sorted to %v, want %v", got, want)
-		}
-	})
-}
-
-var order = cards.BySuit("CDSH", cards.RankLetters)
-
-func TestSortHandAgreesWithSort(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		deck := order.Deck()
-		deal := cards.Deal{Dealer: cards.Seat(rapid.IntRange(0, cards.NumSeats-1).Draw(t, "dealer"))}
-		copy(deal.Deck[:], rapid.Permutation(deck[:]).Draw(t, "deck"))
-		copy(deal.Deck[:], rapid.SliceOfN(rapid.SampledFrom(deck[:]), 0, 8).Draw(t, "repeated cards"))
-		for seat := range cards.Seat(cards.NumSeats) {
-			var got cards.Hand
-			order.SortHand(&got, &deal, seat)
-			want := deal.Hand(seat)
-			order.Sort(want[:])
-			if got != want {
-				t.Fatalf("%v has %v, want %v", seat, got, want)
-			}
-		}
-	})
-}
-
-func BenchmarkSortHand(b *testing.B) {
-	deal := cards.Deal{Deck: order.Deck()}
-	rand.New(rand.NewPCG(1, 1)).Shuffle(cards.DeckSize, func(i, j int) {
-		deal.Deck[i], deal.Deck[j] = deal.Deck[j], deal.Deck[i]
-	})
-	var hand cards.Hand
-	b.Run("plain", func(b *testing.B) {
-		for b.Loop() {
-			hand = deal.Hand(cards.South)
-			order.Sort(hand[:])
-		}
-	})
-	b.Run("tuned", func(b *testing.B) {
-		for b.Loop() {
-			order.SortHand(&hand, &deal, cards.South)
 		}
 	})
 }

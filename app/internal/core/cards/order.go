@@ -40,4 +40,4 @@ func newOrder(lettersAt func(place int) (suit, rank byte)) *Order {
 func (o *Order) Deck() [DeckSize]Card { return o.deck }
 
 // Sort sorts cards in place by counting them.
-func (o *Order) Sort(cards []Card) { copy(cards, o.Count(cards...).Sorted()) }
+func (o *Order) Sort(cards []Card) { o.Count(cards...).AppendSorted(cards[:0]) }

@@ -1,10 +1,15 @@
 package cards
 
+import "math/bits"
+
 // A Tally counts the copies of each card. Read out in order it is a sorted
 // hand, and its zeros are what a deck lacks.
 type Tally struct {
 	order  *Order
-	copies [DeckSize]int
+	copies [DeckSize]int32
+	// held has a bit for each place in the order whose card was counted, so that
+	// reading out a hand need not visit all 52.
+	held uint64
 }
 
 // Count returns the tally of the given cards.
@@ -12,21 +17,23 @@ func (o *Order) Count(cards ...Card) *Tally {
 	t := &Tally{order: o}
 	for _, card := range cards {
 		t.copies[card]++
+		t.held |= 1 << o.place[card]
 	}
 	return t
 }
 
 // Copies returns how often a card was counted.
-func (t *Tally) Copies(card Card) int { return t.copies[card] }
+func (t *Tally) Copies(card Card) int { return int(t.copies[card]) }
 
-// Sorted returns every card that was counted, in order.
-func (t *Tally) Sorted() (sorted []Card) {
-	for _, card := range t.order.deck {
+// AppendSorted appends every card that was counted to dst, in order.
+func (t *Tally) AppendSorted(dst []Card) []Card {
+	for places := t.held; places != 0; places &= places - 1 { // clears the lowest bit
+		card := t.order.deck[bits.TrailingZeros64(places)]
 		for range t.copies[card] {
-			sorted = append(sorted, card)
+			dst = append(dst, card)
 		}
 	}
-	return sorted
+	return dst
 }
 
 // Missing returns the cards that were never counted, in order.
@@ -40,4 +47,4 @@ func (t *Tally) Missing() (missing []Card) {
 }
 
 // Distinct returns how many different cards were counted.
-func (t *Tally) Distinct() int { return DeckSize - len(t.Missing()) }
+func (t *Tally) Distinct() int { return bits.OnesCount64(t.held) }

@@ -29,13 +29,6 @@ func (p Position) In(lang i18n.Lang) string { return p.Words().In(lang) }
 // A Range is a part of the text as given. To is the first place after it.
 type Range struct{ From, To Position }
 
-// Overlaps reports whether two ranges share a character.
-func (r Range) Overlaps(other Range) bool { return r.From.before(other.To) && other.From.before(r.To) }
-
-func (p Position) before(other Position) bool {
-	return p.Line < other.Line || p.Line == other.Line && p.Column < other.Column
-}
-
 // End returns the position after the last character of a text.
 func End(text []byte) Position {
 	count := func(lineEnd string) int { return bytes.Count(text, []byte(lineEnd)) }

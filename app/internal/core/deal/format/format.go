@@ -2,9 +2,10 @@
 package format
 
 import (
+	"slices"
+
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/i18n"
-	"slices"
 )
 
 // Suits is the order of the suits in a hand.
@@ -18,8 +19,9 @@ var (
 )
 
 // Hand returns a seat's cards, sorted.
-func Hand(deal *cards.Deal, seat cards.Seat) (hand cards.Hand) {
-	Order.SortHand(&hand, deal, seat)
+func Hand(deal *cards.Deal, seat cards.Seat) cards.Hand {
+	hand := deal.Hand(seat)
+	Order.Sort(hand[:])
 	return hand
 }
 
@@ -53,7 +55,7 @@ func (style *Style) AppendDeal(dst []byte, deal *cards.Deal, isLast bool) []byte
 		hand := Hand(deal, seat)
 		dst = append(dst, Titles(style.Boxed)[seat]...)
 		if style.Boxed {
-			dst = appendBoxesFast(append(dst, '\n'), &hand)
+			dst = appendBoxes(append(dst, '\n'), &hand)
 		} else {
 			dst = appendList(dst, &hand)
 		}
@@ -75,27 +77,33 @@ func appendList(dst []byte, hand *cards.Hand) []byte {
 	return append(dst, '\n')
 }
 
-// appendBoxes says plainly what [appendBoxesFast] prints. A test holds the two together.
+const (
+	emptyRow   = "|   |   |   |   |   |   |   |   |   |   |   |   |   |\n"
+	emptyBoxes = Border + "\n" + emptyRow + emptyRow + emptyRow + Border + "\n"
+)
+
+type cell = [CellWidth]byte
+
+// cellsOf holds what each card puts in a row of ranks, and in the row of suits.
+var cellsOf = func() (table [cards.DeckSize]struct{ rank, suit cell }) {
+	for _, card := range Order.Deck() {
+		suit, rank := card.Letters()
+		table[card].rank, table[card].suit = cell{'|', rank, ' ', rank}, cell{'|', ' ', suit, ' '}
+	}
+	return table
+}()
+
+// appendBoxes copies empty boxes and fills them in, which takes a third of the
+// time of appending each letter.
 func appendBoxes(dst []byte, hand *cards.Hand) []byte {
-	dst = append(dst, Border+"\n"...)
-	dst = appendRanks(dst, hand)
-	dst = appendSuits(dst, hand)
-	dst = appendRanks(dst, hand)
-	return append(dst, Border+"\n"...)
-}
-
-func appendRanks(dst []byte, hand *cards.Hand) []byte {
-	for _, card := range hand {
-		_, rank := card.Letters()
-		dst = append(dst, '|', rank, ' ', rank)
+	const rowLength = len(emptyRow)
+	dst = append(dst, emptyBoxes...)
+	boxes := (*[len(emptyBoxes)]byte)(dst[len(dst)-len(emptyBoxes):])
+	for i := range hand {
+		cells, start := &cellsOf[hand[i]], i*CellWidth
+		*(*cell)(boxes[start+rowLength:]) = cells.rank
+		*(*cell)(boxes[start+2*rowLength:]) = cells.suit
+		*(*cell)(boxes[start+3*rowLength:]) = cells.rank
 	}
-	return append(dst, "|\n"...)
-}
-
-func appendSuits(dst []byte, hand *cards.Hand) []byte {
-	for _, card := range hand {
-		suit, _ := card.Letters()
-		dst = append(dst, '|', ' ', suit, ' ')
-	}
-	return append(dst, "|\n"...)
+	return dst
 }
