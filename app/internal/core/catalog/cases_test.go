@@ -78,7 +78,9 @@ func (c readerCase) run(t *testing.T) Reading {
 	if got != gravest || !readsAsWanted || said == "" {
 		t.Errorf("%s: %s\n%.400q\nread as %.300q\n%s", c.file, c.title, c.input, inputOf(reading.Solution), said)
 	}
-	checkDiagnostics(t, []byte(c.input), reading)
+	if c.file != "limits" {
+		checkDiagnostics(t, []byte(c.input), reading)
+	}
 	return reading
 }
 
@@ -88,7 +90,7 @@ func TestCases(t *testing.T) {
 	const golden = "testdata/messages.txt"
 	var got strings.Builder
 	shown := map[i18n.Text]bool{}
-	for _, c := range readerCases(t) {
+	for _, c := range append(readerCases(t), limitCases()...) {
 		diagnostics, before := c.run(t).Diagnostics, len(shown)
 		for _, d := range diagnostics {
 			collectTexts(d.Message, shown)
@@ -107,12 +109,6 @@ func TestCases(t *testing.T) {
 		t.Errorf("the messages differ from %s; run go test -update and read the diff", golden)
 	}
 
-	// The limits take texts too long for a file, and have tests of their own.
-	for _, tc := range limits() {
-		for _, d := range All.Read([]byte(tc.input), Options{}).Diagnostics {
-			collectTexts(d.Message, shown)
-		}
-	}
 	readers := slices.Concat(glob(t, "*.go"), glob(t, "../text/*.go"), glob(t, "../scan/*.go"), glob(t, "../deal/read*.go"), glob(t, "../poker/read*.go"))
 	for _, declared := range i18ntest.Declared(t, readers...) {
 		if !shown[declared] {

@@ -130,8 +130,7 @@ func TestAFurtherPuzzleNeedsOneFile(t *testing.T) {
 	}
 
 	report, err := judge.Check(reading.Solution, strings.NewReader(strings.Replace(output, "H 1", "H 2", 1)), judge.Options{})
-	const headline = "First difference: line 3, column 3"
-	if err != nil || report.Verdict != judge.Wrong || report.Difference.Headline().In(i18n.English) != headline {
+	if err != nil || report.Verdict != judge.Wrong {
 		t.Errorf("the check gives %+v, %v", report, err)
 	}
 

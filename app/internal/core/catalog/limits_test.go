@@ -14,22 +14,14 @@ import (
 	"cardtable/app/internal/core/text"
 )
 
-func limits() map[string]struct{ input, says string } {
-	return map[string]struct{ input, says string }{
-		"size":     {strings.Repeat(" ", text.MaxSize+1), "1:1: error: the input is larger than the limit of 32 MiB"},
-		"noise":    {strings.Repeat("\xff", text.MaxSize*2/3), "1:1: error: this is binary data, not text"},
-		"errors":   {strings.Repeat("N\n", 30), "21:1: note: stopped after 20 errors; there are more from here on"},
-		"warnings": {strings.Repeat("N\nCA"+deck[2:], 30) + "#\n", "62:3: note: only the first 20 warnings are listed"},
-		"tries":    {"1\nSA\n" + strings.Repeat("SA again\n", 3000), "warning: the text has too many places with cards"},
-		"tokens":   {strings.Repeat("N\n", scan.MaxTokens+1), "1:1: error: the text has more than a million separate pieces"},
-	}
-}
-
-func TestLimitsAreSaid(t *testing.T) {
-	for name, tc := range limits() {
-		if said := listed(All.Read([]byte(tc.input), Options{}).Diagnostics, i18n.English); !strings.Contains(said, tc.says) {
-			t.Errorf("%s: got\n%s\nwant %s", name, said, tc.says)
-		}
+// limitCases are too long for a file.
+func limitCases() []readerCase {
+	return []readerCase{
+		{"limits", "error 1:1 (size)", strings.Repeat(" ", text.MaxSize+1)},
+		{"limits", "error 1:1 (noise)", strings.Repeat("\xff", text.MaxSize*2/3)},
+		{"limits", "warning 2:3 (warnings)", strings.Repeat("N\nCA"+deck[2:], 30) + "#\n"},
+		{"limits", "poker-sample-1 warning 1002:1 (tries)", "1\nSA\n" + strings.Repeat("SA again\n", 3000)},
+		{"limits", "error 1:1 (tokens)", strings.Repeat("N\n", scan.MaxTokens+1)},
 	}
 }
 

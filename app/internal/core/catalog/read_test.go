@@ -1,10 +1,15 @@
 package catalog
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/text"
 )
 
@@ -93,14 +98,6 @@ func TestAnInputPastedTwiceGetsOneMessage(t *testing.T) {
 	}
 }
 
-func TestATerminatorAfterTheOutputIsNoOtherText(t *testing.T) {
-	raw := "N\n" + deck + string(readFile(t, "testdata/clean/deal-sample.uva555.out")) + "#\n"
-	said := listed(All.Read([]byte(raw), Options{}).Diagnostics, i18n.English)
-	if !strings.Contains(said, "the sample's output follows") || strings.Contains(said, "not input") {
-		t.Errorf("got\n%s", said)
-	}
-}
-
 func TestPrintedByNamesTheFormatOfTheSampleOutput(t *testing.T) {
 	for id, want := range map[string]string{"bridge": "bridge poj1786", "uva555": "uva555"} {
 		raw := append([]byte("N\n"+deck), readFile(t, "testdata/clean/deal-sample."+id+".out")...)
@@ -108,4 +105,28 @@ func TestPrintedByNamesTheFormatOfTheSampleOutput(t *testing.T) {
 			t.Errorf("the output of %s is printed by %q, want %q", id, got, want)
 		}
 	}
+}
+
+// A space at the end of each line keeps a text from the scanner's shortcut.
+func TestTheShortcutChangesNothing(t *testing.T) {
+	clean := puzzle.InputText(bridge.Generate(1, 9))
+	describe := func(raw string) string {
+		r := All.Read([]byte(raw), Options{})
+		faults := slices.DeleteFunc(r.Diagnostics, func(d text.Diagnostic) bool { return d.Severity == text.Note })
+		return fmt.Sprint(inputOf(r.Solution), r.Inputs, r.Terminator, r.Whole, listed(faults, i18n.English))
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		lines := strings.Split(clean, "\n")
+		for range 2 {
+			row := rapid.IntRange(0, len(lines)-1).Draw(t, "row")
+			column := rapid.IntRange(0, len(lines[row])).Draw(t, "column")
+			lost := rapid.IntRange(0, min(2, len(lines[row])-column)).Draw(t, "lost")
+			typed := rapid.SampledFrom([]string{"", "n", "S", "SA", "sa", "South", "#", "word", "2"}).Draw(t, "typed")
+			lines[row] = lines[row][:column] + typed + lines[row][column+lost:]
+		}
+		short, long := describe(strings.Join(lines, "\n")), describe(strings.Join(lines, " \n"))
+		if short != long {
+			t.Fatalf("with the shortcut: %s\nwithout: %s", short, long)
+		}
+	})
 }

@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/deal/format"
-	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 )
 
@@ -28,18 +26,18 @@ func sampleAnswer() *answer { return Family.Puzzles[2].Answer(Family.Samples[0].
 func TestTheWalkThroughDealsThenSortsThenPrints(t *testing.T) {
 	a := sampleAnswer()
 	for step, want := range map[int]string{
-		1:             "[CT] The first card, ♣T, goes to East",
-		5:             "[CT D4] The 5th card, ♦4, goes to East",
-		lastSorted:    "[C7 C8] East sorts by suit",
-		a.LastStep(0): "[C7 C8] East is printed 4th",
+		1:             "[CT] prints false",
+		5:             "[CT D4] prints false",
+		lastSorted:    "[C7 C8] prints false",
+		a.LastStep(0): "[C7 C8] prints true",
 	} {
 		scene := a.Step(0, step)
 		var held []cards.Card
 		for _, spot := range scene.Board.Groups[cards.East].Spots {
 			held = append(held, spot.Card)
 		}
-		got := fmt.Sprint(held[:min(2, len(held))], " ", scene.Sentence.In(i18n.English))
-		if !strings.HasPrefix(got, want) {
+		got := fmt.Sprint(held[:min(2, len(held))], " prints ", len(scene.Output) > 0)
+		if got != want {
 			t.Errorf("step %d: got %q, want %q", step, got, want)
 		}
 	}

@@ -75,9 +75,15 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 		length := deckLength(rest)
 		r.readDeal(lead, rest[:length])
 		if r.number == 1 && len(r.deals) == 1 {
-			r.deals = slices.Grow(r.deals, roomForDeals(rest))
+			r.deals = slices.Grow(r.deals, r.roomForDeals(rest))
 		}
 		rest = rest[length:]
+		exact := r.text.Deals(rest.At(0))
+		if len(exact) > 0 {
+			r.deals, r.number = append(r.deals, exact...), r.number+len(exact)
+			r.Cover(rest[0])
+			rest = rest[1:]
+		}
 		if !r.Failed() {
 			r.WarnOfFurtherCard(rest.At(0))
 		}
@@ -92,10 +98,10 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 
 // roomForDeals returns how many deals there may be before the next #. Growing
 // their list step by step would double the memory that a large input takes.
-func roomForDeals(tokens scan.Tokens) int {
+func (r *reader) roomForDeals(tokens scan.Tokens) int {
 	count := 0
 	for i := 0; i < len(tokens) && !endsInput(tokens[i]); i++ {
-		count += int(tokens[i].Count)
+		count += int(tokens[i].Count) + cards.DeckSize*len(r.text.Deals(tokens[i]))
 	}
 	return count / cards.DeckSize
 }

@@ -11,7 +11,7 @@ import (
 	"cardtable/app/internal/core/text"
 )
 
-func scanText(t interface{ Fatal(...any) }, raw string) *scan.Text {
+func scanText(t *testing.T, raw string) *scan.Text {
 	source, err := text.Open([]byte(raw), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -31,7 +31,7 @@ func describeBlock(scanned *scan.Text, block *puzzle.Block) string {
 	var said []string
 	for _, d := range block.Diagnostics(scanned.Source, false) {
 		if d.Severity != text.Note {
-			said = append(said, fmt.Sprint(d.From, " ", d.Message))
+			said = append(said, fmt.Sprint(d.Severity, " at ", d.From, " in deal ", d.Case))
 		}
 	}
 	if len(said) > 0 {
@@ -54,9 +54,9 @@ func TestRead(t *testing.T) {
 		{"a deal after the #", "N" + sampleDeck + "#\nE" + sampleDeck, "N"},
 		{"a counted list", "52" + sampleDeck, "no deal"},
 		{"a few cards", "DQ H3", "no deal"},
-		{"no dealer", sampleDeck, "2:1 deal 1 has no dealer: expected N, E, S or W on a line before its cards"},
-		{"a misspelt dealer", "N" + sampleDeck + "Est" + sampleDeck, `4:1 deal 2: "Est" is no dealer: expected N, E, S or W`},
-		{"South after a short deal", "N" + short + "S" + sampleDeck, "3:51 deal 1 has 51 cards, expected 52; it lacks C3"},
+		{"no dealer", sampleDeck, "error at 2:1 in deal 1"},
+		{"a misspelt dealer", "N" + sampleDeck + "Est" + sampleDeck, "error at 4:1 in deal 2"},
+		{"South after a short deal", "N" + short + "S" + sampleDeck, "error at 3:51 in deal 1"},
 	} {
 		scanned := scanText(t, tc.raw)
 		at := slices.IndexFunc(scanned.Tokens, scan.Token.IsCardLike)

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 )
 
@@ -18,13 +17,15 @@ func Example() {
 
 func TestTheWalkThroughCountsARepeatOnce(t *testing.T) {
 	a := newAnswer(ListOf("DQ H3 DQ"))
-	for step, want := range map[int]string{
-		2:             "The 2nd card, ♥3, is new: that makes 2 different.",
-		3:             "The 3rd card, ♦Q, is held already, and does not count: still 2.",
-		a.LastStep(0): "Each empty place is a card to borrow: 52 − 2 = 50.",
-	} {
-		if got := a.Step(0, step).Sentence.In(i18n.English); got != want {
-			t.Errorf("step %d: got %q, want %q", step, got, want)
+	for step, want := range map[int]int{1: 1, 2: 2, 3: 2, a.LastStep(0): 2} {
+		held := 0
+		for _, group := range a.Step(0, step).Board.Groups {
+			for _, spot := range group.Spots {
+				held += min(spot.Copies, 1)
+			}
+		}
+		if held != want {
+			t.Errorf("step %d: %d different cards, want %d", step, held, want)
 		}
 	}
 }

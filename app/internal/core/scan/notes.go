@@ -112,11 +112,6 @@ func (n *Notes) Accept(token Token) {
 // AcceptCards takes in a Cards token. In the exact format, perLine cards stand
 // on a line, and the token's first card has the given index among them.
 func (n *Notes) AcceptCards(token Token, index, perLine int) {
-	if token.IsExact(perLine) && index%perLine == 0 {
-		n.text.ReportProgress(token.Start)
-		n.acceptPlace(Place{Span: token.Span, StartsLine: true}, true)
-		return
-	}
 	for place := range n.text.Places(token) {
 		if !n.text.ReportProgress(place.Start) {
 			return

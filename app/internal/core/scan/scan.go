@@ -2,8 +2,8 @@
 // printed output.
 //
 // The scanner goes through the text once, line by line, before any parser runs,
-// and knows no puzzle's grammar. It classifies each line, cuts it into tokens,
-// and leaves it to the parsers which tokens make an input. For each line:
+// and leaves it to the parsers which tokens make an input. exact.go passes over
+// long runs of flawless deals. For each other line:
 //
 //  1. margin.go skips its line number or comment mark.
 //  2. word.go cuts it into words and gives each a shape, and printed.go spots
@@ -19,12 +19,13 @@ import (
 	"slices"
 	"sync"
 
+	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/text"
 )
 
-// MaxTokens bounds the memory that scanning takes. The largest clean input has
-// fewer than two thirds as many tokens.
+// MaxTokens bounds the memory that scanning takes. The largest input has fewer
+// than two thirds as many dealers and decks.
 const MaxTokens = 1_000_000
 
 var tooManyTokens = i18n.Text{
@@ -41,20 +42,18 @@ type Text struct {
 	// LastInputHeading is where the last word for "input" ends, or 0.
 	LastInputHeading int
 
+	deals             []cards.Deal // of all ExactDeals tokens
 	firstBesidesCards func() Token // searches the text only once
 }
 
 // Scan cuts a source into tokens. The error is that of the source's progress,
 // or a [text.Refusal].
-func Scan(source *text.Source) (*Text, error) { return scan(source, true) }
-
-func scan(source *text.Source, isTuned bool) (*Text, error) {
+func Scan(source *text.Source) (*Text, error) {
 	folded := source.Folded()
-	lines := 1 + bytes.Count(folded, []byte("\n"))
-	s := scanner{source: source, text: folded, isTuned: isTuned}
-	s.tokens = make(Tokens, 0, min(lines, MaxTokens+1))
+	s := scanner{source: source, text: folded}
 	s.hasSource = sync.OnceValue(func() bool { return text.LooksLikeSource(folded) })
 	for start := skipGap(folded, 0); start < len(folded) && s.goesOn(start); {
+		start = s.addExactDeals(start)
 		end := lineEnd(folded, start)
 		s.scanLine(start, end)
 		start = skipGap(folded, end)
@@ -62,7 +61,7 @@ func scan(source *text.Source, isTuned bool) (*Text, error) {
 	if len(s.tokens) > MaxTokens {
 		return nil, text.Refusal{Message: tooManyTokens.With()}
 	}
-	t := &Text{Source: source, Tokens: s.tokens}
+	t := &Text{Source: source, Tokens: s.tokens, deals: s.deals}
 	t.firstBesidesCards = sync.OnceValue(t.findBesidesCards)
 	for i := range t.Tokens {
 		switch token := &t.Tokens[i]; token.Kind {
@@ -83,8 +82,7 @@ type scanner struct {
 	text   []byte // folded
 	tokens Tokens
 	margin margin
-	// isTuned turns on [exactLine], which only tests and benchmarks do without.
-	isTuned bool
+	deals  []cards.Deal
 	// hasSource searches the text when it is first called, which a clean input never does.
 	hasSource func() bool
 	line      line
@@ -119,10 +117,6 @@ func (s *scanner) scanLine(start, end int) {
 	afterMargin := s.margin.skip(s.text, start)
 	continuesCode := s.line.isCode && bytes.ContainsAny(s.text[s.tokens.Last().End:start], "{[,")
 	s.line = line{Span: Span{Start: afterMargin, End: end}, firstToken: len(s.tokens), hasProse: continuesCode}
-	if token, ok := exactLine(s.text, s.line.Span); ok && s.isTuned && !continuesCode {
-		s.add(token)
-		return
-	}
 	s.classifyLine()
 	for word := range s.words() {
 		s.addWord(word)
@@ -166,11 +160,7 @@ func (s *scanner) add(t Token) {
 		s.tokens = append(s.tokens, t)
 		return
 	}
-	last := &s.tokens[len(s.tokens)-1]
-	if t.perLine != last.perLine || t.Start != last.End+len("\n") {
-		last.perLine = 0
-	}
-	last.extend(t)
+	s.tokens[len(s.tokens)-1].extend(t)
 }
 
 // extend makes the token reach over the next one.

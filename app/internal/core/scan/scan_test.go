@@ -6,24 +6,17 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"cardtable/app/internal/core/text"
 )
 
-const (
-	cardLine  = "CTCAH8CJD4C6D9SQC7S5HAD2HJH9CKD3H6D6D7H3HQH4C5DKHKS9"
-	southHand = "S: C6 CA D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HT"
-)
+const southHand = "S: C6 CA D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HT"
 
-type fataler interface{ Fatal(...any) }
-
-func scanned(t fataler, raw string, isTuned bool) *Text {
+func scanned(t *testing.T, raw string) *Text {
 	source, err := text.Open([]byte(raw), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := scan(source, isTuned)
+	result, err := Scan(source)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +85,7 @@ func TestTokens(t *testing.T) {
 		{"boxes", "#\nSouth player:\n+---+\n|6 6|A A|\n| C | C |", `# boxes`},
 		{"a list", southHand + "\n" + southHand, `list`},
 	} {
-		text := scanned(t, tc.raw, true)
+		text := scanned(t, tc.raw)
 		var got []string
 		for _, token := range text.Tokens {
 			got = append(got, show(text, token))
@@ -104,42 +97,13 @@ func TestTokens(t *testing.T) {
 }
 
 func TestPlacesLeadToEachCard(t *testing.T) {
-	text := scanned(t, "DQ, h10\n\n♠A", true)
+	text := scanned(t, "DQ, h10\n\n♠A")
 	var got []string
 	for place := range text.Places(text.Tokens[0]) {
 		got = append(got, fmt.Sprint(text.Quote(place.Span), " ", place.StartsLine))
 	}
 	if want := []string{`"DQ" true`, `"h10" false`, `"♠A" true`}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestTunedPathChangesNothing(t *testing.T) {
-	pieces := []string{
-		cardLine, strings.ToLower(cardLine), "N", "S", "s", "SA", "dq", "hack", "HAHACACA", "♠A", "S10",
-		"C", "T", "1", "2", "#", "Copy", "输入", ";", "#include", southHand, " ", "\n", "\n", "\n",
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		separator := rapid.SampledFrom([]string{"", "\n"}).Draw(t, "separator")
-		raw := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), separator)
-		tuned, general := scanned(t, raw, true), scanned(t, raw, false)
-		for i := range tuned.Tokens {
-			tuned.Tokens[i].perLine = 0 // only the tuned path knows it
-		}
-		if !slices.Equal(tuned.Tokens, general.Tokens) {
-			t.Fatalf("%q\ntuned:   %v\ngeneral: %v", raw, tuned.Tokens, general.Tokens)
-		}
-	})
-}
-
-func BenchmarkScan(b *testing.B) {
-	raw := strings.Repeat("N\n"+cardLine+"\n"+cardLine+"\n", 10_000)
-	for name, isTuned := range map[string]bool{"tuned": true, "general": false} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				scanned(b, raw, isTuned)
-			}
-		})
 	}
 }
 

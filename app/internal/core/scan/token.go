@@ -24,6 +24,7 @@ const (
 	Prose                     // words on one line that are no part of an input
 	InputHeading              // prose with a word for "input"
 	OutputHeading             // prose with a word for "output"
+	ExactDeals                // whole deals in the exact format, between two other such deals
 	PrintedBoxes              // hands in boxes, as a program prints them
 	PrintedList               // hands in lines such as "S: C3 C5 …"
 )
@@ -33,7 +34,7 @@ type Token struct {
 	Span
 	// Count is the number of cards of a Cards token, 1 for a Typo, and otherwise 0.
 	Count int32
-	// Value is that of a Number, at most [math.MaxInt32].
+	// Value is that of a Number, at most [math.MaxInt32]. For ExactDeals it leads to [Text.Deals].
 	Value int32
 	Kind  Kind
 	Seat  cards.Seat
@@ -45,8 +46,7 @@ type Token struct {
 	// that are part of a sentence. They are input only where a count or a deck needs them.
 	MayBeWord bool
 
-	isSplit bool  // the token is one card, with a gap between its suit and its rank
-	perLine uint8 // the number for which [Token.IsExact] holds, or 0
+	isSplit bool // the token is one card, with a gap between its suit and its rank
 }
 
 // IsCardLike reports whether the token is cards, or was probably meant as a card.
@@ -67,10 +67,6 @@ func (t Token) IsPrinted() bool { return t.Kind == PrintedBoxes || t.Kind == Pri
 // IsRank reports whether the token is a number from 2 to 10, and so may be a
 // card that has lost its suit.
 func (t Token) IsRank() bool { return t.Kind == Number && 2 <= t.Value && t.Value <= 10 }
-
-// IsExact reports whether the token is whole lines of so many cards each, in
-// capital letters and with nothing between them, as a judge writes them.
-func (t Token) IsExact(perLine int) bool { return int(t.perLine) == perLine }
 
 // IsCardSized reports whether the token is short enough to be a mistyped card.
 func (t Token) IsCardSized() bool { return t.End-t.Start <= cardSize+1 }

@@ -107,7 +107,6 @@ func (l *Log) Diagnostics(s *Source, strict bool) []Diagnostic {
 			cmp.Compare(a.Severity, b.Severity),
 			cmp.Compare(a.From.Line, b.From.Line),
 			cmp.Compare(a.From.Column, b.From.Column),
-			cmp.Compare(a.Message.Error(), b.Message.Error()),
 		)
 	})
 	return all

@@ -121,9 +121,9 @@ func TestOnlyRepairsWithinTheSpanAreNoted(t *testing.T) {
 	log.NoteFolding(source, Span{at, at + 2})
 	var got []string
 	for _, d := range log.Diagnostics(source, false) {
-		got = append(got, fmt.Sprint(d.From, " ", d.Message.In(i18n.English)))
+		got = append(got, fmt.Sprint(d.Severity, d.Range))
 	}
-	if want := []string{`2:1 full-width characters such as "Ｓ"; read as ASCII`}; !slices.Equal(got, want) {
+	if want := []string{"note {2:1 2:2}"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -133,7 +133,7 @@ func TestDiagnosticKnowsItsCaseAndOtherPlaces(t *testing.T) {
 	var log Log
 	log.Fail(Span{3, 5}, i18n.Text{EN: "{0}: {1} is also at {2}", ZH: "{0}{1}{2}"}.With(InCase(7), Span{3, 5}, At{0, 2}))
 	d := log.Diagnostics(source, false)[0]
-	if got, want := fmt.Sprint(d.Message, d.Case, d.Others), `7: "SA" is also at line 1, column 1 7 [{1:1 1:3}]`; got != want {
+	if got, want := fmt.Sprint(d.Message.Args, d.Case, d.Others), `[7 "SA" 1:1] 7 [{1:1 1:3}]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

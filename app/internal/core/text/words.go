@@ -1,5 +1,7 @@
 package text
 
+// This file reads short texts that need no positions, such as a field or an output.
+
 import (
 	"regexp"
 	"strconv"
@@ -21,4 +23,21 @@ func ParseNumber(typed string) (uint64, bool) {
 	digits := strings.NewReplacer("+", "", ",", "", "'", "", " ", "", "_", "").Replace(typed)
 	number, err := strconv.ParseUint(digits, 10, 64)
 	return number, err == nil
+}
+
+// CountFilledLines counts the lines that are not blank.
+func CountFilledLines(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// Words returns a text's words with one space round each, so that texts and their
+// parts compare whatever their spacing.
+func Words(text string) string {
+	words := append(strings.Fields(text), "")
+	return " " + strings.Join(words, " ")
 }

@@ -1,5 +1,7 @@
 package text
 
+// This file tells what was given in place of an input: a binary file, or source code.
+
 import (
 	"bytes"
 	"slices"
@@ -54,4 +56,18 @@ func CheckIsText(head []byte) error {
 		return Refusal{picture.With()}
 	}
 	return nil
+}
+
+// signsOfSource are what a program in C, C++, Python, Java, Go or Pascal starts
+// with or reads its input with.
+var signsOfSource = []string{
+	"#include", "using namespace ", " main(", "scanf(", "cin >>", "cin>>",
+	"input()", "import sys", "sys.stdin", "import java.", "readln(",
+}
+
+// LooksLikeSource reports whether a text holds a program's source code.
+func LooksLikeSource(text []byte) bool {
+	return slices.ContainsFunc(signsOfSource, func(sign string) bool {
+		return bytes.Contains(text, []byte(sign))
+	})
 }
