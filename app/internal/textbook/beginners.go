@@ -69,6 +69,16 @@ var BeginnersPoker = []WrongProgram{
 		}
 		return missing
 	}),
+	beginner("spades are marked as hearts", "key-collision", func(cards []string) int {
+		answer, seen := 52, map[string]bool{}
+		for _, card := range cards {
+			if !seen[card] {
+				answer--
+			}
+			seen[strings.Replace(card, "S", "H", 1)] = true
+		}
+		return answer
+	}),
 	beginner("inner loop starts at 1", "", repeatIf(func(cards []string, i, j int) bool { return j > 0 && cards[i] == cards[j] })),
 	beginner("inner loop ends early", "", repeatIf(func(cards []string, i, j int) bool { return j < i-1 && cards[i] == cards[j] })),
 	beginner("break after one comparison", "", repeatIf(func(cards []string, i, j int) bool { return j == 0 && cards[i] == cards[j] })),

@@ -22,11 +22,7 @@ type comparison struct {
 }
 
 func compare(t *transcript, deals []cards.Deal, progress progress.Func) (*comparison, error) {
-	placements, err := t.place(deals, progress)
-	if err != nil {
-		return nil, err
-	}
-	c := &comparison{transcript: t, deals: deals, placements: placements, firstWrong: len(deals)}
+	c := &comparison{transcript: t, deals: deals, placements: t.place(deals), firstWrong: len(deals)}
 	for index := range deals {
 		if err := progress.Step(index, len(deals)); err != nil {
 			return nil, err

@@ -35,3 +35,25 @@ var Diagnosis = finding.Diagnosis{
 	Traits:          func(in puzzle.Input) i18n.Phrase { return dealtBy.With(dealersOf(in.(input))) },
 	Quiz:            quiz,
 }
+
+// The codes of the deal puzzles' mistakes.
+const (
+	suitOrderCode     finding.Code = "suit-order"
+	rankOrderCode     finding.Code = "rank-order"
+	partlySortedCode  finding.Code = "partly-sorted"
+	firstSeatCode     finding.Code = "first-seat"
+	directionCode     finding.Code = "direction"
+	dealerIgnoredCode finding.Code = "dealer-ignored"
+	dealingCode       finding.Code = "dealing"
+	cardLostCode      finding.Code = "card-lost"
+	cardChangedCode   finding.Code = "card-changed"
+	seatOrderCode     finding.Code = "seat-order"
+	notClearedCode    finding.Code = "not-cleared"
+	stopsEarlyCode    finding.Code = "stops-early"
+	runsOnCode        finding.Code = "runs-on"
+	separatorCode     finding.Code = "separator"
+	labelCode         finding.Code = "label"
+	borderCode        finding.Code = "border"
+	rowCode           finding.Code = "row"
+	otherFormatCode   finding.Code = "other-format"
+)

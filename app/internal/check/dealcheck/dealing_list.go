@@ -47,7 +47,7 @@ func otherDealing(what i18n.Phrase) finding.Cause {
 	return finding.Cause{{Code: dealingCode, What: what, Fix: dealInTurn}}
 }
 
-// dealings lists every dealing that has a name, starting with the right one. Of those
+// dealings lists every dealing that is looked for, starting with the right one. Of those
 // that cost the same, the likelier comes first.
 var dealings = sync.OnceValue(func() (all []*dealing) {
 	add := func(pace pace, round round) {

@@ -13,30 +13,61 @@ import (
 
 // A rowFault says how a hand's rows are drawn wrong. The zero value is right.
 type rowFault struct {
-	// what may mention the name of a row, and an example of how that is drawn.
-	what, row i18n.Text
-	example   string
-	// hidesCards is set if the rows leave it open what the hand's cards are.
-	hidesCards bool
+	kind faultKind
+	// Some kinds speak of one row, and have an example of how that is drawn.
+	row     rowKind
+	example string
 }
 
-var (
-	rowsMissing      = rowFault{what: i18n.Text{EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"}, hidesCards: true}
-	noSuitRow        = rowFault{what: i18n.Text{EN: "The row of suits is missing, or lacks its bars.", ZH: "花色那一行没有输出，或者缺了竖线。"}, hidesCards: true}
-	ranksForSuits    = rowFault{what: i18n.Text{EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"}, hidesCards: true}
-	rankRowsDiffer   = rowFault{what: i18n.Text{EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"}, hidesCards: true}
-	rowLengthsDiffer = rowFault{what: i18n.Text{EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"}, hidesCards: true}
-	rowsSwapped      = rowFault{what: i18n.Text{EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"}}
-	linesJoined      = rowFault{what: i18n.Text{EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"}}
-	listsJoined      = rowFault{what: i18n.Text{EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"}}
-	rankBeforeSuit   = rowFault{what: i18n.Text{EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"}}
-	trailingSpace    = rowFault{what: i18n.Text{EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"}}
+type faultKind uint8
 
-	lacksLastBar = i18n.Text{EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"}
-	drawnLike    = i18n.Text{EN: `{0} is drawn like "{1}".`, ZH: "{0}画成了“{1}”的样子。"}
-	rankRow      = i18n.Text{EN: "A row of ranks", ZH: "点数那一行"}
-	suitRow      = i18n.Text{EN: "The row of suits", ZH: "花色那一行"}
-	listRow      = i18n.Text{EN: "The list of cards", ZH: "牌的列表"}
+const (
+	drawnRight faultKind = iota
+	rowsMissing
+	noSuitRow
+	ranksForSuits
+	rankRowsDiffer
+	rowLengthsDiffer
+	rowsSwapped
+	linesJoined
+	listsJoined
+	rankBeforeSuit
+	trailingSpace
+	lacksLastBar
+	drawnLike
+)
+
+// hidesCards reports whether the rows leave it open what the hand's cards are.
+func (f rowFault) hidesCards() bool { return f.kind >= rowsMissing && f.kind <= rowLengthsDiffer }
+
+type rowKind uint8
+
+const (
+	rankRow rowKind = iota
+	suitRow
+	listRow
+)
+
+var (
+	rowNames = [...]i18n.Text{
+		rankRow: {EN: "A row of ranks", ZH: "点数那一行"},
+		suitRow: {EN: "The row of suits", ZH: "花色那一行"},
+		listRow: {EN: "The list of cards", ZH: "牌的列表"},
+	}
+	faultTexts = [...]i18n.Text{
+		rowsMissing:      {EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"},
+		noSuitRow:        {EN: "The row of suits is missing, or lacks its bars.", ZH: "花色那一行没有输出，或者缺了竖线。"},
+		ranksForSuits:    {EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"},
+		rankRowsDiffer:   {EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"},
+		rowLengthsDiffer: {EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"},
+		rowsSwapped:      {EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"},
+		linesJoined:      {EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"},
+		listsJoined:      {EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"},
+		rankBeforeSuit:   {EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"},
+		trailingSpace:    {EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"},
+		lacksLastBar:     {EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"},
+		drawnLike:        {EN: `{0} is drawn like "{1}".`, ZH: "{0}画成了“{1}”的样子。"},
+	}
 
 	drawBox = i18n.Text{
 		EN: `Print three rows of 13 cells, "|7 7", "| C " and "|7 7", and end each row with "|" and a line end.`,
@@ -54,18 +85,18 @@ var (
 )
 
 // misdrawn takes a row with a dot for each word, and the word to show in their place.
-func misdrawn(row i18n.Text, frame, word string) rowFault {
-	return rowFault{what: drawnLike, row: row, example: strings.ReplaceAll(abridge(frame), ".", word)}
+func misdrawn(row rowKind, frame, word string) rowFault {
+	return rowFault{kind: drawnLike, row: row, example: strings.ReplaceAll(abridge(frame), ".", word)}
 }
 
 func (f rowFault) mistake(boxed bool) finding.Mistake {
-	m := finding.Mistake{Code: rowCode, What: f.what.With(f.row, text.Escape([]byte(f.example))), Fix: drawList}
+	m := finding.Mistake{Code: rowCode, What: faultTexts[f.kind].With(rowNames[f.row], text.Escape([]byte(f.example))), Fix: drawList}
 	switch {
-	case f == rowsSwapped, f == rankBeforeSuit:
+	case f.kind == rowsSwapped, f.kind == rankBeforeSuit:
 		m.Fix = checkBothOrders
 	case boxed:
 		m.Fix = drawBox
-	case f == listsJoined:
+	case f.kind == listsJoined:
 		m.Fix = endEachList
 	}
 	return m
@@ -79,7 +110,7 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes finding.Cau
 		mistakes = append(mistakes, otherFormat(wanted, printed))
 	}
 	rows := t.rowFaults
-	if rows.value == trailingSpace && !wanted.StrictJudge {
+	if rows.value.kind == trailingSpace && !wanted.StrictJudge {
 		rows = uniform[rowFault]{}
 	}
 	if rows.isAlwaysOtherThan(rowFault{}) {
@@ -92,7 +123,7 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes finding.Cau
 		}
 	}
 	blankLinesDiffer := t.blankBetweenDeals.differs || t.blankBetweenHands.differs || t.blankInHand.differs
-	if rows.value == linesJoined || rows.value == listsJoined {
+	if rows.value.kind == linesJoined || rows.value.kind == listsJoined {
 		blankLinesDiffer = false // they may be the line ends that are missing elsewhere
 	} else if what, isWrong := t.wrongBlankLines(printed); isWrong && !blankLinesDiffer {
 		mistakes = append(mistakes, finding.Mistake{Code: separatorCode, What: what, Fix: blankLineRule(printed)})

@@ -16,6 +16,8 @@ type examiner struct {
 	style      *format.Style
 	deals      []cards.Deal
 	own, other transcript
+	// isSeries is set if each deal had a run of its own, so that none left anything to the next.
+	isSeries bool
 }
 
 func newExaminer(style *format.Style, deals []cards.Deal) *examiner {
@@ -102,10 +104,14 @@ func (x *examiner) Findings(isCut bool, progress progress.Func) (finding.Finding
 	case len(t.hands) >= cards.NumSeats && (isCut || t.hasWholeDeals()):
 		f, err = x.findCauses(newEvidence(t, x.deals), c.firstWrong, isCut, progress)
 	}
-	f.WrongCases, f.Facts = c.wrongDeals, c.summary()
+	f.WrongCases = c.wrongDeals
 	if c.wrongDeals > 0 && len(t.hands) > 0 {
 		f.Comparison = c
 	}
+	if isCut && !t.runsOn {
+		return f, err // the facts would count what was yet to come as absent
+	}
+	f.Facts = c.summary()
 	if !f.IsSure() {
 		details, nextStep := c.details()
 		f.Facts, f.NextStep = append(f.Facts, details...), nextStep
@@ -125,6 +131,9 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 	drawing, isDrawingExplained := e.drawingMistakes(x.style)
 	sample := e.sample(firstWrong)
 	explanations, err := e.infer(sample, progress)
+	if len(explanations) == 0 && (isCut || e.isDamaged) {
+		return f, err // these may be no hands at all, but pieces of an endless row
+	}
 	if len(explanations) == 0 {
 		// Text round hands that are not this input's may be the echo of another input.
 		mistakes := slices.Concat(e.certainMistakes(sample), drawing.Without(finding.ExtraTextCode))
@@ -135,9 +144,6 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 	if !isDrawingExplained {
 		f.Certainty = finding.Partial
 	}
-	if drawing.Has(finding.ExtraTextCode) {
-		f.Evident = finding.Cause{finding.ExtraText}
-	}
 	if isDrawingExplained || e.runsOn {
 		drawing = append(e.lengthMistakes(isCut), drawing...)
 	}
@@ -146,7 +152,7 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 			f.Certainty = finding.Partial
 		}
 		cause := slices.Concat(explanation.cause, drawing)
-		if e.rowFaults.value == rowLengthsDiffer {
+		if e.rowFaults.value.kind == rowLengthsDiffer {
 			cause = cause.Without(cardLostCode) // it is the short row that loses the card
 		}
 		isPartOfCause := func(known finding.Cause) bool {
@@ -155,6 +161,9 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 		if len(cause) > 0 && !slices.ContainsFunc(f.Causes, isPartOfCause) {
 			f.Causes = append(f.Causes, cause)
 		}
+	}
+	if !x.isSeries && slices.ContainsFunc(explanations, e.mayBeCarriedOver) {
+		f.Certainty = finding.Possible
 	}
 	if f.Causes == nil && f.Certainty != finding.Partial && !isCut {
 		f.Causes = e.siblingByEnding(x.style)

@@ -3,6 +3,7 @@ package dealcheck
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -165,19 +166,49 @@ func TestFactsWithoutACause(t *testing.T) {
 	lines := strings.SplitAfter(list, "\n")
 	_, boxesButFirstLine, _ := strings.Cut(boxes, "\n")
 	for _, tc := range []struct {
-		style        *format.Style
-		output, want string
+		style  *format.Style
+		output string
+		want   []i18n.Phrase
 	}{
-		{uva555, "hello\n", "No hand of cards can be made out in this output."},
-		{bridge, boxesButFirstLine, "The cards are right in every deal."},
-		{uva555, list[len(lines[0]):], "The hands differ in 1 of 4 deals., It has 15 hands, and should have 16., No hand for South was found in deal 1."},
-		{uva555, lines[1] + lines[0] + strings.Join(lines[2:], ""), "The hands differ in 1 of 4 deals., In deal 1 each hand is right, but they come in another order."},
-		{uva555, strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.HasPrefix(line, "E") }), ""),
-			"The hands differ in 4 of 4 deals., It has 12 hands, and should have 16., The hand of East is never printed."},
+		{uva555, "hello\n", []i18n.Phrase{noHands}},
+		{bridge, boxesButFirstLine, []i18n.Phrase{allCardsRight}},
+		{uva555, list[len(lines[0]):], []i18n.Phrase{dealsDiffer.With(1, 4), handCount.With(15, 16)}},
+		{uva555, lines[1] + lines[0] + strings.Join(lines[2:], ""), []i18n.Phrase{dealsDiffer.With(1, 4), handsReordered.With(1)}},
+		{
+			uva555, strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.HasPrefix(line, "E") }), ""),
+			[]i18n.Phrase{dealsDiffer.With(4, 4), handCount.With(12, 16), neverPrinted.With(format.SeatName(cards.East))},
+		},
 	} {
 		findings := examine(tc.style, deals, []byte(tc.output))
-		if said := i18n.List[i18n.Phrase](findings.Facts).In(i18n.English); said != tc.want || findings.Causes != nil || findings.NextStep == nil {
-			t.Errorf("%.50q: causes %q\nfacts %q\n want %q", tc.output, codes(findings), said, tc.want)
+		if !reflect.DeepEqual(findings.Facts, tc.want) || findings.Causes != nil || findings.NextStep == nil {
+			t.Errorf("%.50q: causes %q\nfacts %v\n want %v", tc.output, codes(findings), findings.Facts, tc.want)
+		}
+	}
+}
+
+func TestNothingFollowsFromWhatACutOutputLacks(t *testing.T) {
+	deals, input := randomDeals(1, 4)
+	right := strings.SplitAfter(textbook.Right("bridge")(input), "\n")
+	for name, lines := range map[string][]string{
+		"pieces of an endless row": slices.Concat(right[:2], slices.Repeat([]string{strings.Repeat("|7 7", 99) + "\n"}, 60)),
+		"one row over and over":    slices.Concat(right[:2], slices.Repeat(right[2:3], 60)),
+		"two deals":                right[:50],
+	} {
+		findings, err := readWhole(bridge, deals, []byte(strings.Join(lines, ""))).Findings(true, nil)
+		if err != nil || findings.Causes != nil || findings.Facts != nil {
+			t.Errorf("%s: causes %q, facts %v, %v", name, codes(findings), findings.Facts, err)
+		}
+	}
+}
+
+func TestACardUnderAnotherSeatIsNotLost(t *testing.T) {
+	deals, input := randomDeals(1, 4)
+	acesMoveOn := strings.NewReplacer("CA", "DA", "DA", "SA", "SA", "HA", "HA", "CA").Replace(rightProgram(input))
+	lines := strings.SplitAfter(acesMoveOn, "\n")
+	for count := 1; count <= len(deals); count++ {
+		findings := examine(uva555, deals[:count], []byte(strings.Join(lines[:4*count], "")))
+		if slices.ContainsFunc(findings.Causes, func(c finding.Cause) bool { return c.Has(cardLostCode) }) {
+			t.Errorf("%d deals: causes %q", count, codes(findings))
 		}
 	}
 }

@@ -56,6 +56,9 @@ func (c *comparison) details() (facts []i18n.Phrase, nextStep i18n.Phrase) {
 			return append(facts, neverPrinted.With(format.SeatName(seat))), checkLoop
 		}
 	}
+	if len(c.hands)%cards.NumSeats != 0 {
+		return facts, checkLoop // which deal a hand is meant for is then a guess
+	}
 	for _, seat := range format.Seats {
 		if !c.isHandRight(c.firstWrong, seat) {
 			more, nextStep := c.describeFirstWrong(seat)
@@ -157,7 +160,6 @@ var (
 		EN: "Check that your program was given this very input. If so, print the cards as you read them.",
 		ZH: "请确认程序读入的就是这份输入。如果是，把读到的牌原样输出看看。",
 	}
-	// tryMoreDeals is the next step after a single deal that shows no rule.
 	tryMoreDeals = i18n.Text{EN: `Try the sample "Four dealers": more deals show a rule that one cannot.`, ZH: "请再试试样例“四位发牌员”：组数多一些，才看得出规律。"}
 	printHands   = i18n.Text{EN: "Print the hands before and after you sort them, to see where they go wrong.", ZH: "请在排序前后各输出一次手牌，看看是哪一步出的错。"}
 )

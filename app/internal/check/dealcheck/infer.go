@@ -114,7 +114,7 @@ func (e *evidence) guess(indexes []int) (all []*explanation) {
 // explain takes the hands that a program has replayed. It returns nil unless a
 // rule accounts for which cards each has.
 func (e *evidence) explain(p program, hands []hand) *explanation {
-	loss, ok := lossRule(hands)
+	loss, ok := lossRule(hands, &p.spelling)
 	losesCards := loss.mistakes != nil
 	// A loss excuses so much that only a dealing card by card may have one.
 	if !ok || losesCards && !p.dealing.isCardByCard {
@@ -140,7 +140,7 @@ func (e *evidence) explain(p program, hands []hand) *explanation {
 }
 
 // certainMistakes is for a sample that nothing explains. It returns the mistakes
-// of a program that deals rightly and explains most of it, or else its first deal.
+// of a program that deals rightly and explains most of it.
 func (e *evidence) certainMistakes(sample []int) finding.Cause {
 	if len(e.seatings) != 1 {
 		return nil
@@ -152,11 +152,6 @@ func (e *evidence) certainMistakes(sample []int) finding.Cause {
 	})
 	if 2*len(whole) > len(sample) {
 		return e.explain(p, e.replay(&p, whole)).cause
-	}
-	// A program that loses cards may be out of step with its input from the second deal on.
-	first := e.replay(&p, sample[:1])
-	if loss, ok := lossRule(first); ok && noLoss.countExceptions(first) == len(first) {
-		return slices.Concat(loss.mistakes, p.seating.mistakes)
 	}
 	return p.seating.mistakes
 }

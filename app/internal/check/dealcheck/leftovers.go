@@ -49,3 +49,10 @@ func (e *evidence) keepsLeftovers(p *program) bool {
 	}
 	return oldInSecondDeal >= cards.NumSeats
 }
+
+// mayBeCarriedOver reports whether an explanation has a wrong dealing that shows only after
+// the first deal. A starting seat that is kept from the deal before can give the same hands.
+func (e *evidence) mayBeCarriedOver(x *explanation) bool {
+	first := e.deals[0].Dealer
+	return x.dealing.mistakes != nil && x.dealing.seats[first] == dealings()[0].seats[first]
+}

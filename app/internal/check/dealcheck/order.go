@@ -14,11 +14,8 @@ import (
 var (
 	neverSorted  = i18n.Text{EN: "The hands are not sorted at all.", ZH: "手牌完全没有排序。"}
 	noFixedOrder = i18n.Text{EN: "Hands are sorted only in part, and by no fixed order.", ZH: "手牌只排好了一部分，顺序也不固定。"}
-	seatsSkipped = i18n.Text{EN: "The {1|hand|hands} of {0} {1|is|are} not sorted.", ZH: "{0} 的手牌没有排序。"}
 	lastSkipped  = i18n.Text{EN: "The sort leaves out the last card of each hand.", ZH: "每一家的最后一张牌没有参加排序。"}
-	tailSkipped  = i18n.Text{EN: "The sort leaves out the last {0} cards of each hand.", ZH: "每一家的最后 {0} 张牌没有参加排序。"}
 	firstSkipped = i18n.Text{EN: "The sort leaves out the first card of each hand.", ZH: "每一家的第一张牌没有参加排序。"}
-	headSkipped  = i18n.Text{EN: "The sort leaves out the first {0} cards of each hand.", ZH: "每一家最前面的 {0} 张牌没有参加排序。"}
 	sortAll      = i18n.Text{
 		EN: "Sort all 13 cards of all four hands: check the bounds of your loops, and your comparison.",
 		ZH: "四家的 13 张牌都要排序：检查循环的范围，以及比较函数。",
@@ -74,19 +71,17 @@ var anyOrder = rule{holds: func(*hand) bool { return true }}
 
 // orderRule works out how a program sorts. The rule that it returns may have exceptions.
 func orderRule(hands []hand) rule {
-	var wholeHands scope
-	right := wholeHands.sortedBy(compareCards)
+	right := sortedBy(compareCards)
 	unsorted := right.countExceptions(hands)
 	if unsorted == 0 {
 		return right
 	}
-	scope := scopeOf(hands)
-	asDealt := wholeHands.sortedBy(byPlace, wrongRankOrder(neverSorted))
-	reversed := wholeHands.sortedBy(func(a, b dealtCard) int { return byPlace(b, a) }, asDealt.mistakes)
+	asDealt := sortedBy(byPlace, wrongRankOrder(neverSorted))
+	reversed := sortedBy(func(a, b dealtCard) int { return byPlace(b, a) }, asDealt.mistakes)
 	// One odd hand may be an accident of copying. It must neither hide a plain
 	// rule nor turn it into an intricate one.
-	plain := []rule{right, {holds: isSortedAsPrinted}, asDealt, reversed, scope.sortedBy(compareCards)}
-	named := scope.namedRules()
+	plain := []rule{right, {holds: isSortedAsPrinted}, asDealt, reversed, allButLast, allButFirst}
+	named := namedRules()
 	for _, attempt := range []struct {
 		rules      []rule
 		exceptions int
@@ -100,12 +95,12 @@ func orderRule(hands []hand) rule {
 
 	var suitMistakes finding.Cause
 	for _, suits := range permutations(format.Suits) {
-		if scope.sortedBy(bySuit(suits)).countExceptions(hands) > 0 {
+		if sortedBy(bySuit(suits)).countExceptions(hands) > 0 {
 			continue
 		}
 		suitMistakes = suitOrderMistakes(suits)
-		ranks := learnRankOrder(hands, scope)
-		if learnt := scope.sortedBy(suitThenRank(suits, ranks), suitMistakes, ranks.mistakes); learnt.countExceptions(hands) == 0 {
+		ranks := learnRankOrder(hands)
+		if learnt := sortedBy(suitThenRank(suits, ranks), suitMistakes, ranks.mistakes); learnt.countExceptions(hands) == 0 {
 			return learnt
 		}
 		break
@@ -130,83 +125,35 @@ func isSortedAsPrinted(h *hand) bool {
 	return slices.IsSortedFunc(printed, compareCards)
 }
 
-// A scope is the part of the hands that a sort reaches. The zero value is all of them.
-type scope struct {
-	skipsSeat [cards.NumSeats]bool
-	// head and tail count the cards at each end of a hand that stay as they were dealt.
-	head, tail int
-	mistakes   finding.Cause
+// sortedBy returns the rule that a hand's cards are in an order.
+func sortedBy(compare comparator, mistakes ...finding.Cause) rule {
+	return rule{slices.Concat(mistakes...), func(h *hand) bool { return slices.IsSortedFunc(h.shown, compare) }}
 }
 
-// scopeOf finds the seats and the ends of hands that always lie as they were dealt.
-func scopeOf(hands []hand) scope {
-	s := scope{skipsSeat: [...]bool{true, true, true, true}, head: cards.HandSize, tail: cards.HandSize}
-	for _, h := range hands {
-		head, tail := countUnmoved(h.shown)
-		s.head, s.tail = min(s.head, head), min(s.tail, tail)
-		s.skipsSeat[h.seat] = s.skipsSeat[h.seat] && head == len(h.shown)
-	}
-	var skipped i18n.List[i18n.Text]
-	for _, seat := range format.Seats {
-		isUnsorted := func(h hand) bool { return h.seat == seat && !slices.IsSortedFunc(h.shown, compareCards) }
-		if s.skipsSeat[seat] && slices.ContainsFunc(hands, isUnsorted) {
-			skipped = append(skipped, format.SeatName(seat))
-		}
-	}
-	switch {
-	case skipped != nil:
-		s.mistakes = partlySorted(seatsSkipped.With(skipped, len(skipped)))
-	case s.tail == 1:
-		s.mistakes = partlySorted(lastSkipped)
-	case s.tail > 1:
-		s.mistakes = partlySorted(tailSkipped.With(s.tail))
-	case s.head == 1:
-		s.mistakes = partlySorted(firstSkipped)
-	case s.head > 1:
-		s.mistakes = partlySorted(headSkipped.With(s.head))
-	}
-	return s
-}
-
-// countUnmoved counts the cards at each end of a hand that lie as they were dealt.
-func countUnmoved(shown []dealtCard) (head, tail int) {
-	dealt, last := slices.SortedFunc(slices.Values(shown), byPlace), len(shown)-1
-	for head <= last && dealt[head] == shown[head] {
-		head++
-	}
-	for tail <= last && dealt[last-tail] == shown[last-tail] {
-		tail++
-	}
-	return head, tail
-}
-
-// part returns the cards of a hand that are within the scope.
-func (s scope) part(h *hand) []dealtCard {
-	if s.skipsSeat[h.seat] || s.head+s.tail > len(h.shown) {
-		return nil
-	}
-	return h.shown[s.head : len(h.shown)-s.tail]
-}
-
-// sortedBy returns the rule that the cards within the scope are in an order.
-func (s scope) sortedBy(compare comparator, mistakes ...finding.Cause) rule {
-	holds := func(h *hand) bool { return slices.IsSortedFunc(s.part(h), compare) }
-	return rule{slices.Concat(s.mistakes, slices.Concat(mistakes...)), holds}
-}
+// The rules of a sort whose bounds are off by one.
+var (
+	allButLast = rule{partlySorted(lastSkipped), func(h *hand) bool {
+		last := len(h.shown) - 1
+		return last > 0 && h.shown[last] == slices.MaxFunc(h.shown, byPlace) && slices.IsSortedFunc(h.shown[:last], compareCards)
+	}}
+	allButFirst = rule{partlySorted(firstSkipped), func(h *hand) bool {
+		return len(h.shown) > 1 && h.shown[0] == slices.MinFunc(h.shown, byPlace) && slices.IsSortedFunc(h.shown[1:], compareCards)
+	}}
+)
 
 // namedRules returns the orders that have a name, the likeliest first.
-func (s scope) namedRules() (all []rule) {
+func namedRules() (all []rule) {
 	suitOrders := permutations(format.Suits)
 	for _, ranks := range slices.Concat(rankOrders, []rankOrder{unsortedRanks}) {
 		for _, suits := range suitOrders {
-			all = append(all, s.sortedBy(suitThenRank(suits, ranks), suitOrderMistakes(suits), ranks.mistakes))
+			all = append(all, sortedBy(suitThenRank(suits, ranks), suitOrderMistakes(suits), ranks.mistakes))
 		}
 	}
 	for _, ranks := range rankOrders {
 		for _, suits := range suitOrders {
-			all = append(all, s.sortedBy(rankThenSuit(suits, ranks), wrongRankOrder(ranksFirst), suitOrderMistakes(suits)))
+			all = append(all, sortedBy(rankThenSuit(suits, ranks), wrongRankOrder(ranksFirst), suitOrderMistakes(suits)))
 		}
-		all = append(all, s.sortedBy(rankThenSuit("", ranks), wrongRankOrder(ranksFirst)))
+		all = append(all, sortedBy(rankThenSuit("", ranks), wrongRankOrder(ranksFirst)))
 	}
 	return all
 }

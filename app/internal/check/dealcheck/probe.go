@@ -49,7 +49,7 @@ func probe(style *format.Style, failing input, ask finding.Ask) finding.Findings
 	default:
 		findings = alone.findings()
 	}
-	if len(findings.Causes) == 0 {
+	if len(findings.Causes) == 0 && together.Certainty != finding.Possible {
 		findings.Causes, findings.Certainty = together.Causes, together.Certainty
 	}
 	findings.ReadsPastInput = findings.ReadsPastInput || together.ReadsPastInput
@@ -69,6 +69,9 @@ func examineSequence(style *format.Style, failing input, ask finding.Ask, isEach
 	}
 	findings := examine(style, failing, output)
 	findings.Facts = nil
+	if findings.Certainty == finding.Possible {
+		findings.Causes = nil // no deal bore them out on its own
+	}
 	if findings.WrongCases == 0 || !isEachRight {
 		return findings
 	}
@@ -94,6 +97,13 @@ func (s *series) add(printed *format.Style, deal cards.Deal, output []byte) {
 	}
 	s.deals = append(s.deals, deal)
 	s.output = withBlankLines(append(s.output, output...), printed.BlankAtEnd)
+}
+
+func (s *series) causes(style *format.Style) finding.Findings {
+	x := readWhole(style, s.deals, s.output)
+	x.isSeries = true
+	findings, _ := x.Findings(false, nil) // only a progress can fail
+	return causesOnly(findings)
 }
 
 // withBlankLines makes an output end in just so many blank lines.
@@ -135,13 +145,13 @@ func askEachAlone(style *format.Style, deals input, ask finding.Ask) *singleRuns
 }
 
 func (s *singleRuns) findings() finding.Findings {
-	findings := causesOnly(examine(s.style, s.all.deals, s.all.output))
+	findings := s.all.causes(s.style)
 	dealers := dealersOf(s.wrong.deals)
 	if len(dealers) == cards.NumSeats {
 		return findings
 	}
 	if !findings.IsSure() {
-		findings = causesOnly(examine(s.style, s.wrong.deals, s.wrong.output))
+		findings = s.wrong.causes(s.style)
 		findings.Causes = forSomeDealers(findings.Causes)
 	}
 	withThoseDealers := slices.DeleteFunc(slices.Clone(s.all.deals), func(d cards.Deal) bool { return !slices.Contains(dealers, d.Dealer) })
@@ -159,4 +169,24 @@ func dealersOf(deals input) (dealers i18n.List[cards.Seat]) {
 		}
 	}
 	return dealers
+}
+
+var inWrongDeals = i18n.Text{EN: "In the deals that go wrong: {0}", ZH: "在出错的那些组里：{0}"}
+
+// forSomeDealers takes causes that were found in the wrong deals alone, of a
+// program that is right on others. It drops those that claim to hold whoever
+// deals, and has the rest say which deals they speak of.
+func forSomeDealers(causes []finding.Cause) []finding.Cause {
+	var kept []finding.Cause
+	for _, cause := range causes {
+		if cause.Has(dealerIgnoredCode) {
+			continue
+		}
+		cause = slices.Clone(cause)
+		for i, mistake := range cause {
+			cause[i].What = inWrongDeals.With(mistake.What)
+		}
+		kept = append(kept, cause)
+	}
+	return kept
 }

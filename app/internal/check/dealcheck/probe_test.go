@@ -1,11 +1,13 @@
 package dealcheck
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/deal/format"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
@@ -47,16 +49,16 @@ func TestProbeSeesAProgramRunOnThatDiesOnManyDeals(t *testing.T) {
 
 func TestProbeClaimsOnlyWhatItHasTried(t *testing.T) {
 	fourDealers := openingInputs()[0]
-	const onlyEast = "Of 13 deals tried on their own, just those with dealer E went wrong."
-	if got := factsOf(probeProgram(fourDealers[1:2], endingNormally(garbledForEast))); got != onlyEast {
-		t.Errorf("got %q", got)
+	onlyEast := onlyTheseDealers.With(i18n.List[cards.Seat]{cards.East}, 13)
+	if got := probeProgram(fourDealers[1:2], endingNormally(garbledForEast)).Facts; !has(got, onlyEast) {
+		t.Errorf("got %v", got)
 	}
 	diesForWest := func(input string) (string, bool) { return garbledForEast(input), !strings.Contains(input, "W") }
-	if got := factsOf(probeProgram(fourDealers[1:2], diesForWest)); got != "" {
-		t.Errorf("of a program that also dies for West: %q", got)
+	if got := probeProgram(fourDealers[1:2], diesForWest).Facts; got != nil {
+		t.Errorf("of a program that also dies for West: %v", got)
 	}
 	findings := probeProgram(fourDealers[:2], endingNormally(garbledLater))
-	if factsOf(findings) != eachAloneIsRight.EN || !findings.Causes[0].Has("not-cleared") {
+	if !has(findings.Facts, eachAloneIsRight) || !findings.Causes[0].Has("not-cleared") {
 		t.Errorf("got %+v", findings)
 	}
 }
@@ -70,8 +72,8 @@ func TestACauseOfSomeDealsSaysSo(t *testing.T) {
 		return program.Run(input)
 	})
 	findings := probeProgram(openingInputs()[0][1:2], endingNormally(losesOneForEast))
-	const want = "In the deals that go wrong: The 1st card of a deal never arrives."
-	if len(findings.Causes) != 1 || findings.Causes[0][0].What.In(i18n.English) != want {
+	want := inWrongDeals.With(losingPlaces(edges[0]).mistakes[0].What)
+	if len(findings.Causes) != 1 || !reflect.DeepEqual(findings.Causes[0][0].What, want) {
 		t.Errorf("got %+v", findings)
 	}
 }
@@ -89,9 +91,8 @@ func TestDealsTriedAloneAreNotBlamedForHowTheyAreJoined(t *testing.T) {
 			if !findings.IsSure() || len(findings.Causes[0]) != 2 {
 				t.Fatalf("%s for %s: %+v", printed.ID, wanted.ID, findings)
 			}
-			want := "The hands are drawn as in " + printed.Title.EN + "."
-			if got := findings.Causes[0][1].What.In(i18n.English); got != want {
-				t.Errorf("%s for %s: %s", printed.ID, wanted.ID, got)
+			if got := findings.Causes[0][1]; !reflect.DeepEqual(got, otherFormat(wanted, printed)) {
+				t.Errorf("%s for %s: %+v", printed.ID, wanted.ID, got)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"cardtable/app/internal/core/puzzle"
 )
 
-// maxRounds allows for two opening inputs, the wrong deal alone, and that deal after the one before it.
+// maxRounds allows for a failure that is tried again, two opening inputs, and the wrong deal alone.
 const maxRounds = 4
 
 var quiz = &finding.Quiz{MaxRounds: maxRounds, Next: nextRound, Untested: untested}
@@ -53,15 +53,16 @@ func openingInputs() []input {
 }
 
 // nextRound asks for the opening inputs until one fails. Without a sure cause it
-// then makes the failing input small, which often shows one.
+// then asks for the first wrong deal alone, which is easier to trace and may refute a cause.
 func nextRound(rounds []finding.Round) (puzzle.Input, finding.Findings) {
-	var next input
+	next := finding.FirstUnasked(rounds, openingInputs()...)
 	var findings finding.Findings
-	if index := finding.SmallestFailure(rounds); index < 0 {
-		next = finding.FirstUnasked(rounds, openingInputs()...)
-	} else {
+	if index := finding.SmallestFailure(rounds); index >= 0 {
 		failure := rounds[index]
-		next, findings = finding.FirstUnasked(rounds, smallerInputs(failure, rounds)...), conclude(failure, rounds)
+		next, findings = nil, conclude(failure, rounds)
+		if !failure.OnlySpacing && !isExplained(failure, rounds) {
+			next = finding.FirstUnasked(rounds, firstWrongDeal(failure))
+		}
 	}
 	if next == nil || len(rounds) >= maxRounds {
 		return nil, findings
@@ -69,24 +70,11 @@ func nextRound(rounds []finding.Round) (puzzle.Input, finding.Findings) {
 	return next, findings
 }
 
-// smallerInputs returns the parts of a failed input that are worth a round, best first.
-func smallerInputs(failure finding.Round, rounds []finding.Round) []input {
-	deals := failure.Input.(input)
-	hasCrashed := failure.Evident.Has(finding.CrashCode)
+func isExplained(failure finding.Round, rounds []finding.Round) bool {
 	hasPassed := slices.ContainsFunc(rounds, func(r finding.Round) bool { return r.Passed })
 	// A crash, or silence on only some inputs, is sure but does not say what brings it about.
-	isSymptom := hasCrashed || failure.IsSilent() && hasPassed
-	isExplained := failure.IsSure() && !isSymptom
-	if len(deals) <= 1 || failure.OnlySpacing || isExplained {
-		return nil
-	}
-	wrong := firstWrong(failure)
-	start := max(0, wrong-1)
-	parts := []input{deals[wrong : wrong+1], deals[start : start+2], deals[:wrong+1]}
-	if failure.Comparison == nil {
-		parts = append(parts, deals[len(deals)/2:]) // it is not known which deal is at fault
-	}
-	return slices.DeleteFunc(parts, func(part input) bool { return len(part) == len(deals) })
+	isSymptom := failure.Shows(finding.CrashCode) || failure.IsSilent() && hasPassed
+	return failure.IsSure() && !isSymptom
 }
 
 // firstWrong returns the index of a failed round's first wrong deal, or 0 if that is not known.
@@ -97,26 +85,51 @@ func firstWrong(round finding.Round) int {
 	return round.Comparison.FirstWrong()
 }
 
+func firstWrongDeal(round finding.Round) input {
+	deals := round.Input.(input)
+	if len(deals) == 0 {
+		return deals
+	}
+	return input{deals[firstWrong(round)]}
+}
+
 // conclude returns the findings of the smallest failure, as far as the other rounds bear them out.
 func conclude(failure finding.Round, rounds []finding.Round) finding.Findings {
-	f, deals := failure.Findings, failure.Input.(input)
+	f := failure.Findings
 	f.MoreHelp = finding.DropTheSource
-	hasRightDeal := func(r finding.Round) bool { return r.Passed || r.Comparison != nil && r.WrongCases < r.Input.Size() }
-	if len(deals) == 1 && slices.ContainsFunc(rounds, hasRightDeal) {
-		f.Causes = forSomeDealers(f.Causes)
+	if failure.Input.Size() == 1 && len(rounds) > 1 {
+		f.Causes, f.NextStep = borneOut(f.Causes, rounds), traceByHand
+		return f
 	}
-	if f.IsSure() || f.Comparison == nil {
+	passesAlone := func(r finding.Round) bool { return r.Passed && slices.Equal(r.Input.(input), firstWrongDeal(failure)) }
+	if f.IsSure() || f.Comparison == nil || !slices.ContainsFunc(rounds, passesAlone) {
 		return f
 	}
 	wrong := firstWrong(failure)
-	passesAlone := func(r finding.Round) bool { return r.Passed && slices.Equal(r.Input.(input), deals[wrong:wrong+1]) }
-	switch isRightAlone := slices.ContainsFunc(rounds, passesAlone); {
-	case isRightAlone && wrong == 0:
-		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(1)), runAgain
-	case isRightAlone:
-		f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(wrong+1)), findLeftover
-	case f.NextStep == tryMoreDeals && len(rounds) > 1:
-		f.NextStep = traceByHand
+	f.Facts, f.NextStep = append(slices.Clone(f.Facts), rightAlone.With(wrong+1)), findLeftover
+	if wrong == 0 {
+		f.NextStep = runAgain
+	}
+	if f.Certainty == finding.Possible {
+		f.Causes = nil // they would have spoilt that deal on its own too
 	}
 	return f
+}
+
+// borneOut takes the causes of one deal, which are often several. It returns those
+// that a longer round has shown too, or else says which deals they hold for.
+func borneOut(causes []finding.Cause, rounds []finding.Round) []finding.Cause {
+	for _, r := range rounds {
+		shared := slices.DeleteFunc(slices.Clone(r.Causes), func(cause finding.Cause) bool {
+			return !slices.ContainsFunc(causes, func(own finding.Cause) bool { return slices.Equal(own.Codes(), cause.Codes()) })
+		})
+		if r.Input.Size() > 1 && len(shared) > 0 {
+			return shared
+		}
+	}
+	hasRightDeal := func(r finding.Round) bool { return r.Passed || r.Comparison != nil && r.WrongCases < r.Input.Size() }
+	if slices.ContainsFunc(rounds, hasRightDeal) {
+		return forSomeDealers(causes)
+	}
+	return causes
 }

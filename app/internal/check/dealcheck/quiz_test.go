@@ -1,6 +1,7 @@
 package dealcheck
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -60,7 +61,10 @@ func takeQuiz(t *testing.T, run func(string) string, first ...input) (rounds []f
 	}
 }
 
-func factsOf(f finding.Findings) string { return i18n.List[i18n.Phrase](f.Facts).In(i18n.English) }
+// has reports whether the facts have a message with the same arguments.
+func has(facts []i18n.Phrase, wanted i18n.Phrase) bool {
+	return slices.ContainsFunc(facts, func(fact i18n.Phrase) bool { return reflect.DeepEqual(fact, wanted) })
+}
 
 func TestQuizPassesARightProgramInTwoRounds(t *testing.T) {
 	if rounds, findings := takeQuiz(t, rightProgram); len(rounds) != 2 || findings.MoreHelp != nil {
@@ -78,19 +82,35 @@ func TestQuizStopsAtASureCause(t *testing.T) {
 	}
 }
 
-func TestQuizWithoutACauseEndsOnFewDeals(t *testing.T) {
-	for _, tc := range []struct {
-		run   func(string) string
-		deals int
-		fact  string
-	}{
-		{garbledForEast, 1, "In deal 1, South has"},
-		{garbledLater, 2, "Deal 2 is right when it is run on its own."},
-	} {
-		rounds, findings := takeQuiz(t, tc.run)
-		size := rounds[finding.SmallestFailure(rounds)].Input.Size()
-		if size != tc.deals || findings.Causes != nil || !strings.Contains(factsOf(findings), tc.fact) {
-			t.Errorf("ends on %d deals, want %d; causes %v; facts: %s", size, tc.deals, findings.Causes, factsOf(findings))
-		}
+func TestQuizWithoutACauseTriesTheWrongDealAlone(t *testing.T) {
+	rounds, findings := takeQuiz(t, garbledForEast)
+	if len(rounds) != 2 || rounds[1].Passed || findings.Causes != nil {
+		t.Errorf("%d rounds, findings %+v", len(rounds), findings)
+	}
+	rounds, findings = takeQuiz(t, garbledLater)
+	if len(rounds) != 2 || !has(findings.Facts, rightAlone.With(2)) || findings.Causes != nil {
+		t.Errorf("%d rounds, findings %+v", len(rounds), findings)
+	}
+}
+
+// keepsFirstDealer is right on any deal alone, and otherwise prints what a program does that ignores the dealer.
+func keepsFirstDealer(input string) string {
+	return textbook.Deals{Format: listStyle.ID, Dealer: input[:1]}.Run(input)
+}
+
+func TestAWrongDealingIsFirstTriedOnOneDeal(t *testing.T) {
+	alwaysNorth := textbook.Deals{Format: listStyle.ID, Dealer: "N"}.Run
+	if _, findings := takeQuiz(t, alwaysNorth); !findings.IsSure() || !findings.Shows(dealerIgnoredCode) {
+		t.Errorf("always North: %+v", findings)
+	}
+	rounds, findings := takeQuiz(t, keepsFirstDealer)
+	if rounds[0].Certainty != finding.Possible || findings.Causes != nil {
+		t.Errorf("from one output %+v, and in the end %+v", rounds[0].Findings, findings)
+	}
+	if findings := probeProgram(openingInputs()[0], endingNormally(keepsFirstDealer)); findings.Causes != nil {
+		t.Errorf("probing gives %+v", findings)
+	}
+	if findings := probeProgram(openingInputs()[0][:2], endingNormally(keepsFirstDealer)); !findings.Shows(notClearedCode) {
+		t.Errorf("probing from two deals gives %+v", findings)
 	}
 }

@@ -47,16 +47,15 @@ func wrongRankOrder(what i18n.Phrase) finding.Cause {
 
 // learnRankOrder reads an order off the neighbouring cards of one suit. Ranks that
 // are seen both ways round share a key.
-func learnRankOrder(hands []hand, within scope) (order rankOrder) {
+func learnRankOrder(hands []hand) (order rankOrder) {
 	const maxListed = 3
 	var swapped i18n.List[i18n.Phrase]
 	// earlier has, for each rank, a bit for each rank that comes before it.
 	var earlier [cards.NumRanks]uint16
 	for _, h := range hands {
-		part := within.part(&h)
-		for i := 1; i < len(part); i++ {
-			a, b := part[i-1].Rank(), part[i].Rank()
-			if part[i-1].Suit() != part[i].Suit() || a == b {
+		for i := 1; i < len(h.shown); i++ {
+			a, b := h.shown[i-1].Rank(), h.shown[i].Rank()
+			if h.shown[i-1].Suit() != h.shown[i].Suit() || a == b {
 				continue
 			}
 			isNew := earlier[b]&(1<<a) == 0

@@ -184,9 +184,9 @@ func (t *transcript) endBox() {
 		t.isDamaged = true
 		return
 	}
-	isGarbled := fault.hidesCards
+	isGarbled := fault.hidesCards()
 	if b.isJoined {
-		fault = linesJoined
+		fault = rowFault{kind: linesJoined}
 	}
 	t.rowFaults.observe(fault)
 	t.upperBorder.observe(borderStyle(b.upperBorder, cardCount))

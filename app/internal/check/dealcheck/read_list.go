@@ -26,9 +26,9 @@ const (
 func (t *transcript) readListLine(line []byte, isPadded bool) {
 	var lineFault rowFault
 	if firstList(line) < len(line) {
-		lineFault = listsJoined
+		lineFault = rowFault{kind: listsJoined}
 	} else if isPadded {
-		lineFault = trailingSpace
+		lineFault = rowFault{kind: trailingSpace}
 	}
 	for len(line) > 0 && !t.runsOn {
 		end := firstList(line)
@@ -159,7 +159,7 @@ func (t *transcript) readAnyCards(list []byte) rowFault {
 	}
 	switch {
 	case isRankFirst:
-		return rankBeforeSuit
+		return rowFault{kind: rankBeforeSuit}
 	case frame != strings.Repeat(" .", len(words)):
 		return misdrawn(listRow, frame, "C7")
 	}

@@ -8,7 +8,6 @@ import (
 
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/deal/format"
-	"cardtable/app/internal/core/i18n"
 )
 
 // A field is what a program has printed between two bars of a row of boxes.
@@ -60,26 +59,26 @@ func (t *transcript) readRows(rows [][]byte) rowFault {
 
 func (t *transcript) readAnyRows(rows [][]byte) (fault rowFault) {
 	if len(rows) < 2 {
-		return rowsMissing
+		return rowFault{kind: rowsMissing}
 	}
 	ranks, suits := splitRow(rows[0]), splitRow(rows[1])
 	switch {
 	case countSuits(ranks) > len(ranks)/2 && countSuits(suits) == 0:
 		ranks, suits = suits, ranks
-		fault = rowsSwapped
+		fault = rowFault{kind: rowsSwapped}
 	case len(rows) < rowsInBox && sameWords(ranks, suits):
-		fault = noSuitRow
+		fault = rowFault{kind: noSuitRow}
 	case len(rows) < rowsInBox:
-		fault = rowsMissing
+		fault = rowFault{kind: rowsMissing}
 	case countSuits(suits) == 0 && sameWords(ranks, suits):
-		fault = ranksForSuits
+		fault = rowFault{kind: ranksForSuits}
 	case !sameWords(ranks, splitRow(rows[2])):
-		fault = rankRowsDiffer
+		fault = rowFault{kind: rankRowsDiffer}
 	default:
 		fault = cmp.Or(frameFault(rows[0], rankRow), frameFault(rows[1], suitRow), frameFault(rows[2], rankRow))
 	}
 	if len(ranks) != len(suits) {
-		fault = rowLengthsDiffer
+		fault = rowFault{kind: rowLengthsDiffer}
 	}
 	for i := range min(len(ranks), len(suits)) {
 		t.cells = append(t.cells, cell{t.glyph(suits[i].word), t.glyph(ranks[i].word)})
@@ -125,9 +124,9 @@ func countSuits(fields []field) (count int) {
 }
 
 // frameFault compares the bars and spaces of a row with the right ones, whatever its fields hold.
-func frameFault(row []byte, name i18n.Text) rowFault {
+func frameFault(row []byte, kind rowKind) rowFault {
 	rightField, word := ". .", "7"
-	if name == suitRow {
+	if kind == suitRow {
 		rightField, word = " . ", "C"
 	}
 	fields := splitRow(row)
@@ -149,9 +148,9 @@ func frameFault(row []byte, name i18n.Text) rowFault {
 	case right:
 		return rowFault{}
 	case strings.TrimRight(right, " |"):
-		return rowFault{what: lacksLastBar, row: name}
+		return rowFault{kind: lacksLastBar, row: kind}
 	default:
-		return misdrawn(name, drawn, word)
+		return misdrawn(kind, drawn, word)
 	}
 }
 

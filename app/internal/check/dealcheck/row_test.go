@@ -45,11 +45,11 @@ func TestTheQuickReadersAgreeWithTheGeneralOnes(t *testing.T) {
 
 func TestTwoRowsOfRanksAreNoRowOfSuits(t *testing.T) {
 	ranks := printedLines(bridge)[format.UpperRankLine]
-	if got := new(transcript).readRows([][]byte{ranks, ranks}); got != noSuitRow {
-		t.Errorf("of two rows: %s", got.what.EN)
+	if got := new(transcript).readRows([][]byte{ranks, ranks}); got.kind != noSuitRow {
+		t.Errorf("of two rows: %+v", got)
 	}
-	if got := new(transcript).readRows([][]byte{ranks, ranks, ranks}); got != ranksForSuits {
-		t.Errorf("of three rows: %s", got.what.EN)
+	if got := new(transcript).readRows([][]byte{ranks, ranks, ranks}); got.kind != ranksForSuits {
+		t.Errorf("of three rows: %+v", got)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/progress"
 	"cardtable/app/internal/core/puzzle"
+	"slices"
 )
 
 // An Examiner reads another program's output line by line, and then says what
@@ -22,9 +23,6 @@ type Findings struct {
 	// Causes lists the sets of mistakes that reproduce the output, likeliest first.
 	Causes    []Cause
 	Certainty Certainty
-	// Evident lists the mistakes that show directly, such as a crash or a prompt,
-	// whatever else is wrong.
-	Evident Cause
 	// Facts are what is certain whatever the cause, one sentence each.
 	Facts []i18n.Phrase
 	// NextStep says what to try if the causes are not sure. It may be nil.
@@ -62,8 +60,10 @@ const (
 // IsSure reports whether the causes need no further evidence.
 func (f Findings) IsSure() bool { return len(f.Causes) > 0 && f.Certainty == Sure }
 
-// Shows reports whether a mistake shows directly, as a crash or a prompt does.
-func (f Findings) Shows(code Code) bool { return f.Evident.Has(code) }
+// Shows reports whether every cause has a mistake, as all do that shows directly, such as a crash.
+func (f Findings) Shows(code Code) bool {
+	return len(f.Causes) > 0 && !slices.ContainsFunc(f.Causes, func(c Cause) bool { return !c.Has(code) })
+}
 
 // IsSilent reports whether the cause is that the program printed nothing.
 func (f Findings) IsSilent() bool { return len(f.Causes) > 0 && f.Causes[0].Has(NoOutputCode) }

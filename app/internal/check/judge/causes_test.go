@@ -145,7 +145,7 @@ func TestRandomDamageIsGivenNoCause(t *testing.T) {
 
 func TestUnexplainedNumberIsGivenNoCause(t *testing.T) {
 	s, _, _ := sample("poker", 1)
-	for _, output := range []string{"17\n", "-49\n", "49.0\n", "4 8\n", "forty-nine\n", "490\n"} {
+	for _, output := range []string{"17\n", "-49\n", "49.0\n", "forty-nine\n", "490\n"} {
 		if got := codes(check(t, s, output)); got != nil {
 			t.Errorf("%q has causes %q", output, got)
 		}

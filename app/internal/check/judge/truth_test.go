@@ -92,7 +92,11 @@ func damage(random *rand.Rand, hands []hand) []hand {
 	case 1:
 		return slices.Delete(hands, i, i+1)
 	case 2:
-		return slices.DeleteFunc(hands, func(h hand) bool { return h.deal == 1 })
+		// The later deals move up, as a judge sees them.
+		hands = slices.Delete(hands, 4, 8)
+		for i := range hands {
+			hands[i].deal = i / 4
+		}
 	case 3:
 		return hands[:i+1]
 	case 4:
@@ -220,7 +224,8 @@ func TestWhatIsSaidOfDealsIsTrue(t *testing.T) {
 		if report.Causes != nil && !slices.ContainsFunc(report.Causes, isTrue) {
 			t.Errorf("seed %d, %q: false cause: %s", seed, trueCodes, allSaid(report))
 		}
-		if report.Comparison != nil {
+		// With a hand left out, titles in another order do not show where a deal starts.
+		if report.Comparison != nil && (program.Print == "" || len(tr.printed)%4 == 0) {
 			checkBeside(t, seed, report.Comparison, tr)
 		}
 	}

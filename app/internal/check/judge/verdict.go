@@ -87,23 +87,23 @@ func (c checker) conclude(r *Report) {
 		r.Facts, r.NextStep = []i18n.Phrase{onlySameBytes}, nil
 	case r.Verdict != Wrong:
 		r.Facts, r.NextStep = nil, nil
-	case r.hasOnlyExtraText():
+	case r.hasOnlyExtraText() && r.IsSure():
 		r.Meaning, r.Facts, r.NextStep = rightAmidText, nil, nil
-		if c.Origin != Captured {
-			r.Causes = []finding.Cause{{unknownText}}
-		}
 	case r.IsSure():
 		r.NextStep = nil
 	}
+	if r.hasOnlyExtraText() && c.Origin != Captured {
+		r.Causes = []finding.Cause{{unknownText}}
+	}
 	if r.Difference != nil && r.Verdict == Wrong && c.answerIsOneNumber() {
 		// With other text round it, the excerpts show what that is.
-		r.Difference.Obvious = r.Difference.Have.Ended || r.Printed != "" && !r.Evident.Has(finding.ExtraTextCode)
+		r.Difference.Obvious = r.Difference.Have.Ended || r.Printed != "" && !r.Shows(finding.ExtraTextCode)
 	}
 }
 
 func (r *Report) hasOnlyExtraText() bool {
 	isOneMistake := len(r.Causes) == 1 && len(r.Causes[0]) == 1
-	return r.IsSure() && isOneMistake && r.Causes[0].Has(finding.ExtraTextCode)
+	return isOneMistake && r.Causes[0].Has(finding.ExtraTextCode)
 }
 
 func (c checker) answerIsOneNumber() bool {

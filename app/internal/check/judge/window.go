@@ -130,11 +130,7 @@ func (r *Report) blameCrash(crash finding.Mistake, isEmpty bool) {
 	if isEmpty {
 		r.Causes, r.Difference = nil, nil
 	}
-	if r.Causes == nil && r.Certainty != finding.Partial {
-		r.Facts = r.Facts[:min(len(r.Facts), 1)] // the others only say that the output is cut short
-	}
 	r.Causes = finding.Before(finding.Cause{crash}, r.Causes)
-	r.Evident = append(finding.Cause{crash}, r.Evident...)
 }
 
 // blameEcho is for a saved file that has the input in it, and no other sign of a

@@ -104,14 +104,30 @@ func (e *examiner) lastNumber() (int, error) {
 }
 
 func (e *examiner) Findings(isCut bool, _ progress.Func) (finding.Findings, error) {
-	f := finding.Findings{NextStep: printNumber}
-	if e.hasExtraText() && !isCut {
-		f.Evident = finding.Cause{finding.ExtraText}
-		// Two numbers may as well be the answer and one debug line.
-		if e.hasNumberPerCard() && e.numbers > 2 {
-			f.Evident = finding.Cause{numberPerCard}
-		}
+	f := e.examineNumber()
+	// Cards may be the echo of another input, and a flood has no answer to stand amid it.
+	isAmidText := e.hasExtraText() && e.numbers > 0 && !isCut
+	if !isAmidText || e.hasCards && f.Printed == "" {
+		return f, nil
 	}
+	extra := finding.ExtraText
+	// Two numbers may as well be the answer and one debug line.
+	if e.hasNumberPerCard() && e.numbers > 2 {
+		extra = numberPerCard
+	}
+	switch {
+	case f.Printed == "":
+		f.Certainty = finding.Possible
+	case f.Causes == nil && f.Printed != strconv.Itoa(rightAnswer(e.input)):
+		f.Certainty = finding.Partial
+	}
+	f.Causes = finding.With(f.Causes, extra)
+	return f, nil
+}
+
+// examineNumber looks at the program's answer, whatever stands round it.
+func (e *examiner) examineNumber() finding.Findings {
+	f := finding.Findings{NextStep: printNumber}
 	right := rightAnswer(e.input)
 	number, err := e.answer()
 	switch {
@@ -126,11 +142,11 @@ func (e *examiner) Findings(isCut bool, _ progress.Func) (finding.Findings, erro
 	case err != nil:
 		f.Facts = []i18n.Phrase{oneNumber}
 	case number == right:
-		f.Printed, f.Causes, f.NextStep = e.last, finding.With(nil, f.Evident...), nil
+		f.Printed, f.NextStep = e.last, nil
 	default:
 		e.explainWrong(number, &f)
 	}
-	return f, nil
+	return f
 }
 
 func (e *examiner) explainWrong(number int, f *finding.Findings) {
@@ -146,9 +162,7 @@ func (e *examiner) explainWrong(number int, f *finding.Findings) {
 		f.NextStep = outOfRange
 	}
 	if causes != nil {
-		f.Causes, f.Certainty = finding.With(causes, f.Evident...), finding.Possible
-	} else if e.hasExtraText() {
-		f.Facts = append(f.Facts, oneNumber)
+		f.Causes, f.Certainty = causes, finding.Possible
 	}
 }
 

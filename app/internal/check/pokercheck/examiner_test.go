@@ -4,32 +4,45 @@ import (
 	"strings"
 	"testing"
 
+	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/poker"
 )
 
 func TestWhatOneOutputShows(t *testing.T) {
 	in := poker.ListOf("DQ H3 DQ DT")
-	for _, tc := range []struct{ output, printed, says string }{
-		{"17", "17", "17 is 32 too low: the answer is 49."},
-		{"-2147483648", "-2147483648", "-2147483648 is 2147483697 too low: the answer is 49."},
-		{"18446744073709551615", "", "The number printed has 20 digits: the answer is 49."},
-		{strings.Repeat("9", 30), "", "The number printed has 30 digits: the answer is 49."},
-		{"049", "", "049 is the right number, but a judge compares text, and expects 49."},
-		{"49.000000", "", "49.000000 is the right number, but a judge compares text, and expects 49."},
-		{"48.5", "", "The output should be one whole number and nothing else."},
-		{"Case 49: 17", "", "The output should be one whole number and nothing else."},
-		{"unit 412 ended after 3", "", "The output should be one whole number and nothing else."},
-		{"Fertig mit 0", "", "The output should be one whole number and nothing else."},
-		{"forty-nine", "", "There is no number in this output."},
-		{"Case 1: 49.", "49", "The answer stands amid prompts or debug lines."},
-		{"49\ntook 3 steps", "49", "The answer stands amid prompts or debug lines."},
-		{"51\n50\n50\n49", "49", numberPerCard.What.In(i18n.English)},
-		{"3", "3", "3 is 46 too low: the answer is 49., The program prints the number of cards held."},
+	for _, tc := range []struct {
+		output, printed string
+		fact            i18n.Phrase
+		code            finding.Code
+		certainty       finding.Certainty
+	}{
+		{output: "17", printed: "17", fact: tooLow.With(17, int64(32), 49)},
+		{output: "60", printed: "60", fact: tooHigh.With(60, int64(11), 49)},
+		{output: "-2147483648", printed: "-2147483648", fact: tooLow.With(-2147483648, int64(2147483697), 49)},
+		{output: "18446744073709551615", fact: farOff.With(20, 49)},
+		{output: strings.Repeat("9", 30), fact: farOff.With(30, 49)},
+		{output: "049", fact: sameNumber.With("049", 49)},
+		{output: "49.000000", fact: sameNumber.With("49.000000", 49)},
+		{output: "48.5", fact: oneNumber},
+		{output: "forty-nine", fact: noNumber},
+		{output: "1\nSA\n51", fact: hasCards},
+		{"Case 49: 17", "", oneNumber, finding.ExtraTextCode, finding.Possible},
+		{"Fertig mit 0", "", oneNumber, finding.ExtraTextCode, finding.Possible},
+		{"17\nDone", "17", tooLow.With(17, int64(32), 49), finding.ExtraTextCode, finding.Partial},
+		{"Case 1: 49.", "49", nil, finding.ExtraTextCode, finding.Sure},
+		{"49\ntook 3 steps", "49", nil, finding.ExtraTextCode, finding.Sure},
+		{"51\n50\n50\n49", "49", nil, finding.ExtraTextCode, finding.Sure},
+		{"3", "3", tooLow.With(3, int64(46), 49), heldNotMissingCode, finding.Possible},
 	} {
-		findings := examine(in, tc.output)
-		if findings.Printed != tc.printed || say(findings) != tc.says {
-			t.Errorf("%q: printed %q, says %q\nwant %q and %q", tc.output, findings.Printed, say(findings), tc.printed, tc.says)
+		f := examine(in, tc.output)
+		hasFact := has(f.Facts, tc.fact) || tc.fact == nil && f.Facts == nil
+		hasCause := f.Shows(tc.code) || tc.code == "" && f.Causes == nil
+		if got := f.Printed; got != tc.printed || f.Certainty != tc.certainty {
+			t.Errorf("%q: printed %q, certainty %d", tc.output, got, f.Certainty)
+		}
+		if !hasFact || !hasCause {
+			t.Errorf("%q: %s", tc.output, say(f))
 		}
 	}
 }

@@ -39,16 +39,15 @@ func filter[S ~[]T, T any](all S, keep func(T) bool) (kept S) {
 }
 
 // suspects returns the programs with the fewest mistakes that reproduce the
-// observations, likeliest first. It also considers the measured programs, which
-// experiments have suggested. With more than two mistakes nearly anything would fit.
-func suspects(observations []observation, measured ...program) []program {
+// observations, likeliest first. With more than two mistakes nearly anything would fit.
+func suspects(observations []observation) []program {
 	withOffset := func(p program) program {
 		p.offset = observations[0].number - p.run(observations[0].input)
 		return p
 	}
 	common, others := hypotheses()[:commonCount], hypotheses()[commonCount:]
-	candidates := slices.Concat(common, []program{withOffset(program{})}, others, measured)
-	for _, first := range slices.Concat(common, measured) {
+	candidates := slices.Concat(common, []program{withOffset(program{})}, others)
+	for _, first := range common {
 		candidates = append(candidates, withOffset(first))
 		for _, second := range secondMistakes {
 			candidates = append(candidates, combine(first, second))

@@ -37,19 +37,21 @@ var numberPerCard = finding.Mistake{
 }
 
 // causesOf names the mistakes of the programs, with examples from the input on
-// show. Programs that would be described in the same words make one cause.
+// show. Programs that differ only in collisions that go unmentioned make one cause.
 func causesOf(programs []program, shown input) (causes []finding.Cause) {
-	said := map[string]bool{}
+	type identity struct {
+		program
+		collision
+	}
+	isNamed := map[identity]bool{}
 	for _, p := range programs {
-		cause := p.cause(shown)
-		var sentences []string
-		for _, mistake := range cause {
-			sentences = append(sentences, mistake.What.In(i18n.English))
+		id := identity{program: p}
+		if p.numbering != nil {
+			id.numbering, id.collision = nil, p.numbering.collision(shown)
 		}
-		slices.Sort(sentences)
-		if words := strings.Join(sentences, " "); !said[words] {
-			said[words] = true
-			causes = append(causes, cause)
+		if !isNamed[id] {
+			isNamed[id] = true
+			causes = append(causes, p.cause(shown))
 		}
 	}
 	return causes
@@ -67,7 +69,7 @@ func (p program) cause(shown input) (cause finding.Cause) {
 		cause = append(cause, ignoredMistake(p.ignored, p.skipped))
 	}
 	if p.numbering != nil {
-		cause = append(cause, p.numbering.mistake(shown))
+		cause = append(cause, p.numbering.collision(shown).mistake())
 	}
 	if p.counting != nil {
 		cause = append(cause, p.counting.mistake)
@@ -128,22 +130,37 @@ func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
 	return finding.Mistake{Code: cardIgnoredCode, What: what.With(names, sizeOf(ignored)), Fix: fix}
 }
 
-func (n *numbering) mistake(shown input) finding.Mistake {
+// A collision is what is said of a numbering.
+type collision struct {
+	// letters are the suits or ranks that it confuses. They are empty if it is more intricate.
+	letters string
+	// a and b are two cards with the same number.
+	a, b cards.Card
+}
+
+func (n *numbering) collision(shown input) (c collision) {
+	c.a, c.b = n.example(shown)
+	if letters := n.confusedLetters(); *n == *confusing(letters).numbering {
+		c.letters = letters
+	}
+	return c
+}
+
+func (c collision) mistake() finding.Mistake {
 	m := finding.Mistake{Code: keyCollisionCode, Fix: i18n.Text{
 		EN: "Tell cards apart by both characters, or by suit × 13 + rank.",
 		ZH: "用完整的两个字符来区分牌，或者用 花色 × 13 + 点数 给牌编号。",
 	}}
-	a, b := n.example(shown)
-	switch letters := n.confusedLetters(); {
-	case !n.onlyConfusesLetters():
-		m.What = i18n.Text{EN: "Different cards count as one, such as {0} and {1}.", ZH: "不同的牌被当成了同一张，比如 {0} 和 {1}。"}.With(a, b)
-	case letters == poker.Suits:
+	switch c.letters {
+	case "":
+		m.What = i18n.Text{EN: "Different cards count as one, such as {0} and {1}.", ZH: "不同的牌被当成了同一张，比如 {0} 和 {1}。"}.With(c.a, c.b)
+	case poker.Suits:
 		m.What = i18n.Text{EN: "The suit is ignored, so cards of one rank count as one.", ZH: "没有区分花色，点数相同的牌被当成了同一张。"}
-	case letters == poker.Ranks:
+	case poker.Ranks:
 		m.What = i18n.Text{EN: "The rank is ignored, so cards of one suit count as one.", ZH: "没有区分点数，花色相同的牌被当成了同一张。"}
 	default:
-		list := i18n.List[string](strings.Split(letters, ""))
-		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, a, b)
+		list := i18n.List[string](strings.Split(c.letters, ""))
+		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, c.a, c.b)
 		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own.", ZH: "检查它们的编号是否各不相同。"}
 	}
 	return m
@@ -161,10 +178,6 @@ func (n *numbering) example(in input) (a, b cards.Card) {
 		}
 	}
 	return a, b
-}
-
-func (n *numbering) onlyConfusesLetters() bool {
-	return *n == *confusing(n.confusedLetters()).numbering
 }
 
 // confusedLetters returns the suits and ranks in which cards with the same number differ.

@@ -2,7 +2,8 @@ package pokercheck
 
 import (
 	"bytes"
-	"maps"
+	"cardtable/app/internal/core/puzzle"
+	"math/rand/v2"
 	"slices"
 
 	"cardtable/app/internal/check/finding"
@@ -20,22 +21,20 @@ type prober struct {
 	isAmbiguous bool
 }
 
-// probe considers the listed hypotheses, and also
-// the cards that the program is measured to ignore and to confuse.
+// probe keeps the listed programs that give every answer to a fixed list of inputs.
 func probe(failing input, ask finding.Ask) finding.Findings {
 	p := &prober{ask: ask}
 	if _, ok := p.numberFor(failing); !ok {
 		return finding.Findings{}
 	}
-	for _, in := range slices.Concat([]input{withoutRepeats(failing)}, openingInputs(), repeatPatterns(), variedSample()) {
+	for _, in := range slices.Concat([]input{withoutRepeats(failing)}, questions(), probeInputs()) {
 		p.numberFor(in)
 	}
 
 	var findings finding.Findings
 	isWrong := slices.ContainsFunc(p.observations, observation.isWrong)
 	if isWrong && !isConstant(p.observations) {
-		measured := p.measure()
-		findings.Causes = causesOf(suspects(p.observations, measured...), failing)
+		findings.Causes = causesOf(suspects(p.observations), failing)
 	}
 	if p.isAmbiguous { // the answers that could be read are no fair sample
 		findings = finding.Findings{Certainty: finding.Partial}
@@ -50,13 +49,27 @@ func probe(failing input, ask finding.Ask) finding.Findings {
 	return findings
 }
 
-// variedSample returns a few of the varied inputs, of all sizes.
-func variedSample() (sample []input) {
-	const step = 17
-	for i := 0; i < len(variedInputs()); i += step {
-		sample = append(sample, variedInputs()[i])
+// probeInputs are each card alone, copies near and far, and random lists of all sizes.
+func probeInputs() (all []input) {
+	for _, card := range poker.BySuit.Deck() {
+		all = append(all, input{card})
 	}
-	return sample
+	for _, names := range []string{"S2 S2", "S2 S2 H3", "S2 H3 H3", "S2 H3 S2", "D4 D4 D4", "D4 D4 D4 D4", "D4 C5 D4 C5 D4 D4"} {
+		all = append(all, poker.ListOf(names))
+	}
+	const step = 4
+	random := rand.New(rand.NewPCG(3, 0))
+	for size := longSize; size <= cards.DeckSize; size += step {
+		deck := poker.BySuit.Deck()
+		puzzle.Shuffle(random, deck[:])
+		// Drawing from few cards gives many copies of each.
+		crowded := make(input, size)
+		for i := range crowded {
+			crowded[i] = deck[random.IntN(size/3)]
+		}
+		all = append(all, poker.Draw(random, size), deck[:size], crowded)
+	}
+	return all
 }
 
 // numberFor returns what the program prints for an input, if that is a number.
@@ -86,76 +99,4 @@ func (p *prober) numberFor(in input) (int, bool) {
 	}
 	p.observations = append(p.observations, observation{slices.Clone(in), number})
 	return number, true
-}
-
-// measure returns programs that ignore and confuse the cards that this one seems to.
-func (p *prober) measure() []program {
-	ignored := p.findIgnored()
-	measured := []program{{ignored: ignored}, {ignored: ignored, skipped: true}}
-	// What looks like a collision may be a position that is not counted, so both are tried.
-	if numbering := p.findCollisions(ignored); numbering != nil {
-		measured = append(measured, program{ignored: ignored, numbering: numbering}, program{ignored: ignored, skipped: true, numbering: numbering})
-	}
-	return measured
-}
-
-// findIgnored gives each card alone. Those that count change the answer by one.
-func (p *prober) findIgnored() cards.Set {
-	byNumber := map[int]input{}
-	for _, card := range poker.BySuit.Deck() {
-		if number, ok := p.numberFor(input{card}); ok {
-			byNumber[number] = append(byNumber[number], card)
-		}
-	}
-	numbers := slices.Sorted(maps.Keys(byNumber))
-	if len(numbers) != 2 {
-		return 0
-	}
-	lower, higher := numbers[0], numbers[1]
-	if higher <= 1 { // it prints the number held
-		return setOf(byNumber[lower])
-	}
-	return setOf(byNumber[higher])
-}
-
-// findCollisions adds card after card to a group of different ones. Where one
-// does not count as new, halving the group finds the card that it is taken for.
-// It returns nil if there is no collision.
-func (p *prober) findCollisions(ignored cards.Set) *numbering {
-	deck := poker.BySuit.Deck()
-	counted := input(slices.DeleteFunc(deck[:], ignored.Has))
-	if len(counted) == 0 || p.tellsApart(counted) {
-		return nil
-	}
-	n := new(numbering)
-	for card := range n {
-		n[card] = cards.Card(card)
-	}
-	group := input{counted[0]}
-	for _, card := range counted[1:] {
-		with := func(others input) input { return slices.Concat(others, input{card}) }
-		if p.tellsApart(with(group)) {
-			group = with(group)
-			continue
-		}
-		candidates := group
-		for len(candidates) > 1 {
-			half := len(candidates) / 2
-			if p.tellsApart(with(candidates[:half])) {
-				candidates = candidates[half:]
-			} else {
-				candidates = candidates[:half]
-			}
-		}
-		n[card] = candidates[0]
-	}
-	return n
-}
-
-// tellsApart reports whether each card after the first changes the answer by one.
-// It also does if the program gives no answer.
-func (p *prober) tellsApart(group input) bool {
-	one, hasOne := p.numberFor(group[:1])
-	all, hasAll := p.numberFor(group)
-	return !hasOne || !hasAll || max(one-all, all-one) == len(group)-1
 }

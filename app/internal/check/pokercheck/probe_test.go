@@ -7,15 +7,14 @@ import (
 	"testing"
 
 	"cardtable/app/internal/check/finding"
-	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/textbook"
 )
 
-// probeProgram starts from the first opening input on which a program fails.
+// probeProgram starts from the first question on which a program fails.
 func probeProgram(run func(string) string) (findings finding.Findings, runs int) {
-	failing := slices.IndexFunc(openingInputs(), func(in input) bool { return !play(in, run).Passed })
-	findings = probe(openingInputs()[failing], func(in puzzle.Input) ([]byte, bool) {
+	failing := slices.IndexFunc(questions(), func(in input) bool { return !play(in, run).Passed })
+	findings = probe(questions()[failing], func(in puzzle.Input) ([]byte, bool) {
 		runs++
 		return []byte(run(puzzle.InputText(in))), true
 	})
@@ -26,7 +25,6 @@ func TestProbeNamesOnlyTrueCauses(t *testing.T) {
 	const budget = 350 // what stress has left after shrinking
 	for _, program := range slices.Concat(textbook.WrongPoker, textbook.BeginnersPoker) {
 		findings, runs := probeProgram(program.Run)
-		t.Logf("%s: %d runs: %s", program.Name, runs, say(findings))
 		for _, cause := range findings.Causes {
 			if !isTrue(cause, program) {
 				t.Errorf("%s: false cause: %s", program.Name, say(findings))
@@ -38,22 +36,21 @@ func TestProbeNamesOnlyTrueCauses(t *testing.T) {
 	}
 }
 
-func TestProbeMeasuresCollisionsThatNoListHas(t *testing.T) {
-	for _, program := range textbook.BeginnersPoker {
-		if !slices.Equal(program.Codes, []string{"key-collision"}) {
-			continue
+func TestProbeIsSureOfEachUsualMistake(t *testing.T) {
+	for _, program := range textbook.WrongPoker {
+		if slices.Contains(program.Codes, string(finding.NoOutputCode)) {
+			continue // the judge names that without probing
 		}
-		if findings, _ := probeProgram(program.Run); !findings.IsSure() {
+		if findings, _ := probeProgram(program.Run); !findings.IsSure() || len(findings.Causes[0]) != len(program.Codes) {
 			t.Errorf("%s: %s", program.Name, say(findings))
 		}
 	}
 }
 
 func TestRepeatsAreBlamedOnlyAfterAnExperiment(t *testing.T) {
-	const blame = "once the repeats are taken out"
 	for name, want := range map[string]bool{"break after one comparison": true, "suits times ranks": false} {
 		i := slices.IndexFunc(textbook.BeginnersPoker, func(p textbook.WrongProgram) bool { return p.Name == name })
-		if findings, _ := probeProgram(textbook.BeginnersPoker[i].Run); strings.Contains(say(findings), blame) != want {
+		if findings, _ := probeProgram(textbook.BeginnersPoker[i].Run); has(findings.Facts, onlyRepeats) != want {
 			t.Errorf("%s: %s", name, say(findings))
 		}
 	}
@@ -85,7 +82,7 @@ func TestAProgramThatPrintsInItsLoopIsJudgedByItsLastNumber(t *testing.T) {
 	} {
 		findings, _ := probeProgram(tc.run)
 		isSoleCause := len(findings.Causes) == 1 && len(findings.Causes[0]) == 1
-		if !isSoleCause || !strings.Contains(say(findings), tc.want.What.In(i18n.English)) || (findings.Certainty == finding.Partial) != tc.isPartial {
+		if !isSoleCause || findings.Causes[0][0] != tc.want || (findings.Certainty == finding.Partial) != tc.isPartial {
 			t.Errorf("%s: partial %v: %s", name, findings.Certainty == finding.Partial, say(findings))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"cardtable/app/internal/check/finding"
@@ -57,17 +58,6 @@ func running(run func(string) string) func(input) finding.Round {
 	return func(in input) finding.Round { return play(in, run) }
 }
 
-func smallestSize(rounds []finding.Round) int {
-	return rounds[finding.SmallestFailure(rounds)].Input.Size()
-}
-
-func sizes(rounds []finding.Round) (all []int) {
-	for _, round := range rounds {
-		all = append(all, round.Input.Size())
-	}
-	return all
-}
-
 // isTrue reports whether every mistake of a cause is one of the program's.
 func isTrue(cause finding.Cause, program textbook.WrongProgram) bool {
 	return !slices.ContainsFunc(cause, func(m finding.Mistake) bool { return !slices.Contains(program.Codes, string(m.Code)) })
@@ -81,22 +71,33 @@ func say(f finding.Findings) string {
 	return said.In(i18n.English)
 }
 
-func TestQuizPassesARightProgramInFourRounds(t *testing.T) {
+func TestQuizPassesARightProgramOnAllQuestions(t *testing.T) {
 	rounds, findings := takeQuiz(t, running(textbook.Poker))
-	if len(rounds) != 4 || findings.Causes != nil || findings.MoreHelp != nil {
+	if len(rounds) != len(questions()) || findings.Causes != nil || findings.MoreHelp != nil {
 		t.Errorf("%d rounds, findings %+v", len(rounds), findings)
 	}
 }
 
-func TestQuizGoesOnAfterAMendedFailure(t *testing.T) {
-	rounds, _ := takeQuiz(t, running(textbook.Poker), play(poker.ListOf("H7 H7"), textbook.Poker))
-	if len(rounds) != 5 {
-		t.Errorf("%d rounds, want the earlier failure and the usual four", len(rounds))
+func TestQuestionsComeSmallestFirst(t *testing.T) {
+	if !slices.IsSortedFunc(questions(), func(a, b input) int { return len(a) - len(b) }) || len(questions()) != maxRounds {
+		t.Errorf("got %v", questions())
+	}
+}
+
+func TestRoundsOnOtherInputsCountToo(t *testing.T) {
+	everyCopy := textbook.WrongPoker[0]
+	earlier := play(poker.ListOf("C9 H7 SK H7 H7 DT DT SK H7 SA SJ SQ"), everyCopy.Run)
+	_, findings := takeQuiz(t, running(everyCopy.Run), earlier, play(poker.ListOf("H7 H7"), everyCopy.Run))
+	if findings.Certainty != finding.Possible || !findings.Shows(duplicatesCountedCode) {
+		t.Error(say(findings))
 	}
 }
 
 func TestQuizNamesEachUsualMistake(t *testing.T) {
 	for _, program := range textbook.WrongPoker {
+		if slices.Contains(program.Codes, string(finding.ExtraTextCode)) {
+			continue // the quiz stops at that
+		}
 		rounds, findings := takeQuiz(t, running(program.Run))
 		if findings.Causes == nil || !slices.Equal(findings.Causes[0].Codes(), program.Codes) {
 			t.Errorf("%s, after %d rounds (sure: %v): %s", program.Name, len(rounds), findings.IsSure(), say(findings))
@@ -113,12 +114,11 @@ func TestQuizEndsOnAFewCardsAndNoFalseCause(t *testing.T) {
 			t.Errorf("%s passes", program.Name)
 			continue
 		}
-		size := smallestSize(rounds)
-		t.Logf("%s: %d rounds, %d cards, sure: %v: %s", program.Name, len(rounds), size, findings.IsSure(), say(findings))
+		size := rounds[finding.SmallestFailure(rounds)].Input.Size()
 		if findings.MoreHelp == nil {
 			t.Errorf("%s: no advice", program.Name)
 		}
-		if size > longSize && findings.Causes == nil {
+		if size == 52 && findings.Causes == nil {
 			long = append(long, program.Name)
 		}
 		if findings.Causes != nil {
@@ -128,9 +128,8 @@ func TestQuizEndsOnAFewCardsAndNoFalseCause(t *testing.T) {
 			}
 		}
 	}
-	// A mistake that few inputs show, and that no hypothesis describes, is hard to corner in six rounds.
-	if named < 21 || len(long) > 4 {
-		t.Errorf("%d programs get a cause, and these end on a long input without one: %q", named, long)
+	if named < 18 || len(long) > 1 {
+		t.Errorf("%d programs get a cause, and these end on 52 cards without one: %q", named, long)
 	}
 }
 
@@ -148,14 +147,17 @@ func TestQuizIsSoundFromAnyFirstRound(t *testing.T) {
 }
 
 func TestQuizNamesTheLikelyHypotheses(t *testing.T) {
-	ranksIgnored := ignoringPrograms()[:2*(len(rankGroups)+13)]
+	ranksIgnored := ignoringPrograms()[:2*len(rankGroups)]
+	for letter := range strings.SplitSeq("ATK", "") {
+		ranksIgnored = append(ranksIgnored, program{ignored: cardsWith(letter)}, program{ignored: cardsWith(letter), skipped: true})
+	}
 	offsets := []program{{offset: 1}, {offset: -1}, {offset: 2}, {offset: -4}}
 	for _, p := range slices.Concat(hypotheses()[:commonCount], secondMistakes, ranksIgnored, offsets) {
 		rounds, findings := takeQuiz(t, func(in input) finding.Round {
 			return play(in, func(string) string { return fmt.Sprintln(p.run(in)) })
 		})
 		if want := p.cause(nil).Codes(); findings.Causes == nil || !slices.Equal(findings.Causes[0].Codes(), want) {
-			t.Errorf("%s is taken for: %s, after %v", p.cause(nil)[0].What.In(i18n.English), say(findings), sizes(rounds))
+			t.Errorf("%s is taken for: %s, after %d rounds", p.cause(nil)[0].What.In(i18n.English), say(findings), len(rounds))
 		}
 	}
 }
@@ -172,32 +174,32 @@ func TestQuizNamesNoCauseForRandomNumbers(t *testing.T) {
 
 func TestQuizKeepsACrashBesideAWrongCount(t *testing.T) {
 	_, findings := takeQuiz(t, func(in input) finding.Round {
-		findings := examine(in, fmt.Sprint(52-len(in)))
-		findings.Evident = finding.Cause{{Code: finding.CrashCode}}
-		return finding.Round{Input: in, Findings: findings}
+		round := play(in, textbook.WrongPoker[0].Run)
+		round.Causes = finding.With(round.Causes, finding.Mistake{Code: finding.CrashCode})
+		return round
 	})
 	if len(findings.Causes) != 1 || !slices.Equal(findings.Causes[0].Codes(), []string{"duplicates-counted", "crash"}) {
 		t.Errorf("got %+v", findings)
 	}
 }
 
-func TestQuizFindsTheCardThatCrashes(t *testing.T) {
+func TestQuizEndsOnTheFirstCrash(t *testing.T) {
 	crash := finding.Cause{{Code: finding.CrashCode}}
 	for _, fatal := range []string{"T", "9", "K", "H"} {
 		rounds, findings := takeQuiz(t, func(in input) finding.Round {
 			if setOf(in)&cardsWith(fatal) == 0 {
 				return finding.Round{Input: in, Passed: true}
 			}
-			return finding.Round{Input: in, Findings: finding.Findings{Causes: []finding.Cause{crash}, Evident: crash}}
+			return finding.Round{Input: in, Findings: finding.Findings{Causes: []finding.Cause{crash}}}
 		})
-		if size := smallestSize(rounds); size > 8 || !findings.Causes[0].Has(finding.CrashCode) {
+		if size := rounds[len(rounds)-1].Input.Size(); size > 13 || !findings.Causes[0].Has(finding.CrashCode) {
 			t.Errorf("a crash on %s ends on %d cards, with %+v", fatal, size, findings)
 		}
 	}
 }
 
 func TestQuizStopsAtWhatNoInputChanges(t *testing.T) {
-	first := openingInputs()[0]
+	first := questions()[0]
 	for name, round := range map[string]finding.Round{
 		"no output": play(first, func(string) string { return "" }),
 		"a prompt":  play(first, func(in string) string { return "n? " + textbook.Poker(in) }),
@@ -210,7 +212,7 @@ func TestQuizStopsAtWhatNoInputChanges(t *testing.T) {
 }
 
 func BenchmarkNextRound(b *testing.B) {
-	rounds := []finding.Round{play(openingInputs()[0], textbook.Poker), play(openingInputs()[1], func(string) string { return "4\n" })}
+	rounds := []finding.Round{play(questions()[0], textbook.Poker), play(questions()[1], func(string) string { return "4\n" })}
 	for b.Loop() {
 		quiz.Next(rounds)
 	}

@@ -1,8 +1,8 @@
 package pokercheck
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,27 +17,23 @@ import (
 
 // trueFacts returns what may be said of a program, which was run on the asked
 // inputs, beside the one on show. It knows that from the textbook's solution alone.
-func trueFacts(run func(string) string, asked []input, shown input) []string {
+func trueFacts(run func(string) string, asked []input, shown input) (facts []i18n.Phrase) {
 	numberOf := func(run func(string) string, in input) int {
 		number, _ := strconv.Atoi(strings.TrimSpace(run(puzzle.InputText(in))))
 		return number
 	}
 	passes := func(in input) bool { return numberOf(run, in) == numberOf(textbook.Poker, in) }
 	printed, right := numberOf(run, shown), numberOf(textbook.Poker, shown)
-	facts := []string{
-		fmt.Sprintf("%d is %d too high: the answer is %d.", printed, printed-right, right),
-		fmt.Sprintf("%d is %d too low: the answer is %d.", printed, right-printed, right),
+	if printed > right {
+		facts = append(facts, tooHigh.With(printed, int64(printed-right), right))
+	} else if printed < right {
+		facts = append(facts, tooLow.With(printed, int64(right-printed), right))
 	}
 	if passes(withoutRepeats(shown)) {
-		facts = append(facts, "It is right on this input once the repeats are taken out.")
+		facts = append(facts, onlyRepeats)
 	}
 	if !slices.ContainsFunc(asked, func(in input) bool { return numberOf(run, in) != printed }) {
-		facts = append(facts, fmt.Sprintf("It printed %d for each of the %d inputs.", printed, len(asked)))
-	}
-	shorter := slices.DeleteFunc(slices.Clone(asked), func(in input) bool { return len(in) >= len(shown) })
-	if len(shorter) > 0 && !slices.ContainsFunc(shorter, func(in input) bool { return !passes(in) }) {
-		longest := slices.MaxFunc(shorter, func(a, b input) int { return len(a) - len(b) })
-		facts = append(facts, fmt.Sprintf("It was right on the %d shorter inputs, of up to %d cards.", len(shorter), len(longest)))
+		facts = append(facts, sameEachTime.With(printed, len(asked)))
 	}
 	deck := poker.BySuit.Deck()
 	var failsAlone input
@@ -46,7 +42,12 @@ func trueFacts(run func(string) string, asked []input, shown input) []string {
 			failsAlone = append(failsAlone, deck[i])
 		}
 	}
-	return append(facts, fmt.Sprintf("With one card, it is wrong just for %s.", cardNames(setOf(failsAlone)).In(i18n.English)))
+	return append(facts, wrongAlone.With(cardNames(setOf(failsAlone))))
+}
+
+// has reports whether the facts have a message with the same arguments.
+func has(facts []i18n.Phrase, wanted i18n.Phrase) bool {
+	return slices.ContainsFunc(facts, func(fact i18n.Phrase) bool { return reflect.DeepEqual(fact, wanted) })
 }
 
 func TestWhatIsSaidOfRandomProgramsIsTrue(t *testing.T) {
@@ -65,8 +66,8 @@ func TestWhatIsSaidOfRandomProgramsIsTrue(t *testing.T) {
 		shown := rounds[finding.SmallestFailure(rounds)].Input.(input)
 		verifyFacts := func() {
 			for _, fact := range findings.Facts {
-				if said := fact.In(i18n.English); !slices.Contains(trueFacts(program.Run, asked, shown), said) {
-					t.Errorf("%s: false fact: %s", program.Name, said)
+				if !has(trueFacts(program.Run, asked, shown), fact) {
+					t.Errorf("%s: false fact: %s", program.Name, fact.In(i18n.English))
 				}
 			}
 		}
@@ -74,7 +75,9 @@ func TestWhatIsSaidOfRandomProgramsIsTrue(t *testing.T) {
 			return findings.Causes != nil && !slices.ContainsFunc(findings.Causes, func(c finding.Cause) bool { return isTrue(c, program) })
 		}
 		verifyFacts()
-		if hasFalseCause() {
+		if hasFalseCause() && findings.IsSure() {
+			t.Errorf("%s: the quiz is sure of a false cause: %s", program.Name, say(findings))
+		} else if hasFalseCause() {
 			falseInQuiz = append(falseInQuiz, program.Name)
 		}
 
