@@ -29,6 +29,10 @@ type Window struct {
 	Outputs []Output
 	// These say what else the text has. Other runs are earlier or later commands.
 	HasEcho, HasCommand, HasClosing, HasOtherRuns bool
+	// RunsDiffer is set if two commands printed different answers, so that neither can be trusted.
+	RunsDiffer bool
+	// LacksStart is set if the text begins after the start of the echo.
+	LacksStart bool
 	// Failure is empty unless the window shows that the program ended badly. It
 	// is the name of an exception or a signal, or else an exit status.
 	Failure string
@@ -71,22 +75,28 @@ func (o Output) Position(p text.Position) text.Position {
 }
 
 // Read takes a text apart, given the program's input in the judge's format.
-// If the text shows several runs, the last with an echo counts, or else the last
+// If the text shows several runs, the last with an answer counts, or else the last
 // that shows anything.
 func Read(copied, input string) *Window {
 	w := new(Window)
 	inputWords := strings.Fields(input)
 	runs := w.splitIntoRuns(splitLines(copied, inputWords), inputWords)
 	chosen := runs[0]
+	var answered *run
 	for _, r := range runs {
 		r.removeEcho(inputWords)
+		showsAnswer := r.showsAnswer()
 		if r.removeBanner() {
 			w.HasCommand = true
 		}
-		if r.hasEcho || !chosen.hasEcho && !r.isEmpty() {
+		if showsAnswer {
+			w.RunsDiffer = w.RunsDiffer || answered != nil && !r.agreesWith(answered)
+			answered, chosen = r, r
+		} else if answered == nil && !r.isEmpty() {
 			chosen = r
 		}
 	}
+	w.LacksStart = chosen == runs[0] && chosen.hasEndOfEcho
 	w.Outputs, w.HasEcho, w.Failure = chosen.outputs(), chosen.hasEcho, chosen.failure()
 	w.HasOtherRuns = slices.ContainsFunc(runs, func(r *run) bool { return r != chosen && !r.isEmpty() })
 	return w

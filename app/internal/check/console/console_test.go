@@ -26,9 +26,7 @@ func TestTheIDEsOwnLinesAreLeftOut(t *testing.T) {
 		"ECHO49\n\n[Program finished]",
 		"ECHO49\n\n[进程已完成]",
 		"ECHO49\n程序运行结束，退出码：0，用时 15 毫秒\n",
-		"ECHO49\nPress any key to continue",
 		"ECHO49请按任意键继续. . .\n\n--------------------------------\nProcess exited after 1 seconds with return value 0\n请按任意键继续. . .",
-		"ECHO49\n--------------------------------\nProzess nach 0,52 Sekunden beendet\nDrücken Sie eine Taste",
 		"ECHO49\n\nProcess returned 0 (0x0)   execution time : 2.016 s\nPress any key to continue.\nECHO49\n",
 		"12:03:04: Starting D:\\qt\\a.exe...\nECHO49\n12:03:09: D:\\qt\\a.exe exited with code 0\n",
 		"Compiling...\nBuild finished successfully in 1.2 s\n\nRunning...\nECHO49\nExit code: 0\nTime: 15 ms\nMemory: 3120 KB\n",
@@ -65,6 +63,12 @@ func TestAProgramsOwnLinesStay(t *testing.T) {
 		"===== Poker =====\nECHO49\n":                  "===== Poker =====\n49\n",
 		"ECHO49\n程序结束\n":                               "49\n程序结束\n",
 		"ECHO49\nTime used = 0.01 s\n":                 "49\nTime used = 0.01 s\n",
+		"ECHO49\n程序结束, 用时 0.01 s\n":                    "49\n程序结束, 用时 0.01 s\n",
+		"ECHO49\n----------\nTime: 2 ms\n":             "49\n----------\nTime: 2 ms\n",
+		"ECHO49\nProcess finished\n":                   "49\nProcess finished\n",
+		"ECHO49\nPress any key to continue...":         "49\nPress any key to continue...\n",
+		"ECHO49\n== 程序结束 ==\nProcess returned 0":       "49\n== 程序结束 ==\n",
+		"ECHO49\nexit 0\n----------\nExit code: 0":     "49\nexit 0\n",
 		"ECHOreturn 3\nfinished reading\n49\n":         "return 3\nfinished reading\n49\n",
 		"ECHO--------------------\n49\n":               "--------------------\n49\n",
 		"ECHO请按任意键继续. . .\n49\n":                       "请按任意键继续. . .\n49\n",
@@ -79,11 +83,10 @@ func TestAProgramsOwnLinesStay(t *testing.T) {
 
 func TestAFailureIsNamedAndGivesNoNumber(t *testing.T) {
 	for window, want := range map[string]string{
-		"ECHO\n进程退出, 总耗时 2.1034 s. 返回值: 3221225620; CPU 时间: 15.6250 ms; 内存: 3120 KB.":  "3221225620",
-		"ECHO\nProcess returned -1073741819 (0xC0000005)   execution time : 1.1 s":     "-1073741819",
-		"ECHO\n进程已结束，退出代码为 -1073741571 (0xC00000FD)":                                   "-1073741571",
-		"ECHO\n--------------------------------\nProzess nach 2 s beendet: 3221225477": "3221225477",
-		"ECHO[Finished in 0.4s with exit code 1]\n[cmd: ['a.exe']]":                    "1",
+		"ECHO\n进程退出, 总耗时 2.1034 s. 返回值: 3221225620; CPU 时间: 15.6250 ms; 内存: 3120 KB.": "3221225620",
+		"ECHO\nProcess returned -1073741819 (0xC0000005)   execution time : 1.1 s":    "-1073741819",
+		"ECHO\n进程已结束，退出代码为 -1073741571 (0xC00000FD)":                                  "-1073741571",
+		"ECHO[Finished in 0.4s with exit code 1]\n[cmd: ['a.exe']]":                   "1",
 		"ECHO^C\nD:\\oi>":                                            "^C",
 		"4\n\nProcess returned 1 (0x1)":                              "1",
 		"ECHOexit status 49\n":                                       "49",
@@ -100,6 +103,25 @@ func TestAFailureIsNamedAndGivesNoNumber(t *testing.T) {
 		w := read(window)
 		if got := string(w.Outputs[0].Text()); got != "" || w.Failure != want {
 			t.Errorf("%q\nleaves %q, with the failure %q, want %q", window, got, w.Failure, want)
+		}
+	}
+}
+
+func TestRunsMustAgree(t *testing.T) {
+	for window, want := range map[string]bool{
+		"C:\\>a\nECHO48\nC:\\>a\nECHO49\nC:\\>":                   true,
+		"C:\\>a\nECHOC:\\>type a.ans\n49\nC:\\>":                  true,
+		"C:\\>a < in\nans=48\nC:\\>type a.ans\n49\nC:\\>":         true,
+		"48\nC:\\>type a.ans\n49\nC:\\>":                          true,
+		"$ ./a < in\nSegmentation fault\n$ cat ans\n49\n$":        true,
+		"C:\\>a\nECHO49\nC:\\>a < in\n49\nC:\\>":                  false,
+		"C:\\>a\nC:\\>type poker.out\n49\nC:\\>":                  false,
+		"$ g++ a.cpp\na.cpp:3:1: warning\n 3 | f(\n$ ./a\nECHO49": false,
+		"$ ./a < in\n49\n$ ls\n1.in a a.cpp\n$":                   false,
+	} {
+		w := read(window)
+		if w.RunsDiffer != want || !want && string(w.Outputs[0].Text()) != "49\n" {
+			t.Errorf("%q: runs differ: %v, output %q", window, w.RunsDiffer, w.Outputs[0].Text())
 		}
 	}
 }

@@ -47,10 +47,22 @@ func (r *run) removeEcho(inputWords []string) {
 	isAtTop := r.hasEnded && seen > 0 && beforeEcho == 0
 	hasMore := countLeadingBlanks(kept) < len(kept) || r.failure() != ""
 	stoppedAtOnce := isAtTop && hasMore
-	if isWhole || seen >= minPartialEcho || stoppedAtOnce {
+	hasStart := isWhole || seen >= minPartialEcho
+	r.hasEndOfEcho = !hasStart && echoesEnd(r.lines, inputWords)
+	if hasStart || stoppedAtOnce {
 		r.lines, r.hasEcho = kept, true
 		r.beforeEcho, r.afterEcho = beforeEcho, afterEcho
 	}
+}
+
+// echoesEnd reports whether a line is one of the input's last two words, as a closing
+// # is not always typed. A number does not count: it may be the answer.
+func echoesEnd(lines []line, inputWords []string) bool {
+	end := inputWords[max(0, len(inputWords)-2):]
+	return slices.ContainsFunc(lines, func(l line) bool {
+		word := strings.TrimSpace(l.text)
+		return slices.Contains(end, word) && strings.TrimFunc(word, unicode.IsDigit) != ""
+	})
 }
 
 // startsEcho reports whether a line echoes the start of the input.

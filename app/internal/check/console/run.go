@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"cardtable/app/internal/core/text"
@@ -22,11 +23,33 @@ type run struct {
 	// lines[afterEcho:] below its last.
 	hasEcho               bool
 	beforeEcho, afterEcho int
+	// hasEndOfEcho is set if the input's end is echoed, and its start is not.
+	hasEndOfEcho bool
 }
 
 func (r *run) failure() string { return cmp.Or(r.crash, r.status) }
 
 func (r *run) isEmpty() bool { return r.failure() == "" && countLeadingBlanks(r.lines) == len(r.lines) }
+
+// showsAnswer tells a run of a solution, or a file with an answer, from a compiler's
+// messages, a list of files or a shell's banner. Every answer has a digit.
+func (r *run) showsAnswer() bool {
+	isNoAnswer := func(l line) bool { return namesProgram(l.text) || shellBanner.matches(l.text) }
+	hasDigit := func(l line) bool { return strings.ContainsFunc(l.text, unicode.IsDigit) }
+	if r.hasEcho {
+		return true
+	}
+	if slices.ContainsFunc(r.lines[:min(len(r.lines), searchedLines)], isNoAnswer) {
+		return false
+	}
+	return r.failure() != "" || slices.ContainsFunc(r.lines, hasDigit)
+}
+
+// agreesWith reports whether two runs printed the same words, and ended alike.
+func (r *run) agreesWith(other *run) bool {
+	words := func(r *run) string { return text.Words(string(r.outputs()[0].Text())) }
+	return r.failure() == other.failure() && words(r) == words(other)
+}
 
 // splitIntoRuns starts a run at each shell prompt. What follows the end of a run
 // is the IDE's, whatever it says, until the input is echoed again.
@@ -60,26 +83,42 @@ func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
 	return runs
 }
 
-// shapeInPlace settles the two shapes that a program may print as well, a rule
-// and a pause, by the line that follows. They come out as closing or as plain.
+// shapeInPlace settles the shapes that a program may print as well by the lines
+// that follow. A rule, a pause and a closing line come out as closing or as plain.
 func shapeInPlace(l line, rest []line, inputWords []string) shape {
 	own := shapeOf(l.text)
-	if own.kind != rule && own.kind != pause {
+	if own.kind != rule && own.kind != pause && own.kind != closing {
 		return own
 	}
-	var next line
-	if blanks := countLeadingBlanks(rest); blanks < len(rest) {
-		next = rest[blanks]
-	}
+	next, rest := nextFilled(rest)
 	nextShape := shapeOf(next.text)
-	isLast := next.isBlank() || nextShape.kind != plain && nextShape.start == 0
-	switch {
-	case own.kind == rule && (nextShape.kind == closing || hasDuration(next.text)):
-		return shape{closing, own.start}
-	case own.kind == pause && (isLast || startsEcho(next, inputWords)):
+	var isTheConsoles bool
+	switch own.kind {
+	case rule:
+		isTheConsoles = nextShape.kind == closing || reportsEndOfProcess(next.text)
+	case pause:
+		isLast := next.isBlank() || nextShape.kind != plain && nextShape.start == 0
+		isTheConsoles = isLast || startsEcho(next, inputWords)
+	default:
+		if nextShape.kind == rule {
+			next, _ = nextFilled(rest)
+		}
+		// A run ends once, so of two such lines in a row the first is the program's.
+		isTheConsoles = !isClosing(next.text)
+	}
+	if isTheConsoles {
 		return shape{closing, own.start}
 	}
 	return shape{}
+}
+
+// nextFilled returns the first line that is not blank, if there is one, and those after it.
+func nextFilled(lines []line) (first line, rest []line) {
+	lines = lines[countLeadingBlanks(lines):]
+	if len(lines) == 0 {
+		return line{}, nil
+	}
+	return lines[0], lines[1:]
 }
 
 // add takes as much of a line as the program printed. Output that lacks its last

@@ -22,7 +22,7 @@ const (
 	command                       // a shell's prompt, or a report on building the program
 	closing                       // a report that the program has ended
 	crashMessage                  // a line of the runtime's last words
-	pause                         // a request to press a key
+	pause                         // what system("pause") leaves in a window
 	rule                          // a line of dashes
 )
 
@@ -68,13 +68,12 @@ var (
 		`>>>\s*$`,
 		`^In \[\d+\]:`,
 	)
-	// A shell reports a job that is done, how long it took, or a command that it lacks, such as pause.
-	shellReport = newPattern(`^\[\d+\][ +-]+Done`, `^real\s+\d`, `^\w*sh: .*not found`)
-	pressAKey   = newPattern(
-		`(?i)(?:please )?(?:press|hit) (?:any|a key|\W?enter|\W?return)`,
-		`[请請]?按下?\s*(?:任意|回车|(?i:enter))`,
-	)
-	dashes = newPattern(`^\s*[-=_─]{10,}\s*$`)
+	// A shell reports a job that is done, or how long it took.
+	shellReport = newPattern(`^\[\d+\][ +-]+Done`, `^real\s+\d`)
+	// pauseLine is Windows' own sentence, or another shell's word that it has no such command.
+	// Any other request for a key may be the program's.
+	pauseLine = newPattern(`(?:Press any key to continue|请按任意键继续|請按任意鍵繼續) ?\. \. \.`, `^\w*sh: .*not found`)
+	dashes    = newPattern(`^\s*[-=_─]{10,}\s*$`)
 
 	exception = newPattern(`std::\w+_\w+`, `\b[A-Z]\w+(?:Error|Exception)\b`, `KeyboardInterrupt`)
 	crashWord = newPattern(
@@ -90,7 +89,9 @@ var (
 		`(?:^|[\s"'])/[\w.-]+/\S`,
 		`[\pL\d]\.(?:exe|py|cpp|cc|c|java)\b`,
 	)
-	bannerWord = newPattern(`(?i)\d\.\d|copyright|compil|build|running|launch|\bstart(?:ed|ing)\b|版权|编译|正在运行|运行中|开始运行`)
+	// shellBanner is what a new window opens with.
+	shellBanner = newPattern(`(?i)copyright|版权|microsoft|powershell|last login|^python \d`)
+	bannerWord  = newPattern(`(?i)\d\.\d|copyright|compil|build|running|launch|\bstart(?:ed|ing)\b|版权|编译|正在运行|运行中|开始运行`)
 )
 
 func shapeOf(text string) shape {
@@ -121,7 +122,7 @@ func shapeOf(text string) shape {
 		start, _ := firstMatch(text, subjectWord, endingWord, returnWord)
 		return shape{closing, outputBefore(text, start)}
 	}
-	if match := pressAKey().FindStringIndex(text); match != nil {
+	if match := pauseLine().FindStringIndex(text); match != nil {
 		return shape{pause, outputBefore(text, match[0])}
 	}
 	return shape{}
@@ -133,16 +134,21 @@ func hasProseOrPrompt(text string) bool {
 	return strings.ContainsFunc(text, isProse) || strings.ContainsAny(text, "$%>=_^") || strings.HasPrefix(text, "--")
 }
 
-// isClosing asks for more than a word such as "finished", which a program may
-// print too: for a status, a time, a frame, or talk of a process.
+// isClosing asks for more than a word such as "finished" or a time, which a
+// program may print too: for an exit status, or a frame.
 func isClosing(text string) bool {
 	if !endingWord.matches(text) {
 		namesStatus := namedStatus.matches(text) || subjectWord.matches(text) && bareStatus.matches(text)
 		return returnWord.matches(text) && namesStatus
 	}
-	hasFigure := namedStatus.matches(text) || bareStatus.matches(text) || hasDuration(text)
-	isFramedReport := framed.matches(text) && subjectWord.matches(text)
-	return hasFigure || isFramedReport || processWord.matches(text)
+	hasStatus := namedStatus.matches(text) || bareStatus.matches(text)
+	isReport := subjectWord.matches(text) || duration.matches(text)
+	return hasStatus || framed.matches(text) && isReport
+}
+
+// reportsEndOfProcess is enough under an IDE's dashes, which are its frame.
+func reportsEndOfProcess(text string) bool {
+	return processWord.matches(text) && endingWord.matches(text)
 }
 
 func firstMatch(text string, patterns ...pattern) (start int, found bool) {
@@ -203,8 +209,6 @@ func crashPhrase(text string) string {
 	}
 	return strings.TrimSpace(phrase)
 }
-
-func hasDuration(text string) bool { return duration.matches(text) }
 
 // namesProgram reports whether a line has a path, or the name of a program's file.
 func namesProgram(text string) bool { return len(text) <= maxShapedLine && programPath.matches(text) }

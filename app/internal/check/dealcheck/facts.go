@@ -22,6 +22,18 @@ var (
 	inDeal          = i18n.Text{EN: "In deal {0}, {1} {2}.", ZH: "第 {0} 组，{1} {2}。"}
 )
 
+// What [inDeal] says of a hand.
+var (
+	inOtherOrder = i18n.Text{EN: "has the right cards, in another order", ZH: "的牌是对的，只是顺序不同"}
+	cardsOfOther = i18n.Text{EN: "has the cards of {0}", ZH: "拿的是{0} 的牌"}
+	noneOfItsOwn = i18n.Text{EN: "has none of its own cards", ZH: "应有的牌一张也没有"}
+	fewOfItsOwn  = i18n.Text{EN: "has only {0} of the 13 cards that it should have", ZH: "应有的 13 张牌里只有 {0} 张"}
+	farTooMany   = i18n.Text{EN: "has {0} cards instead of 13", ZH: "有 {0} 张牌，而不是 13 张"}
+	someMissing  = i18n.Text{EN: "has {0} cards; {1} {2|is|are} missing", ZH: "只有 {0} 张牌，少了 {1}"}
+	someTooMany  = i18n.Text{EN: "has {0} cards; {1} {2|is one|are} too many", ZH: "有 {0} 张牌，多了 {1}"}
+	someReplaced = i18n.Text{EN: "has {0} in place of {1}", ZH: "多了 {0}，少了 {1}"}
+)
+
 // summary says what is certain of the whole output.
 func (c *comparison) summary() []i18n.Phrase {
 	isGarbled := func(h printedHand) bool { return h.isGarbled }
@@ -111,28 +123,28 @@ func (c *comparison) describeFirstWrong(seat cards.Seat) (facts []i18n.Phrase, n
 // describeHand completes a sentence on a wrong hand of the first wrong deal.
 func (c *comparison) describeHand(cells, missing, extra []cell) i18n.Phrase {
 	if len(missing)+len(extra) == 0 {
-		return i18n.Text{EN: "has the right cards, in another order", ZH: "的牌是对的，只是顺序不同"}
+		return inOtherOrder
 	}
 	for _, other := range format.Seats {
 		lacks, has := c.difference(cells, c.firstWrong, other)
 		if len(lacks)+len(has) == 0 {
-			return i18n.Text{EN: "has the cards of {0}", ZH: "拿的是{0} 的牌"}.With(format.SeatName(other))
+			return cardsOfOther.With(format.SeatName(other))
 		}
 	}
 	const maxListed = 3
 	switch {
 	case len(missing) == cards.HandSize:
-		return i18n.Text{EN: "has none of its own cards", ZH: "应有的牌一张也没有"}
+		return noneOfItsOwn
 	case len(missing) > maxListed:
-		return i18n.Text{EN: "has only {0} of the 13 cards that it should have", ZH: "应有的 13 张牌里只有 {0} 张"}.With(cards.HandSize - len(missing))
+		return fewOfItsOwn.With(cards.HandSize - len(missing))
 	case len(extra) > maxListed:
-		return i18n.Text{EN: "has {0} cards instead of 13", ZH: "有 {0} 张牌，而不是 13 张"}.With(len(cells))
+		return farTooMany.With(len(cells))
 	case len(extra) == 0:
-		return i18n.Text{EN: "has {0} cards; {1} {2|is|are} missing", ZH: "只有 {0} 张牌，少了 {1}"}.With(len(cells), c.spell(missing), len(missing))
+		return someMissing.With(len(cells), c.spell(missing), len(missing))
 	case len(missing) == 0:
-		return i18n.Text{EN: "has {0} cards; {1} {2|is one|are} too many", ZH: "有 {0} 张牌，多了 {1}"}.With(len(cells), c.spell(extra), len(extra))
+		return someTooMany.With(len(cells), c.spell(extra), len(extra))
 	}
-	return i18n.Text{EN: "has {0} in place of {1}", ZH: "多了 {0}，少了 {1}"}.With(c.spell(extra), c.spell(missing))
+	return someReplaced.With(c.spell(extra), c.spell(missing))
 }
 
 // spell writes cards as people do, and quotes what is no card.

@@ -80,8 +80,8 @@ func orderRule(hands []hand) rule {
 	reversed := sortedBy(func(a, b dealtCard) int { return byPlace(b, a) }, asDealt.mistakes)
 	// One odd hand may be an accident of copying. It must neither hide a plain
 	// rule nor turn it into an intricate one.
-	plain := []rule{right, {holds: isSortedAsPrinted}, asDealt, reversed, allButLast, allButFirst}
-	named := namedRules()
+	plain := []rule{right, {holds: isSortedAsPrinted}, asDealt, reversed}
+	named := append(namedRules(), allButLast, allButFirst)
 	for _, attempt := range []struct {
 		rules      []rule
 		exceptions int

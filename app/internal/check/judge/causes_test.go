@@ -151,3 +151,36 @@ func TestUnexplainedNumberIsGivenNoCause(t *testing.T) {
 		}
 	}
 }
+
+func TestMisplacedLineEndsAreBlamedOnNoCard(t *testing.T) {
+	for _, p := range catalog.All.Default().Puzzles {
+		for _, size := range []int{1, 4, 500} {
+			s := p.Solve(p.Generate(1, size))
+			right := textbook.Right(p.ID)(puzzle.InputText(s))
+			// This is what puts does beside a cout that is not synchronised with it.
+			output := strings.Repeat("\n", 4*size) + strings.ReplaceAll(right, "\n", "")
+			report := check(t, s, output)
+			blamesCards := report.WrongCases > 0 || report.Comparison != nil || report.Causes != nil && !slices.Equal(codes(report), []string{"row"})
+			if blamesCards || !says(report, onlyGapsWrong) {
+				t.Errorf("%s, %d deals: %s", p.ID, size, allSaid(report))
+			}
+		}
+	}
+}
+
+func TestOneDamagedLineSpoilsOneDealAtMost(t *testing.T) {
+	for id, linesPerDeal := range map[string]int{"poj1786": 25, "uva555": 4} {
+		s, _, right := sample(id, 1)
+		lines := slices.Collect(strings.Lines(right))
+		for i, line := range lines {
+			deal := i / linesPerDeal
+			for _, damaged := range []string{"", line + line, line[:len(line)/2] + "\n", line[len(line)/2:], strings.TrimSuffix(line, "\n")} {
+				report := check(t, s, strings.Join(slices.Concat(lines[:i], []string{damaged}, lines[i+1:]), ""))
+				blamesAnother := report.Comparison != nil && report.Comparison.FirstWrong() != deal
+				if report.WrongCases > 1 || blamesAnother {
+					t.Errorf("%s, line %d as %q: %s", id, i+1, damaged, allSaid(report))
+				}
+			}
+		}
+	}
+}

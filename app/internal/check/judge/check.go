@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"io"
 
+	"golang.org/x/text/transform"
+
 	"cardtable/app/internal/check/console"
 	"cardtable/app/internal/check/diagnosis"
 	"cardtable/app/internal/check/finding"
@@ -83,46 +85,65 @@ type checker struct {
 
 // Check reads an output once, as a stream. The error is that of reading it, or of the progress.
 func Check(s *puzzle.Solution, output io.Reader, options Options) (*Report, error) {
-	decoded, encoding, err := text.DecodeStream(output)
+	raw, err := io.ReadAll(io.LimitReader(output, console.MaxSize+1))
 	if err != nil {
 		return nil, err
 	}
-	start, err := io.ReadAll(io.LimitReader(decoded, console.MaxSize+1))
-	if err != nil {
-		return nil, err
+	decoder, encoding := text.Decoder(raw)
+	var decoded io.Reader = bytes.NewReader(raw)
+	isLong := len(raw) > console.MaxSize
+	if isLong {
+		decoded = io.MultiReader(decoded, output)
+	}
+	if encoding != "" {
+		decoded = transform.NewReader(decoded, decoder)
 	}
 	c := checker{solution: s, Options: options}
 	if !options.VerdictOnly {
 		c.diagnosis = diagnosis.Of(s.Puzzle.Family)
 	}
-	report, err := c.check(start, decoded)
+	var report *Report
+	switch {
+	case text.CheckIsText(raw) != nil:
+		report = notOutput(binaryData, runItFirst)
+	case isLong:
+		report, err = c.checkOutput(decoded)
+	default:
+		report, err = c.checkShort(decoded)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if encoding != "" {
+	if encoding == text.UTF8BOM || encoding == text.UTF16 {
 		c.noteEncoding(report, encoding)
 	}
 	c.conclude(report)
 	return report, nil
 }
 
-// check takes the start of an output, which is all of it if a window could hold that.
-func (c checker) check(start []byte, rest io.Reader) (*Report, error) {
-	if text.CheckIsText(start) != nil {
-		return notOutput(binaryData, runItFirst), nil
+// checkShort takes an output that a window could hold.
+func (c checker) checkShort(output io.Reader) (*Report, error) {
+	whole, err := io.ReadAll(output)
+	if err != nil {
+		return nil, err
 	}
-	if len(start) > console.MaxSize {
-		return c.checkOutput(io.MultiReader(bytes.NewReader(start), rest))
-	}
-	whole, _ := text.Decode(start) // Dev-C++ prints Chinese in GBK
 	if c.Origin == Captured {
-		return c.checkOutput(bytes.NewReader(whole))
+		return c.checkText(whole)
 	}
 	report, err := c.checkCopied(whole)
 	if err == nil && !c.accepts(report.standard) && c.echoesAnotherInput(whole) {
 		return notOutput(anotherInput, runItOnThis), nil
 	}
 	return report, err
+}
+
+// checkText is checkOutput for an output that is in memory.
+func (c checker) checkText(output []byte) (*Report, error) {
+	r, err := c.checkOutput(bytes.NewReader(output))
+	if err == nil && r.standard > sameButTrailing && r.standard <= sameWords {
+		r.swapsSpaces = bytes.Equal(inOneLine(output), inOneLine(c.solution.Output()))
+	}
+	return r, err
 }
 
 // checkOutput judges all of an output as the program's own.

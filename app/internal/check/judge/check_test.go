@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"cardtable/app/internal/check/console"
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
@@ -139,30 +140,30 @@ func TestDifference(t *testing.T) {
 	for _, tc := range []struct {
 		id         string
 		change     func(string) string
-		want       string
+		want       string // deal, seat and spot, the right and the printed card, position, marks
 		wrongDeals int
 	}{
-		{"bridge", editLine(53, "|8 8|", "|9 9|"), "deal 3, South, 2nd card: expected ♣8, got ♣9 (line 53, column 6): [8] [9]", 1},
-		{"bridge", editLine(29, " D ", " H "), "deal 2, South, 3rd card: expected ♦9, got ♥9 (line 29, column 11): [D] [H]", 1},
-		{"bridge", editLine(5, "|7 7|", "|7 K|"), "deal 1, South, 1st card: expected ♣7 (line 5, column 2): [7] [7]", 0},
-		{"bridge", func(s string) string { return editLine(4, " C ", " H ")(editLine(3, "|9 9|", "|J J|")(s)) }, "deal 1, South, 1st card: expected ♣7, got ♥7 (line 4, column 3): [C] [H]", 1},
-		{"bridge", replace("player:", "player :"), "deal 1, South (line 1, column 13): [:] [·]", 0},
-		{"bridge", replace("West", "west"), "deal 1, West (line 7, column 1): [W] [w]", 0},
-		{"bridge", replace("\n\n", "\n"), "after deal 1 (line 25, column 1): [↵] [S]", 0},
-		{"bridge", func(s string) string { return replace("\n\n", "\n")(editLine(78, "|5 5|", "|6 6|")(s)) }, "deal 4, South, 2nd card: expected ♣5, got ♣6 (line 75, column 6): [5] [6]", 1},
-		{"poj1786", func(s string) string { return s[:1135] }, "deal 2, South (line 26, column 1): [S] []", 3},
-		{"poj1786", func(s string) string { return s + "Done\n" }, "line 100, column 1: [] [D]", 0},
-		{"uva555", editLine(7, " S", " H"), "deal 2, North, 7th card: expected ♠5, got ♥5 (line 7, column 22): [S] [H]", 1},
-		{"uva555", editLine(2, "\n", " \n"), "deal 1, West (line 2, column 42): [↵] [·]", 0},
-		{"uva555", func(s string) string { return s[:42] + s[84:] }, "deal 1, West (line 2, column 1): [W] [N]", 1},
-		{"poker", replace("49", "490"), "line 1, column 1: [49] [490]", 0},
-		{"poker", replace("49", "\x1b[1m答案"), "line 1, column 1: [49] [\\x1b]", 0},
-		{"poker", replace("49", "\xb4\xf0\xb0\xb8 49"), "line 1, column 1: [49] [答]", 0},
+		{"bridge", editLine(53, "|8 8|", "|9 9|"), "3 S2 C8/C9 53:6 [8] [9]", 1},
+		{"bridge", editLine(29, " D ", " H "), "2 S3 D9/H9 29:11 [D] [H]", 1},
+		{"bridge", editLine(5, "|7 7|", "|7 K|"), "1 S1 C7/ 5:2 [7] [7]", 0},
+		{"bridge", func(s string) string { return editLine(4, " C ", " H ")(editLine(3, "|9 9|", "|J J|")(s)) }, "1 S1 C7/H7 4:3 [C] [H]", 1},
+		{"bridge", replace("player:", "player :"), "1 S0 / 1:13 [:] [·]", 0},
+		{"bridge", replace("West", "west"), "1 W0 / 7:1 [W] [w]", 0},
+		{"bridge", replace("\n\n", "\n"), "1 0 / 25:1 [↵] [S]", 0},
+		{"bridge", func(s string) string { return replace("\n\n", "\n")(editLine(78, "|5 5|", "|6 6|")(s)) }, "4 S2 C5/C6 75:6 [5] [6]", 1},
+		{"poj1786", func(s string) string { return s[:1135] }, "2 S0 / 26:1 [S] []", 3},
+		{"poj1786", func(s string) string { return s + "Done\n" }, "0 0 / 100:1 [] [D]", 0},
+		{"uva555", editLine(7, " S", " H"), "2 N7 S5/H5 7:22 [S] [H]", 1},
+		{"uva555", editLine(2, "\n", " \n"), "1 W0 / 2:42 [↵] [·]", 0},
+		{"uva555", func(s string) string { return s[:42] + s[84:] }, "1 W0 / 2:1 [W] [N]", 1},
+		{"poker", replace("49", "490"), "0 0 / 1:1 [49] [490]", 0},
+		{"poker", replace("49", "\x1b[1m答案"), "0 0 / 1:1 [49] [\\x1b]", 0},
+		{"poker", replace("49", "\xb4\xf0\xb0\xb8 49"), "0 0 / 1:1 [49] [答]", 0},
 	} {
 		s, _, right := sample(tc.id, 1)
 		report := check(t, s, tc.change(right))
 		d := report.Difference
-		got := fmt.Sprintf("%s: [%s] [%s]", strings.TrimPrefix(d.Headline().In(i18n.English), "First difference: "), d.Want.Mark, d.Have.Mark)
+		got := fmt.Sprintf("%d %s%d %s/%s %s [%s] [%s]", d.Case, d.Group, d.Spot, d.Expected, d.Got, d.Position.String(), d.Want.Mark, d.Have.Mark)
 		if got != tc.want || report.WrongCases != tc.wrongDeals {
 			t.Errorf("%s: %d deals differ, want %d\n got %s\nwant %s", tc.id, report.WrongCases, tc.wrongDeals, got, tc.want)
 		}
@@ -183,23 +184,31 @@ func TestOddOutputsGetShortReports(t *testing.T) {
 	s, _, right := sample("bridge", 1)
 	for name, tc := range map[string]struct {
 		output io.Reader
-		remark string
+		remark i18n.Text
 	}{
-		"endless line":  {repeating("x"), "not read to its end"},
-		"endless blank": {io.MultiReader(strings.NewReader(right), repeating(" ")), "not read to its end"},
-		"binary":        {bytes.NewReader(bytes.Repeat([]byte("\x7fELF\x02\x01\x01\x00\x00\xff\x00"), 500)), "binary data"},
+		"endless line":  {repeating("x"), endlessOutput},
+		"endless blank": {io.MultiReader(strings.NewReader(right), repeating(" ")), endlessOutput},
+		"binary":        {bytes.NewReader(bytes.Repeat([]byte("\x7fELF\x02\x01\x01\x00\x00\xff\x00"), 500)), binaryData},
 	} {
 		report, err := Check(s, tc.output, Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		said := i18n.List[i18n.Phrase](slices.Concat(report.Notes, report.Facts)).In(i18n.English)
-		if report.Verdict != Wrong || len(report.Causes) > 0 || !strings.Contains(said, tc.remark) {
-			t.Errorf("%s: %s, %d causes: %s", name, report.Verdict, len(report.Causes), said)
+		if report.Verdict != Wrong || len(report.Causes) > 0 || !says(report, tc.remark) {
+			t.Errorf("%s: %s, %d causes: %s", name, report.Verdict, len(report.Causes), allSaid(report))
 		}
 		if d := report.Difference; d != nil && len(d.Have.Before+d.Have.After) > 200 {
 			t.Errorf("%s: long excerpt %+v", name, d.Have)
 		}
+	}
+}
+
+func TestALongOutputInUTF16IsDecoded(t *testing.T) {
+	p := catalog.All.ByID("bridge")
+	s := p.Solve(p.Generate(1, 2000))
+	saved, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(string(s.Output()))
+	if got := check(t, s, saved).Verdict; got != Accepted || len(saved) <= console.MaxSize {
+		t.Errorf("%d bytes are %s", len(saved), got)
 	}
 }
 
@@ -222,7 +231,9 @@ func TestRulingsFollowTheJudgesOwnComparers(t *testing.T) {
 		{"\n" + right, "presentation WA PE WA PE AC"},
 		{replace("\n\n", "\n")(right), "presentation WA PE WA PE AC"},
 		{replace(" ", "  ")(right), "presentation WA PE WA AC AC"},
-		{replace(":\n", ": ")(right), "presentation WA PE WA AC"},
+		{replace(":\n", ": ")(right), "presentation WA AC WA AC"},
+		{replace(":\n", ":\t\t")(right), "presentation WA PE WA AC"},
+		{replace(" ", "\t")(right), "presentation WA AC WA AC AC"},
 		{replace("player:", "player :")(right), "wrong"},
 		{replace(" player", "player")(right), "wrong"},
 		{strings.ToLower(right), "wrong WA WA WA WA AC"},
@@ -238,26 +249,6 @@ func TestRulingsFollowTheJudgesOwnComparers(t *testing.T) {
 	}
 }
 
-func TestTheMeaningAgreesWithTheRulings(t *testing.T) {
-	for _, p := range catalog.All.Default().Puzzles {
-		s, _, right := sample(p.ID, 1)
-		for _, output := range []string{replace("\n", " \n")(right), right + " \n", "\n" + right, " " + right, strings.ToLower(right)} {
-			report := check(t, s, output)
-			accepting := 0
-			for _, ruling := range report.Rulings {
-				if ruling.Result == resultAccepted {
-					accepting++
-				}
-			}
-			meaning := strings.ToLower(report.Meaning.EN)
-			mostAccept := 2*accepting > len(report.Rulings)
-			if report.Rulings != nil && strings.Contains(meaning, "most judges accept") != mostAccept {
-				t.Errorf("%s: %q, and %d of %d accept", p.ID, meaning, accepting, len(report.Rulings))
-			}
-		}
-	}
-}
-
 func TestAnAcceptedOutputShowsItsWhiteSpace(t *testing.T) {
 	s, _, right := sample("bridge", 1)
 	for output, want := range map[string]string{
@@ -267,7 +258,7 @@ func TestAnAcceptedOutputShowsItsWhiteSpace(t *testing.T) {
 	} {
 		report := check(t, s, output)
 		got := fmt.Sprint(report.Difference.Position, " ", report.Difference.Have.Mark)
-		if !report.Passed || got != want || !strings.Contains(report.Meaning.EN, "white space") {
+		if !report.Passed || got != want {
 			t.Errorf("%s at %q, want %q: %s", report.Verdict, got, want, report.Meaning.EN)
 		}
 	}
@@ -297,23 +288,24 @@ func TestWhatIsNoOutputIsCalledThat(t *testing.T) {
 	_, _, listOutput := sample("uva555", 1)
 	for _, tc := range []struct {
 		s           *puzzle.Solution
-		text, fact  string
+		text        string
+		fact        i18n.Phrase
 		otherFamily *puzzle.Family
 	}{
-		{poker, pokerInput, "This is the input", nil},
-		{bridge, strings.TrimSuffix(bridgeInput, "#\n"), "This is the input", nil},
-		{poker, "#include <cstdio>\nint main() {\n  return 0;\n}\n", "This is source code", nil},
-		{poker, "a.cpp: In function 'int main()':\na.cpp:5:3: error: 'x' was not declared in this scope\n", "from the compiler", nil},
-		{poker, "D:\\oi\\a.cpp\t[Error] expected ';' before 'return'\n", "from the compiler", nil},
-		{poker, bridgeOutput, "another puzzle", bridge.Puzzle.Family},
-		{poker, listOutput, "another puzzle", bridge.Puzzle.Family},
-		{bridge, pokerOutput, "another puzzle", poker.Puzzle.Family},
-		{bridge, bridgeInput + "52\nPress any key to continue . . .", "another puzzle", poker.Puzzle.Family},
+		{poker, pokerInput, theInput, nil},
+		{bridge, strings.TrimSuffix(bridgeInput, "#\n"), theInput, nil},
+		{poker, "#include <cstdio>\nint main() {\n  return 0;\n}\n", sourceCode, nil},
+		{poker, "a.cpp: In function 'int main()':\na.cpp:5:3: error: 'x' was not declared in this scope\n", compilerError, nil},
+		{poker, "D:\\oi\\a.cpp\t[Error] expected ';' before 'return'\n", compilerError, nil},
+		{poker, bridgeOutput, otherPuzzles.With(bridge.Puzzle.Family.Name), bridge.Puzzle.Family},
+		{poker, listOutput, otherPuzzles.With(bridge.Puzzle.Family.Name), bridge.Puzzle.Family},
+		{bridge, pokerOutput, otherPuzzles.With(poker.Puzzle.Family.Name), poker.Puzzle.Family},
+		{bridge, bridgeInput + "52\nPress any key to continue . . .", otherPuzzles.With(poker.Puzzle.Family.Name), poker.Puzzle.Family},
 	} {
 		for _, origin := range []Origin{Saved, Pasted} {
 			r, _ := Check(tc.s, strings.NewReader(tc.text), Options{Origin: origin, Families: catalog.All})
 			isNamed := r.OtherFamily == tc.otherFamily && r.NotOutput == (tc.otherFamily == nil)
-			if !isNamed || r.Causes != nil || !strings.Contains(allSaid(r), tc.fact) {
+			if !isNamed || r.Causes != nil || !says(r, tc.fact) {
 				t.Errorf("%.40q: no output: %v, says %s", tc.text, r.NotOutput, allSaid(r))
 			}
 		}

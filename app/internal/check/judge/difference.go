@@ -22,12 +22,12 @@ type Difference struct {
 	Obvious bool
 }
 
-// Headline says where the difference is.
+// Headline says where the difference is. It names the output, as a numbered source may stand beside it.
 func (d *Difference) Headline() i18n.Message {
 	if d.Where == nil {
-		return i18n.Text{EN: "First difference: {0}", ZH: "第一处不同：{0}"}.With(d.Position)
+		return i18n.Text{EN: "First difference: {0} of the output", ZH: "第一处不同：输出的{0}"}.With(d.Position)
 	}
-	return i18n.Text{EN: "First difference: {0} ({1})", ZH: "第一处不同：{0}（{1}）"}.With(d.Where, d.Position)
+	return i18n.Text{EN: "First difference: {0} ({1} of the output)", ZH: "第一处不同：{0}（输出的{1}）"}.With(d.Where, d.Position)
 }
 
 // An Excerpt is a line, trimmed round one character or number and safe to display.

@@ -35,6 +35,15 @@ var (
 	}
 	runItOnThis = i18n.Text{EN: "Run it on this input, and copy what it prints.", ZH: "请用现在这份输入再运行一次，再复制它的输出。"}
 
+	severalAnswers = i18n.Text{EN: "This window shows several commands, and they printed different answers.", ZH: "这个窗口里有好几条命令，它们输出的答案不一样。"}
+	copyOneRun     = i18n.Text{EN: "Run your program once in a new window, and copy that.", ZH: "请在新窗口里只运行一次程序，再把它复制过来。"}
+
+	// OnlyTheEnd is said of a text that lacks the start of its window.
+	OnlyTheEnd = i18n.Text{
+		EN: "This seems to be only the end of the window. Select all of it, and copy again.",
+		ZH: "这好像只是窗口最后的一部分。请全选之后再复制一次。",
+	}
+
 	compilerError = i18n.Text{EN: "This is an error message from the compiler, so the program has not run.", ZH: "这是编译错误信息，程序还没有运行起来。"}
 	fixItFirst    = i18n.Text{EN: "Correct the first line that it names, and compile again.", ZH: "请先改正它提到的第一处错误，再重新编译。"}
 

@@ -24,7 +24,7 @@ type Report struct {
 	// CountsCases is set if WrongCases was counted.
 	CountsCases bool
 	// NotOutput is set if the text is no program's output, but the input, source
-	// code, a compiler's message or binary data. A fact says which.
+	// code, a compiler's message, binary data, or a window that cannot be judged. A fact says which.
 	NotOutput bool
 	// OtherFamily is the one among [Options.Families] whose output the text looks like, or nil.
 	OtherFamily *puzzle.Family
@@ -33,6 +33,8 @@ type Report struct {
 	standard standard
 	// endsInSpaces is set if its last line has only white space.
 	endsInSpaces bool
+	// swapsSpaces is set if it only has one white-space character in place of another.
+	swapsSpaces bool
 }
 
 // The headings that the page and the command line share.

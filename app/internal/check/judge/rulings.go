@@ -22,6 +22,8 @@ type comparer struct {
 	accepts, notices standard
 	// rejectsLastSpaces is set if a last line of spaces is a wrong answer.
 	rejectsLastSpaces bool
+	// acceptsSwappedSpaces is set if a tab or a line end passes for a space.
+	acceptsSwappedSpaces bool
 	// untriedOnMovedWords is set if its result for words on other lines is not known.
 	untriedOnMovedWords bool
 }
@@ -29,7 +31,7 @@ type comparer struct {
 var (
 	comparers = []comparer{
 		{name: i18n.Text{EN: "Luogu and CSP", ZH: "洛谷、CSP"}, accepts: sameButTrailing},
-		{name: i18n.Text{EN: "HUSTOJ", ZH: "HUSTOJ"}, accepts: sameButTrailing, notices: sameWords},
+		{name: i18n.Text{EN: "HUSTOJ", ZH: "HUSTOJ"}, accepts: sameButTrailing, notices: sameWords, acceptsSwappedSpaces: true},
 		{name: i18n.Text{EN: "Hydro", ZH: "Hydro"}, accepts: sameButTrailing, rejectsLastSpaces: true},
 		{name: i18n.Text{EN: "LemonLime", ZH: "LemonLime"}, accepts: sameButSpacing, notices: sameButBlankLines, untriedOnMovedWords: true},
 		{name: i18n.Text{EN: "Kattis and DOMjudge", ZH: "Kattis、DOMjudge"}, accepts: sameButCase},
@@ -41,7 +43,7 @@ func (j comparer) result(r *Report) string {
 	switch {
 	case j.rejectsLastSpaces && r.endsInSpaces:
 		return resultWrong
-	case r.standard <= j.accepts:
+	case r.standard <= j.accepts, j.acceptsSwappedSpaces && r.swapsSpaces:
 		return resultAccepted
 	case r.standard <= j.notices:
 		return resultPresentation

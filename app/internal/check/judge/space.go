@@ -67,3 +67,16 @@ func commonPrefix(a, b []byte) int {
 func countTrailingDigits(text []byte) int {
 	return len(text) - len(bytes.TrimRight(text, "0123456789"))
 }
+
+// inOneLine turns each white-space character into a space, but for those that end a line or the text.
+func inOneLine(text []byte) (joined []byte) {
+	for line := range bytes.Lines(text) {
+		joined = append(append(joined, trimEnd(line)...), ' ')
+	}
+	for i, b := range joined {
+		if isSpace(b) {
+			joined[i] = ' '
+		}
+	}
+	return trimEnd(joined)
+}

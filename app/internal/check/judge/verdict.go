@@ -123,6 +123,9 @@ func (c checker) meaning(r *Report) i18n.Text {
 				ZH: "只有行末或结尾的空白不同。多数评测机会通过，但据说 UVa 不会。",
 			}
 		}
+		if r.swapsSpaces {
+			return i18n.Text{EN: "Only the kind of white space differs, but some judges reject that.", ZH: "只有空白字符的种类不同，但有的评测机不会通过。"}
+		}
 		return i18n.Text{EN: "Only spaces or blank lines differ, but most judges reject that.", ZH: "只有空格或空行不同，但多数评测机不会通过。"}
 	}
 	switch {

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"io"
 	"strings"
 
@@ -39,19 +38,26 @@ var (
 
 // checkCopied judges a text that may have been copied from a console window.
 func (c checker) checkCopied(copied []byte) (*Report, error) {
-	// A window cannot echo more of the input than it holds text.
-	input := &prefixWriter{limit: len(copied) + 1}
+	// A window cannot echo more of the input than it holds text, but the end of a
+	// window echoes the end of whatever input a user would paste.
+	const pastedInput = 64 << 10
+	input := &prefixWriter{limit: len(copied) + pastedInput}
 	_ = c.solution.WriteInput(input) // fails only at the limit
 	window := console.Read(string(copied), input.String())
 
+	isCopied := window.IsConsole() || c.Origin == Pasted
 	switch {
+	case window.RunsDiffer:
+		return notOutput(severalAnswers, copyOneRun), nil
+	case window.LacksStart && isCopied && window.Failure == "":
+		return notOutput(OnlyTheEnd, nil), nil
 	case window.IsConsole():
 		if isSilent(window) && compilerMessage().Match(copied) {
 			return notOutput(compilerError, fixItFirst), nil
 		}
 		return c.checkWindow(window)
 	case !window.HasEcho:
-		return c.checkOutput(bytes.NewReader(copied))
+		return c.checkText(copied)
 	case isBlank(window.Outputs[0].Text()):
 		return notOutput(theInput, giveItInput), nil
 	case c.Origin == Saved:
@@ -107,7 +113,7 @@ func (c checker) checkWindow(window *console.Window) (*Report, error) {
 // the verdict depends on the reading.
 func (c checker) checkBestReading(outputs []console.Output) (best *Report, isUnsure bool, _ error) {
 	for _, output := range outputs {
-		r, err := c.checkOutput(bytes.NewReader(output.Text()))
+		r, err := c.checkText(output.Text())
 		if err != nil {
 			return nil, false, err
 		}
@@ -140,7 +146,7 @@ func (c checker) blameEcho(window *console.Window, copied []byte) (*Report, erro
 	if err != nil {
 		return nil, err
 	}
-	r, err := c.checkOutput(bytes.NewReader(copied))
+	r, err := c.checkText(copied)
 	if err != nil {
 		return nil, err
 	}

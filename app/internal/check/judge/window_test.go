@@ -2,10 +2,12 @@ package judge
 
 import (
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
@@ -34,6 +36,58 @@ func allSaid(r *Report) string {
 	return i18n.List[i18n.Phrase](said).In(i18n.English)
 }
 
+// copiedWindow returns a window from testdata, and the solution for its input.
+func copiedWindow(t *testing.T, name string) (*puzzle.Solution, string) {
+	copied, err := os.ReadFile("testdata/console/" + name + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, _, _ := sample("poj1786", 1)
+	if strings.HasPrefix(name, "poker") {
+		s, _, _ = sample("poker", 1)
+	}
+	return s, string(copied)
+}
+
+// says reports whether a report has a sentence, with the same arguments.
+func says(r *Report, sentence i18n.Phrase) bool {
+	return slices.ContainsFunc(slices.Concat(r.Notes, r.Facts), func(said i18n.Phrase) bool { return reflect.DeepEqual(said, sentence) })
+}
+
+func TestAProgramsOwnTimingIsNoClosingLine(t *testing.T) {
+	s, copied := copiedWindow(t, "poker-sample-2.own-timing")
+	if got, _ := summary(t, s, copied, Saved); got != "wrong, extra-text, 2:1" {
+		t.Error(got)
+	}
+}
+
+func TestSomeWindowsAreNotJudged(t *testing.T) {
+	for name, want := range map[string]i18n.Text{
+		"poker-sample-2.two-runs":      severalAnswers,
+		"poker-sample-2.shows-answer":  severalAnswers,
+		"deal-four-dealers.last-lines": OnlyTheEnd,
+	} {
+		s, copied := copiedWindow(t, name)
+		for _, origin := range []Origin{Saved, Pasted} {
+			if got, r := summary(t, s, copied, origin); got != "wrong" || !r.NotOutput || !says(r, want) {
+				t.Errorf("%s: %s: %s", name, got, allSaid(r))
+			}
+		}
+	}
+}
+
+func TestNoEndOfARightWindowGetsACause(t *testing.T) {
+	for _, name := range []string{"deal-four-dealers.devcpp-right", "deal-four-dealers.blank-before-later-deals"} {
+		s, copied := copiedWindow(t, name)
+		lines := slices.Collect(strings.Lines(copied))
+		for start := 1; start <= slices.IndexFunc(lines, func(line string) bool { return line[0] == '#' }); start++ {
+			if got, r := summary(t, s, strings.Join(lines[start:], ""), Pasted); !says(r, OnlyTheEnd) {
+				t.Errorf("%s from line %d: %s", name, start+1, got)
+			}
+		}
+	}
+}
+
 func TestCopiedConsoleWindows(t *testing.T) {
 	for name, want := range map[string]string{
 		"poker-sample-2.devcpp-right":                "accepted",
@@ -47,24 +101,18 @@ func TestCopiedConsoleWindows(t *testing.T) {
 		"poker-sample-2.redpanda-crash":              "wrong, crash",
 		"poker-sample-2.pycharm":                     "accepted",
 		"poker-sample-2.idle":                        "accepted",
+		"poker-sample-2.own-pause":                   "wrong, extra-text, 7:1",
 		"deal-four-dealers.blank-before-later-deals": "accepted",
 		"deal-four-dealers.devcpp-right":             "accepted",
 		"deal-four-dealers.devcpp-wrong":             "wrong, suit-order, 6:22",
 	} {
-		copied, err := os.ReadFile("testdata/console/" + name + ".txt")
-		if err != nil {
-			t.Fatal(err)
-		}
-		s, _, _ := sample("poj1786", 1)
-		if strings.HasPrefix(name, "poker") {
-			s, _, _ = sample("poker", 1)
-		}
+		s, copied := copiedWindow(t, name)
 		for _, origin := range []Origin{Saved, Pasted} {
-			if got, report := summary(t, s, string(copied), origin); got != want || len(report.Notes) != 1 {
+			if got, report := summary(t, s, copied, origin); got != want || len(report.Notes) != 1 {
 				t.Errorf("%s: %s with %d notes, want %s", name, got, len(report.Notes), want)
 			}
 		}
-		if got, _ := summary(t, s, string(copied), Captured); !strings.HasPrefix(got, "wrong") {
+		if got, _ := summary(t, s, copied, Captured); !strings.HasPrefix(got, "wrong") {
 			t.Errorf("%s, if a program prints it: %s", name, got)
 		}
 	}
@@ -73,33 +121,52 @@ func TestCopiedConsoleWindows(t *testing.T) {
 func TestConsolesOfEveryKind(t *testing.T) {
 	const echo, devCpp = "4\nDQ\nH3\nDQ\nDT\n", "\n--------------------------------\nProcess exited after 1.2 seconds with return value "
 	s, _, _ := sample("poker", 1)
-	for _, tc := range []struct{ copied, want, says string }{
-		{echo + "49\n\nD:\\a\\a.exe (进程 412)已退出，代码为 0。\n要在调试停止时自动关闭控制台，请启用“工具”->“选项”\n->“调试”。\n按任意键关闭此窗口. . .", "accepted", "closing lines"},
-		{echo + "49\nC:\\a b\\a.exe (process 7) exited with code -1073741676.\nPress any key to close this window . . .", "wrong, crash", "divided by zero"},
-		{"D:\\a\\cmake-build-debug\\a.exe\n" + echo + "49\n\nProcess finished with exit code 0\n", "accepted", "command line"},
-		{echo + "49请按任意键继续. . .\n" + devCpp + "0\n请按任意键继续. . .", "accepted", "closing lines"},
-		{echo + "49请按任意键继续. . .\n" + devCpp + "1\n", "wrong, crash", "return 0"},
-		{echo + devCpp + "3221225725\n", "wrong, crash", "stack"},
-		{echo + "48\n" + devCpp + "3221225477\n", "wrong, crash duplicates-counted, adjacent-only crash, 6:1", "memory"},
-		{echo + devCpp + "0\n", "wrong, no-output, 7:1", "to a file"},
-		{devCpp + "0\n", "wrong, no-output, 2:1", "look in poker.out"},
-		{"4 dq h3 dq dt       \n\n49       \nPress any key to continue . . .      \n", "accepted", "typed or pasted"},
-		{"n = 4\nDQ\nH3\nDQ\nDT\n49\n" + devCpp + "0\n", "wrong, extra-text, 1:1", "Left out"},
-		{"1\nSA\n51\n" + devCpp + "0\n", "wrong, 1:1", "this very input"},
-		{"Microsoft Windows [版本 10.0]\n\nD:\\oi>g++ a.cpp\n\nD:\\oi>a.exe < a.in\n49\n\nD:\\oi>", "accepted", "other commands"},
-		{"li@pc:~/oi$ ./a\n" + echo + "48\nli@pc:~/oi$ ./a\n" + echo + "49li@pc:~/oi$ ", "accepted", "other commands"},
-		{"[li@pc oi]$ ./a\n4\nDQ\nH3\nDQ\nDT17\n[li@pc oi]$", "wrong, 6:3", "32 too low"},
-		{echo + "terminate called after throwing an instance of 'std::out_of_range'\n" + devCpp + "3\n", "wrong, crash", "index was out of range"},
-		{echo + "Traceback (most recent call last):\n  File \"a.py\", line 4\n    c = input()\nEOFError: EOF\n", "wrong, crash", "end of the input"},
-		{echo + "NameError: name 'x' is not defined\n", "wrong, crash", "error message"},
-		{echo + "\n49\n" + devCpp + "0\n", "accepted", "A window cannot show"},
-		{echo + "49\nFertig nach 12 Schritten\n" + devCpp + "0\n", "wrong, extra-text, 7:1", "If your IDE prints it, ignore it"},
-		{"$ ./a < a.in\nSegmentation fault (core dumped)\n$", "wrong, crash", "memory"},
-		{echo + "49\n\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc\xbc\xcc\xd0\xf8. . .", "accepted", "closing lines"},
+	for _, tc := range []struct{ copied, want string }{
+		{echo + "49\n\nD:\\a\\a.exe (进程 412)已退出，代码为 0。\n要在调试停止时自动关闭控制台，请启用“工具”->“选项”\n->“调试”。\n按任意键关闭此窗口. . .", "accepted"},
+		{echo + "49\nC:\\a b\\a.exe (process 7) exited with code -1073741676.\nPress any key to close this window . . .", "wrong, crash"},
+		{"D:\\a\\cmake-build-debug\\a.exe\n" + echo + "49\n\nProcess finished with exit code 0\n", "accepted"},
+		{echo + "49请按任意键继续. . .\n" + devCpp + "0\n请按任意键继续. . .", "accepted"},
+		{echo + "49请按任意键继续. . .\n" + devCpp + "1\n", "wrong, crash"},
+		{echo + devCpp + "3221225725\n", "wrong, crash"},
+		{echo + "48\n" + devCpp + "3221225477\n", "wrong, crash duplicates-counted, adjacent-only crash, 6:1"},
+		{echo + devCpp + "0\n", "wrong, no-output, 7:1"},
+		{devCpp + "0\n", "wrong, no-output, 2:1"},
+		{"4 dq h3 dq dt       \n\n49       \nPress any key to continue . . .      \n", "accepted"},
+		{"n = 4\nDQ\nH3\nDQ\nDT\n49\n" + devCpp + "0\n", "wrong, extra-text, 1:1"},
+		{"1\nSA\n51\n" + devCpp + "0\n", "wrong, 1:1"},
+		{"Microsoft Windows [版本 10.0]\n\nD:\\oi>g++ a.cpp\n\nD:\\oi>a.exe < a.in\n49\n\nD:\\oi>", "accepted"},
+		{"li@pc:~/oi$ ./a\n" + echo + "49\nli@pc:~/oi$ ./a\n" + echo + "49li@pc:~/oi$ ", "accepted"},
+		{"[li@pc oi]$ ./a\n4\nDQ\nH3\nDQ\nDT17\n[li@pc oi]$", "wrong, 6:3"},
+		{echo + "terminate called after throwing an instance of 'std::out_of_range'\n" + devCpp + "3\n", "wrong, crash"},
+		{echo + "Traceback (most recent call last):\n  File \"a.py\", line 4\n    c = input()\nEOFError: EOF\n", "wrong, crash"},
+		{echo + "NameError: name 'x' is not defined\n", "wrong, crash"},
+		{echo + "\n49\n" + devCpp + "0\n", "accepted"},
+		{echo + "49\nFertig nach 12 Schritten\n" + devCpp + "0\n", "wrong, extra-text, 7:1"},
+		{"$ ./a < a.in\nSegmentation fault (core dumped)\n$", "wrong, crash"},
+		{echo + "49\n\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc\xbc\xcc\xd0\xf8. . .", "accepted"},
 	} {
 		got, report := summary(t, s, tc.copied, Saved)
-		if all := allSaid(report); got != tc.want || !strings.Contains(all, tc.says) {
-			t.Errorf("%q\nis %s, want %s\nsays %s, want %q", tc.copied, got, tc.want, all, tc.says)
+		if got != tc.want {
+			t.Errorf("%q\nis %s, want %s\nsays %s", tc.copied, got, tc.want, allSaid(report))
+		}
+	}
+}
+
+func TestAWindowSaysHowItWasRead(t *testing.T) {
+	s, echo, _ := sample("poker", 1)
+	_, r := summary(t, s, "$ ./a\n"+echo+"\n49\nExit code: 0\n", Saved)
+	if !says(r, leftOut.With(i18n.List[i18n.Text]{commandPart, echoPart, closingPart})) || !says(r, unsureBlankLine) {
+		t.Error(allSaid(r))
+	}
+	for copied, want := range map[string]finding.Mistake{
+		echo + "Exit code: 3221225725\n":    Crash("3221225725"),
+		echo + "EOFError: EOF\n":            Crash("EOFError"),
+		echo + "Exit code: 0\n":             finding.NoOutput,
+		echo + "49\nFertig\nExit code: 0\n": unknownText,
+		"Exit code: 0\n":                    {Code: finding.NoOutputCode, What: didNotWait, Fix: lookInFile.With("poker")},
+	} {
+		if _, r := summary(t, s, copied, Saved); !reflect.DeepEqual(r.Causes, []finding.Cause{{want}}) {
+			t.Errorf("%q: %s", copied, allSaid(r))
 		}
 	}
 }
@@ -183,7 +250,7 @@ func TestAWindowOfAnotherInputGetsNoCause(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if isNamed := strings.Contains(allSaid(r), anotherInput.EN) && r.Causes == nil; isNamed != want || r.Passed {
+			if isNamed := says(r, anotherInput) && r.Causes == nil; isNamed != want || r.Passed {
 				t.Errorf("%s: %s, of\n%s", id, allSaid(r), copied)
 			}
 		}

@@ -20,10 +20,6 @@ var (
 		EN: "This is the same as the output of round {0}. Did you run your program on the new input?",
 		ZH: "这和第 {0} 轮的输出一模一样。你用新的输入运行过程序了吗？",
 	}
-	onlyTheEnd = i18n.Text{
-		EN: "This seems to be only the end of the window. Select all of it, and copy again.",
-		ZH: "这好像只是窗口最后的一部分。请全选之后再复制一次。",
-	}
 )
 
 // A Doubt says why an output seems to have been pasted by mistake. The zero value is no doubt.
@@ -65,7 +61,7 @@ func (q *Quiz) compareWithEarlier(next Round) Doubt {
 	return Doubt{}
 }
 
-// findCutOff sees if a text is only the end of a right program's window, which
+// findCutOff sees if a text is only the end of a right program's output, which
 // is all that an old console keeps, and all that is in view of any.
 func (q *Quiz) findCutOff(next Round) Doubt {
 	window, in := next.window(), catalog.FindInput(q.Puzzle, next.Input)
@@ -78,7 +74,7 @@ func (q *Quiz) findCutOff(next Round) Doubt {
 	}
 	whole, part := text.Words(string(q.Puzzle.Solve(in).Output())), text.Words(next.printed())
 	if whole != part && strings.HasSuffix(whole, part) {
-		return Doubt{onlyTheEnd, true}
+		return Doubt{judge.OnlyTheEnd, true}
 	}
 	return Doubt{}
 }

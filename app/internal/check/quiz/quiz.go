@@ -47,7 +47,7 @@ func New(p *puzzle.Puzzle, rounds ...Round) *Quiz {
 	return &Quiz{p, rounds, sync.OnceValue(func() Result { return evaluate(p, rounds) })}
 }
 
-// silentOnlyHere is for a program that has printed before, and so has no freopen to blame.
+// silentOnlyHere is for a program that has printed before, and so does not print to a file.
 var silentOnlyHere = finding.Mistake{
 	Code: finding.NoOutputCode,
 	What: i18n.Text{EN: "The program printed nothing for this input, though it did for others.", ZH: "程序对这份输入没有任何输出，对别的输入却有。"},

@@ -53,7 +53,7 @@ func TestARightProgramsBadCopyKeepsTheRoundOpen(t *testing.T) {
 	_, end, _ := strings.Cut(run(second), "\n")
 	for output, want := range map[string]Doubt{
 		run(first):                   {earlierOutput.With(1), true},
-		end + "请按任意键继续. . .":         {onlyTheEnd, true},
+		end + "请按任意键继续. . .":         {judge.OnlyTheEnd, true},
 		second + end:                 {},
 		strings.ToLower(run(second)): {},
 	} {
@@ -63,7 +63,7 @@ func TestARightProgramsBadCopyKeepsTheRoundOpen(t *testing.T) {
 	}
 }
 
-func TestAProgramThatHasPrintedIsNotToldOfFreopen(t *testing.T) {
+func TestAProgramThatHasPrintedIsNotToldOfFiles(t *testing.T) {
 	q := New(catalog.All.ByID("poker"), round("1\nSA\n", "51"), round("2\nSA\nH3\n", ""))
 	if causes := q.Result().Findings.Causes; len(causes) != 1 || causes[0][0] != silentOnlyHere {
 		t.Errorf("got %+v", causes)

@@ -1,9 +1,7 @@
 package text
 
 import (
-	"bufio"
 	"bytes"
-	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -18,11 +16,9 @@ const (
 	GBK     = "GBK"
 )
 
-// Decode returns raw as UTF-8 without a byte order mark, and names the encoding
-// that it was in. A byte order mark decides that. Without one, bytes that are
-// not valid UTF-8 are taken for GBK, in which Dev-C++ saves.
+// Decode returns raw as UTF-8 without a byte order mark, and names the encoding that it was in.
 func Decode(raw []byte) (text []byte, encoding string) {
-	decoder, encoding := decoderFor(raw)
+	decoder, encoding := Decoder(raw)
 	if encoding == "" {
 		return raw, ""
 	}
@@ -30,39 +26,19 @@ func Decode(raw []byte) (text []byte, encoding string) {
 	return text, encoding
 }
 
-func decoderFor(raw []byte) (_ transform.Transformer, encoding string) {
-	fallback, encoding := transform.Transformer(transform.Nop), markedEncoding(raw)
-	if encoding == "" && !utf8.Valid(raw) {
-		fallback, encoding = simplifiedchinese.GB18030.NewDecoder(), GBK
-	}
-	return unicode.BOMOverride(fallback), encoding
-}
-
-// DecodeStream is [Decode] for a stream of any length. It undoes only what a
-// byte order mark announces, as a shell adds one to a program's saved output.
-func DecodeStream(r io.Reader) (text io.Reader, encoding string, err error) {
-	buffered := bufio.NewReader(r)
-	head, err := buffered.Peek(len(utf8Mark))
-	if err != nil && err != io.EOF {
-		return nil, "", err
-	}
-	encoding = markedEncoding(head)
-	if encoding == "" {
-		return buffered, "", nil
-	}
-	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)), encoding, nil
-}
-
-const utf8Mark, littleEndianMark, bigEndianMark = "\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"
-
-// markedEncoding names the encoding that a byte order mark announces, which
-// [unicode.BOMOverride] does not tell.
-func markedEncoding(head []byte) string {
+// Decoder returns the way from a text that starts so to UTF-8, and its encoding. A byte order
+// mark decides that. Without one, what is not valid UTF-8 is GBK, in which Dev-C++ saves.
+func Decoder(start []byte) (_ transform.Transformer, encoding string) {
+	decoder := unicode.BOMOverride(simplifiedchinese.GB18030.NewDecoder())
 	switch {
-	case bytes.HasPrefix(head, []byte(utf8Mark)):
-		return UTF8BOM
-	case bytes.HasPrefix(head, []byte(littleEndianMark)), bytes.HasPrefix(head, []byte(bigEndianMark)):
-		return UTF16
+	case bytes.HasPrefix(start, []byte("\xef\xbb\xbf")):
+		return decoder, UTF8BOM
+	case bytes.HasPrefix(start, []byte("\xff\xfe")), bytes.HasPrefix(start, []byte("\xfe\xff")):
+		return decoder, UTF16
+	case !utf8.Valid(start):
+		return decoder, GBK
 	}
-	return ""
+	return transform.Nop, ""
 }
+
+func decoderFor(raw []byte) (transform.Transformer, string) { return Decoder(raw) }

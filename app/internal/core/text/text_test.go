@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -32,23 +31,6 @@ func TestDecode(t *testing.T) {
 	} {
 		if text, encoding := Decode([]byte(tc.raw)); string(text) != tc.text || encoding != tc.encoding {
 			t.Errorf("%q is %q in %q, want %q in %q", tc.raw, text, encoding, tc.text, tc.encoding)
-		}
-	}
-}
-
-func TestDecodeStreamUndoesOnlyWhatAMarkAnnounces(t *testing.T) {
-	for raw, want := range map[string]string{
-		"":                     " ",
-		"\xef\xbb\xbf49":       "UTF-8 BOM 49",
-		"\xff\xfe4\x009\x00":   "UTF-16 49",
-		"4\x009\x00\xd1\xf9\n": " 4\x009\x00\xd1\xf9\n",
-	} {
-		stream, encoding, err := DecodeStream(strings.NewReader(raw))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if decoded, err := io.ReadAll(stream); err != nil || encoding+" "+string(decoded) != want {
-			t.Errorf("%q is %q in %q, want %q: %v", raw, decoded, encoding, want, err)
 		}
 	}
 }
