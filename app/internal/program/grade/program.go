@@ -71,7 +71,7 @@ func (g grader) test(ctx context.Context, s stress.Subject, r *Result) error {
 	}
 	if card.layout != nil {
 		mistake := finding.Mistake{Code: finding.NewlineReadCode, What: failsOnLayout.With(card.layout[0]), Fix: stress.SkipWhiteSpace}
-		r.Causes = finding.With(r.Causes, mistake)
+		r.Causes = finding.With(r.Causes, s.Fitted(finding.Cause{mistake})...)
 	}
 	r.Causes = finding.Before(fileMistakes, r.Causes)
 	return nil

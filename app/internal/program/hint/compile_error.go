@@ -33,16 +33,24 @@ var (
 	expectsSemicolon = regexp.MustCompile(`^expected (?:(?:',' or )?';'|initializer)`)
 	signOfCPP        = regexp.MustCompile(`\b(?:namespace|std::|iostream|stdc\+\+)`)
 	lacksHeader      = regexp.MustCompile(`^'?(?:\w+|bits/stdc\+\+\.h)(?:: No such file|' file not found)`)
-	structHeader     = regexp.MustCompile(`\b(?:struct|class)\s+\w+$`)
+	misspeltMain     = regexp.MustCompile(`(?i)\b(?:main|mian|mani|amin|mai|man|maim)\s*\(`)
+	// endsStruct matches a text that ends in a struct without its semicolon.
+	endsStruct = regexp.MustCompile(`\b(?:struct|class)\s+\w+\s*\{(?:[^{}]|\{[^{}]*\})*\}$`)
 )
 
 // compileErrors explain the errors of GCC, Clang and Python.
 var compileErrors = []wording{
+	{`^'(itoa|strrev)' was not declared`, i18n.Text{EN: "A judge's compiler does not have {0}; write that part yourself.", ZH: "评测机的编译器里没有 {0}；这部分请自己写。"}},
 	{`^(?:.*'gets'|.*\bgets. was not declared)`, i18n.Text{
-		EN: "gets is gone from C++14 on; read with cin >>, scanf or fgets.",
-		ZH: "从 C++14 起就没有 gets 了；请改用 cin >>、scanf 或 fgets 读入。",
+		EN: "gets is gone from C++14 on; read with scanf or fgets.",
+		ZH: "从 C++14 起就没有 gets 了；请改用 scanf 或 fgets 读入。",
 	}},
-	{undeclared.String(), i18n.Text{
+	{`^[^\n]*\b((scanf|gets|strcpy|strcat|freopen|fopen)_s)\b`, i18n.Text{
+		EN: "Only Visual Studio has {0}, and a judge does not; write {1}.",
+		ZH: "{0} 只有 Visual Studio 才有，评测机上没有；请改用 {1}。",
+	}},
+	{`^'(?:::)?main' must return 'int'`, i18n.Text{EN: "Write int main, and end it with return 0.", ZH: "应该写 int main，并在最后 return 0。"}},
+	{`^'(\w+)' (?:was not declared|undeclared|does not name a type)|^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'`, i18n.Text{
 		EN: "{0} is not known here: check its spelling, the braces that it is declared in, and any #include or using namespace std that it needs.",
 		ZH: "这里不认识 {0}：请检查拼写、它是在哪对大括号里定义的，以及有没有漏写 #include 或 using namespace std。",
 	}},
@@ -93,10 +101,6 @@ var compileErrors = []wording{
 		ZH: "缩进和前面的行对不上；每一层请统一缩进四个空格，不要混用 Tab。",
 	}},
 	{`^SyntaxError: expected ':'`, i18n.Text{EN: "A : is missing.", ZH: "这里少了一个冒号。"}},
-	{`^SyntaxError: .*(?:Non-UTF-8|'utf-8' codec)`, i18n.Text{
-		EN: "Python reads a source as UTF-8, and this one is not; choose Save As, and that encoding.",
-		ZH: "Python 按 UTF-8 读取源文件，而这个文件不是；请用“另存为”改成 UTF-8。",
-	}},
 }
 
 // OfCompileError returns the hints on a source that does not compile. It has
@@ -125,12 +129,10 @@ func (c *code) errorHints(d run.Diagnostic) []Hint {
 	case expectsSemicolon.MatchString(d.Message):
 		return []Hint{{Line: c.lineLackingSemicolon(d), Message: noSemicolon}}
 	}
-	if hints := c.includeHints(d); hints != nil {
-		return hints
-	}
 	hints := []Hint{{Line: d.Line, Message: explain(compileErrors, ownWords, d.Message, c.line(d.Line))}}
-	if d.Message == "expected '}'" || d.Message == "expected '}' at end of input" {
-		hints = append(hints, c.braceHints()...)
+	// The linker names no line.
+	if at := misspeltMain.FindStringIndex(c.bare); at != nil && d.Line == 0 && !strings.Contains(c.bare, "main") {
+		hints[0].Line = c.lineAt(at[0])
 	}
 	if strings.HasSuffix(d.Message, "is ambiguous") && d.NoteLine > 0 && d.NoteLine != d.Line {
 		hints = append(hints, Hint{Line: d.NoteLine, Message: hints[0].Message})
@@ -140,16 +142,19 @@ func (c *code) errorHints(d run.Diagnostic) []Hint {
 
 // lineLackingSemicolon returns the line before if that ends a struct, or if the compiler stumbled over a line's first word.
 func (c *code) lineLackingSemicolon(d run.Diagnostic) int {
-	before := c.filledLine(d.Line, -1)
-	start, _ := c.span(before)
-	previous := strings.TrimRight(c.line(before), " \t\r")
-	if before == 0 || strings.HasSuffix(previous, ";") || strings.HasSuffix(previous, "{") {
+	line := c.line(d.Line)
+	if line == "" {
 		return d.Line
 	}
-	endsStruct := strings.HasSuffix(previous, "}") && structHeader.MatchString(c.beforeBlock(start+len(previous)-1))
-	length, width := c.indent(d.Line) // compilers count columns in either way
-	if endsStruct || d.Column == length+1 || d.Column == width+1 {
-		return before
+	above := strings.TrimRight(c.bare[:c.lineStarts[d.Line-1]], " \t\r\n")
+	if above == "" || strings.HasSuffix(above, ";") || strings.HasSuffix(above, "{") {
+		return d.Line
+	}
+	// Compilers count a tab as one column, or as eight.
+	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+	isAtStart := d.Column == len(indent)+1 || d.Column == len(indent)+7*strings.Count(indent, "\t")+1
+	if isAtStart || endsStruct.MatchString(above) {
+		return c.lineAt(len(above) - 1)
 	}
 	return d.Line
 }

@@ -1,74 +1,99 @@
 package hint
 
 import (
-	"slices"
+	"fmt"
+	"regexp"
+	"strings"
 
+	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/run"
 )
 
-var dividesByZero = i18n.Text{EN: "The program divides by zero.", ZH: "程序除以了 0。"}
-
-// OfFault says in one sentence what the checked build or Python stopped at.
-func OfFault(source *run.Source, f *run.Fault) i18n.Phrase { return newCode(source).describe(f) }
-
-func (c *code) describe(f *run.Fault) i18n.Phrase {
-	switch f.Kind {
-	case run.BadIndex:
-		return c.describeIndex(f)
-	case run.BadPosition:
-		return i18n.Text{
-			EN: "The position {0} is outside a string or a vector of length {1}.",
-			ZH: "位置 {0} 越界了，这个 string 或 vector 的长度是 {1}。",
-		}.With(f.Index, f.Length)
-	case run.BadElement:
-		return i18n.Text{EN: "The program asks a string or a container for an element that it does not have.", ZH: "访问了 string 或容器里不存在的元素。"}
-	case run.UnsetIndex:
-		return i18n.Text{EN: "An index was never given a value.", ZH: "用作下标的变量没有赋初值。"}
-	case run.StackOverflow:
-		return i18n.Text{EN: "The stack overflows.", ZH: "栈溢出了。"}
-	case run.DivisionByZero:
-		return dividesByZero
-	case run.BadShift:
-		return i18n.Text{EN: "A number is shifted by {0} bits, which its type does not allow.", ZH: "把一个数移动了 {0} 位，超出了它的类型允许的范围。"}.With(f.Index)
-	case run.MissingReturn:
-		return i18n.Text{EN: "This function ends without returning a value, which goes wrong at -O2.", ZH: "这个函数没有 return 就结束了，开 -O2 时会出错。"}
-	case run.Thrown:
-		return i18n.Text{EN: "The program stops with the exception {0}.", ZH: "程序抛出了异常 {0}。"}.With(Shorten(f.Detail))
-	case run.Exception:
-		return explain(pythonExceptions, pythonStopped, f.Detail, c.line(f.Line))
-	}
-	// An index that is far out lands beside some other variable, which the sanitizer then names.
-	if f.Kind == run.Overrun && c.mentions(f.Line, f.Detail) {
-		return i18n.Text{EN: "The program reads or writes outside {0}.", ZH: "读写超出了 {0} 的范围。"}.With(f.Detail)
-	}
-	if array, ok := soleArray(c.accesses(f)); ok {
-		return i18n.Text{
-			EN: "The program reads or writes memory that is not its own, perhaps outside the array {0}.",
-			ZH: "访问了不该访问的内存，可能是超出了数组 {0} 的范围。",
-		}.With(array.String())
-	}
-	return i18n.Text{EN: "The program reads or writes memory that is not its own.", ZH: "访问了不该访问的内存。"}
+var crashKinds = map[run.FaultKind]judge.CrashKind{
+	run.BadIndex: judge.BadIndex, run.BadPosition: judge.BadPosition, run.BadElement: judge.OutOfRange,
+	run.Overrun: judge.Overrun, run.BadAccess: judge.BadAccess, run.UnsetIndex: judge.UnsetIndex,
+	run.StackOverflow: judge.StackOverflow, run.DivisionByZero: judge.DivisionByZero, run.BadShift: judge.BadShift,
+	run.MissingReturn: judge.MissingReturn, run.Thrown: judge.Exception, run.Exception: judge.Exception,
 }
 
-func (c *code) describeIndex(f *run.Fault) i18n.Phrase {
-	if f.Length == 0 { // as that of an array whose size is a variable
-		return i18n.Text{EN: "The index {0} is outside its array.", ZH: "下标 {0} 越界了。"}.With(f.Index)
+// OfFault says what the checked build or Python stopped at, and what to do about it.
+func OfFault(source *run.Source, f *run.Fault) (what, fix i18n.Phrase) {
+	kind, line := crashKinds[f.Kind], source.Line(f.Line)
+	switch {
+	case f.Kind == run.Exception:
+		return explain(pythonExceptions, pythonStopped, f.Detail, line), kind.Fix
+	case f.Kind == run.BadIndex && f.Length == 0: // as of an array whose size is a variable
+		kind = judge.OutOfRange
+	case f.Kind == run.Overrun && !strings.Contains(line, f.Detail): // a far index lands beside some other variable
+		kind = judge.BadAccess
 	}
-	accesses := c.accesses(f)
-	if _, ok := soleArray(accesses); !ok {
-		return i18n.Text{EN: "The index {0} is outside an array of {1}.", ZH: "下标 {0} 越界了，这个数组的长度是 {1}。"}.With(f.Index, f.Length)
+	return kind.What.With(f.Index, f.Length, Shorten(f.Detail)), kind.Fix
+}
+
+var setsIndex = i18n.Text{EN: "{0} becomes {1} here, and that is the bad index of line {2}.", ZH: "{0} 在这里被赋值为 {1}，正是第 {2} 行越界的那个下标。"}
+
+// faultLeads returns the line of a fault, and those that give a variable of that line the very index.
+func (c *code) faultLeads(e Evidence) []lead {
+	f := e.Fault
+	if f == nil || f.Line == 0 {
+		return nil
 	}
-	first := accesses[0]
-	array := first.use.upTo(first.dimension)
-	if slices.ContainsFunc(accesses, func(a access) bool { return a.use.upTo(a.dimension) != array }) {
-		return i18n.Text{
-			EN: "The index {0} is outside an array of {1}, in a use of {2}.",
-			ZH: "使用 {2} 时下标 {0} 越界了，这一维的长度是 {1}。",
-		}.With(f.Index, f.Length, first.use.name)
+	what, _ := OfFault(e.Source, f)
+	leads := []lead{{Hint{Line: f.Line, Message: what, RepeatsCause: true}, symptom}}
+	for _, at := range regexp.MustCompile(fmt.Sprintf(`(\w+)\s*=\s*%d\s*;`, f.Index)).FindAllStringSubmatchIndex(c.bare, maxMatches) {
+		if name := c.bare[at[2]:at[3]]; f.Index != 0 && strings.Contains(c.line(f.Line), "["+name+"]") {
+			leads = append(leads, newLead(symptom, c.lineAt(at[0]), setsIndex.With(name, f.Index, f.Line)))
+		}
 	}
-	return i18n.Text{
-		EN: "The index {0} is outside an array of {1}: {2} has only the indexes 0 to {3}.",
-		ZH: "下标 {0} 越界了：{2} 的长度是 {1}，下标只能从 0 到 {3}。",
-	}.With(f.Index, f.Length, Shorten(array), f.Length-1)
+	return leads
+}
+
+var pythonStopped = i18n.Text{EN: "Python stopped with {0}.", ZH: "Python 报错：{0}。"}
+
+// pythonExceptions explain the last line of a traceback.
+var pythonExceptions = []wording{
+	{`^IndexError: (?:list|string|tuple).*\n[^\[]*?([\w.]+)\[[^\[]*$`, i18n.Text{
+		EN: "An index is outside {0} (IndexError): indexes run from 0 to len({0}) - 1.",
+		ZH: "{0} 的下标越界了（IndexError）：下标只能从 0 到 len({0}) - 1。",
+	}},
+	{`^IndexError: (?:list|string|tuple)`, i18n.Text{
+		EN: "An index is outside a list or a string (IndexError): indexes run from 0 to the length minus 1.",
+		ZH: "列表或字符串的下标越界了（IndexError）：下标只能从 0 到长度减 1。",
+	}},
+	{`^KeyError: (.+)`, i18n.Text{EN: "The dictionary or set has no key {0} (KeyError).", ZH: "字典或集合里没有 {0} 这个键（KeyError）。"}},
+	{`^ValueError: invalid literal for int.*?: (.+)`, i18n.Text{
+		EN: "int() is given {0}, which is not a whole number (ValueError).",
+		ZH: "传给 int() 的是 {0}，它不是整数（ValueError）。",
+	}},
+	{`^ValueError: (?:substring not found|.* not in (?:list|tuple))`, i18n.Text{
+		EN: "index() or remove() looks for something that is not there (ValueError).",
+		ZH: "index() 或 remove() 要找的东西不存在（ValueError）。",
+	}},
+	{`^ValueError: .* values to unpack`, i18n.Text{
+		EN: "There are not as many values as there are names to take them (ValueError).",
+		ZH: "值的个数和用来接收它们的变量个数不一样（ValueError）。",
+	}},
+	{`^NameError: name '(.+?)'`, i18n.Text{
+		EN: "{0} has no value yet, or is misspelt (NameError).",
+		ZH: "{0} 还没有赋值，或者名字拼错了（NameError）。",
+	}},
+	{`^UnboundLocalError: .*?'(.+?)'`, i18n.Text{
+		EN: "{0} has no value yet in this function; to change the one outside, write global {0} (UnboundLocalError).",
+		ZH: "{0} 在这个函数里还没有赋值；要修改函数外面的那个，请先写 global {0}（UnboundLocalError）。",
+	}},
+	{`^(\w+): .*NoneType`, i18n.Text{
+		EN: "A value here is None, which is what sort(), append() and a function without return give back ({0}).",
+		ZH: "这里有一个值是 None；sort()、append() 和没有 return 的函数，返回的都是 None（{0}）。",
+	}},
+	{`^TypeError: (?:.*(?:'str'.*'int'|'int'.*'str')|can only concatenate str .not "int"|'str' object cannot be interpreted|list indices .* not str)`, i18n.Text{
+		EN: "Text and a number are mixed here; convert one with int() or str() (TypeError).",
+		ZH: "这里把字符串和数字混用了；请用 int() 或 str() 转换（TypeError）。",
+	}},
+	{`^AttributeError: '(\w+)' object has no attribute '(\w+)'`, i18n.Text{
+		EN: "A value of the type {0} has no {1} (AttributeError).",
+		ZH: "{0} 类型的值没有 {1}（AttributeError）。",
+	}},
+	{`^EOFError`, i18n.Text{EN: "input() is called after the input has ended (EOFError).", ZH: "输入已经结束，程序还在调用 input()（EOFError）。"}},
+	{`^ZeroDivisionError`, judge.DivisionByZero.What},
 }

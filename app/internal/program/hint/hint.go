@@ -1,17 +1,18 @@
 // Package hint finds the lines of a failing program that are worth a look. It
 // reads what the compiler, the checked build and Python say, and explains each
-// finding in one plain sentence. It parses no C++: where it needs a name, it
-// matches patterns in the source, and does without the name if they are in doubt.
-//
-// A hint is a lead and no proof. Causes, which running the program confirms, are
-// the work of package stress.
+// finding in one plain sentence. Such a hint is a lead and no proof: only one
+// with a Change has been confirmed, by the runs of package stress.
 package hint
 
 import (
+	"bytes"
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/run"
 )
 
@@ -25,14 +26,8 @@ type Hint struct {
 	Message i18n.Phrase
 	// RepeatsCause is set if a cause says the same of the same line.
 	RepeatsCause bool
-}
-
-// A Slip is a likely mistake that can be mended in the source, so that a run can confirm it.
-type Slip struct {
-	// Hints has at least one.
-	Hints []Hint
-	// Mended is the source without it.
-	Mended []byte
+	// Change is the line as edited, if that makes the program pass every test. Else it is nil.
+	Change *string
 }
 
 // Evidence is what building and running a failing program has shown.
@@ -40,9 +35,7 @@ type Evidence struct {
 	Source   *run.Source
 	Warnings []run.Diagnostic
 	// Fault is what the checked build or Python stopped at, or nil.
-	// NeedsLargerArray is set if the program is right with the array of that fault enlarged.
-	Fault            *run.Fault
-	NeedsLargerArray bool
+	Fault *run.Fault
 	// UsesUnsetValue is set if runs show that the answer depends on a value that
 	// was never set, and UsesNoUnsetValue if they show that it does not.
 	UsesUnsetValue, UsesNoUnsetValue bool
@@ -98,6 +91,58 @@ func SlipOn(e Evidence, line int) i18n.Phrase {
 	return nil
 }
 
+// OfEdit returns a hint on each line of an edit that mends a known slip.
+func OfEdit(e edit.Edit) (hints []Hint) {
+	for _, line := range e.Lines() {
+		hints = append(hints, Hint{Line: line.Number, Message: e.Mistake.What})
+	}
+	return hints
+}
+
+var (
+	provenHere  = i18n.Text{EN: "One small change on this line makes the program pass all our tests.", ZH: "只要在这一行做一处小改动，程序就能通过我们的全部测试。"}
+	provenThere = i18n.Text{
+		EN: "One small change on the lines {0} together makes the program pass all our tests.",
+		ZH: "只要在第 {0} 行一起做一处小改动，程序就能通过我们的全部测试。",
+	}
+)
+
+// Proven returns a hint on each line that an edit changes, with which the program passes every test.
+func Proven(e edit.Edit) (hints []Hint) {
+	var numbers i18n.List[int]
+	for _, line := range e.Lines() {
+		if line.After != line.Before {
+			hints, numbers = append(hints, Hint{Line: line.Number, Message: provenHere, Change: &line.After}), append(numbers, line.Number)
+		}
+	}
+	for i := 0; len(hints) > 1 && i < len(hints); i++ {
+		hints[i].Message = provenThere.With(numbers)
+	}
+	return hints
+}
+
+var (
+	commentedOut     = i18n.Text{EN: "This freopen is in a comment, and so does nothing; a contest needs it.", ZH: "这个 freopen 被注释掉了，不起作用；比赛时要去掉注释。"}
+	freopenInComment = regexp.MustCompile(`//\s*freopen.*(stdin|stdout)`)
+)
+
+// OfFiles returns the hints on a source that fails to use the files stem.in and stem.out. The source may be nil.
+func OfFiles(source *run.Source, stem string) (hints []Hint) {
+	if source == nil {
+		return nil
+	}
+	for e := range edit.Read(source, stem).Edits(edit.Files) {
+		hints = append(hints, OfEdit(e)...)
+	}
+	c := newCode(source)
+	for _, at := range freopenInComment.FindAllSubmatchIndex(source.Text, maxHints) {
+		if !strings.Contains(c.bare, string(source.Text[at[2]:at[3]])) {
+			hints = append(hints, Hint{Line: bytes.Count(source.Text[:at[0]], []byte("\n")) + 1, Message: commentedOut})
+		}
+	}
+	return hints
+}
+
 // rankedLeads returns the likeliest lead of each line, as one mistake often draws several warnings.
 func rankedLeads(e Evidence) []lead {
 	if e.Source == nil {
@@ -108,7 +153,7 @@ func rankedLeads(e Evidence) []lead {
 	for _, h := range e.Confirmed {
 		leads = append(leads, lead{h, confirmed})
 	}
-	leads = slices.Concat(leads, c.straySemicolons(), c.patternLeads(), c.warningLeads(e), c.unsetLeads(e), c.faultLeads(e), c.streamLeads())
+	leads = slices.Concat(leads, c.patternLeads(), c.warningLeads(e), c.faultLeads(e))
 	slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(a.rank, b.rank) })
 	hasLead := map[int]bool{}
 	return slices.DeleteFunc(leads, func(l lead) bool {

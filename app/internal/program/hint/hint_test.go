@@ -1,7 +1,7 @@
 package hint
 
 import (
-	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,15 +21,10 @@ func python(lines ...string) *run.Source {
 	return &run.Source{Name: "a.py", Text: []byte(strings.Join(lines, "\n"))}
 }
 
-// expect compares hints with the starts of "LINE: MESSAGE".
-func expect(t *testing.T, hints []Hint, want ...string) {
+func expect(t *testing.T, hints []Hint, lines ...int) {
 	t.Helper()
-	var got []string
-	for _, h := range hints {
-		got = append(got, fmt.Sprintf("%d: %s", h.Line, h.Message.In(i18n.English)))
-	}
-	if !slices.EqualFunc(got, want, strings.HasPrefix) {
-		t.Errorf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	if !slices.EqualFunc(hints, lines, func(h Hint, line int) bool { return h.Line == line }) {
+		t.Errorf("got %v, want the lines %v", hints, lines)
 	}
 }
 
@@ -41,8 +36,8 @@ func TestHintsAreRankedAndNoiseIsLeftOut(t *testing.T) {
 	style := run.Diagnostic{Line: 4, Option: "unused-variable", Message: "unused variable 'm'"}
 	find := func(warnings ...run.Diagnostic) []Hint { return Find(Evidence{Source: source, Warnings: warnings}) }
 
-	expect(t, find(doubtful, unknown, style), "3: The compiler warns: odd.", "1: This declares a second n")
-	expect(t, find(doubtful, unknown, assigns, assigns), "2: A single = gives n", "3: The compiler warns")
+	expect(t, find(doubtful, unknown, style), 3, 1)
+	expect(t, find(doubtful, unknown, assigns, assigns), 2, 3)
 	expect(t, Find(Evidence{Warnings: []run.Diagnostic{assigns}}))
 }
 
@@ -53,11 +48,28 @@ func TestOldWindowsCompilersDoubtsOfLongLongAreNoHints(t *testing.T) {
 }
 
 func TestAnUnsetVariableIsWeighedByWhatRunsShow(t *testing.T) {
-	source := cpp("int total;", "int main() {", "int n;", "int rank;", "int seen[52];", "cin >> n;", "if (n) rank = 1;", "seen[rank]++; }")
-	warnings := []run.Diagnostic{{Line: 8, Option: "maybe-uninitialized", Message: "'rank' may be used uninitialized"}}
-	expect(t, Find(Evidence{Source: source, Warnings: warnings, UsesUnsetValue: true}), "5: seen is declared", "4: rank may be used")
-	expect(t, Find(Evidence{Source: source, Warnings: warnings}), "4: rank may be used")
-	expect(t, Find(Evidence{Source: source, Warnings: warnings, UsesNoUnsetValue: true}))
+	source := cpp("int rank;", "if (n) rank = 1;", "seen[rank]++;")
+	warnings := []run.Diagnostic{
+		{Line: 2, Option: "new-in-2030", Message: "odd"},
+		{Line: 3, NoteLine: 1, Option: "maybe-uninitialized", Message: "'rank' may be used uninitialized"},
+	}
+	expect(t, Find(Evidence{Source: source, Warnings: warnings, UsesUnsetValue: true}), 1, 2)
+	expect(t, Find(Evidence{Source: source, Warnings: warnings}), 2, 1)
+	expect(t, Find(Evidence{Source: source, Warnings: warnings, UsesNoUnsetValue: true}), 2)
+}
+
+func TestABadIndexLeadsToWhereItIsAssigned(t *testing.T) {
+	source := cpp("n = 4;", "if (c == 'E') k = 4;", "if (c == 'S') k = 1;", "cin >> p[k][i];")
+	expect(t, Find(Evidence{Source: source, Fault: &run.Fault{Kind: run.BadIndex, Line: 4, Index: 4, Length: 4}}), 4, 2)
+}
+
+func TestOnlyOtherFilesAreNamed(t *testing.T) {
+	expect(t, OfFiles(cpp(`freopen("./poker.in", "r", stdin);`, `freopen("Poker.out", "w", stdout);`), "poker"), 2)
+}
+
+func TestAFreopenInACommentIsNamedUnlessAnotherReplacesIt(t *testing.T) {
+	source := cpp(`// freopen("my.txt", "r", stdin);`, `freopen("poker.in", "r", stdin);`, `// freopen("poker.out", "w", stdout);`)
+	expect(t, OfFiles(source, "poker"), 3)
 }
 
 func TestChinesePunctuationIsNamedOnItsOwnLineInEitherEncoding(t *testing.T) {
@@ -66,43 +78,23 @@ func TestChinesePunctuationIsNamedOnItsOwnLineInEitherEncoding(t *testing.T) {
 	must(t, err)
 	for _, encoded := range []string{source, gbk} {
 		e := &run.CompileError{Source: cpp(encoded), Diagnostic: run.Diagnostic{Line: 2, Message: "expected initializer before 'puts'"}}
-		expect(t, OfCompileError(e), "1: The mark ； is Chinese", "3: The mark （ is Chinese")
+		expect(t, OfCompileError(e), 1, 3)
 	}
 }
 
 func TestAnEmptyOrMisnamedFileIsNamed(t *testing.T) {
-	empty := &run.CompileError{Source: cpp("// to do"), Diagnostic: run.Diagnostic{Message: "undefined reference to `main'"}}
-	expect(t, OfCompileError(empty), "0: The file has no code")
-	source := &run.Source{Name: "a.c", Text: []byte("#include <iostream>")}
-	misnamed := &run.CompileError{Source: source, Diagnostic: run.Diagnostic{Line: 1, Message: "iostream: No such file or directory"}}
-	expect(t, OfCompileError(misnamed), "1: This is C++")
-	source.Text, misnamed.Message = []byte("#include <stdio>"), "stdio: No such file or directory"
-	expect(t, OfCompileError(misnamed), "1: stdio: No such file")
-}
-
-func TestAMissingBraceIsFoundByTheIndentation(t *testing.T) {
-	for name, tc := range map[string]struct{ source, want string }{
-		"a loop":           {"int main() {/ while (n--) {/  f();/ return 0;/}", "4: By the indentation, the block that line 2"},
-		"an inner block":   {"int main() {/ for (;;) {/  if (x) {/   f();/ }/ g();/}", "5: By the indentation, the block that line 3"},
-		"a long condition": {"int main() {/ if (a ||/   b) {/  f();/ }/ for (;;) {/  g();/}", "8: By the indentation, the block that line 6"},
-		"labels":           {"int main() {/ switch (n) {/ case 1:/  f();/ default: g(); }/ return 0;", ""},
-		"no indentation":   {"int main() {/while (n--) {/f();/}", ""},
+	for _, tc := range []struct {
+		source, error string
+		want          i18n.Phrase
+	}{
+		{"// to do", "undefined reference to `main'", noCode},
+		{"#include <iostream>", "iostream: No such file or directory", savedAsC},
 	} {
-		t.Run(name, func(t *testing.T) {
-			want := []string{"1: A closing brace is missing"}
-			if tc.want != "" {
-				want = append(want, tc.want)
-			}
-			diagnostic := run.Diagnostic{Line: 1, Message: "expected '}' at end of input"}
-			expect(t, OfCompileError(&run.CompileError{Source: cpp(strings.Split(tc.source, "/")...), Diagnostic: diagnostic}), want...)
-		})
+		e := &run.CompileError{Source: &run.Source{Name: "a.c", Text: []byte(tc.source)}, Diagnostic: run.Diagnostic{Message: tc.error}}
+		if got := OfCompileError(e)[0].Message; got != tc.want {
+			t.Errorf("%s: got %v", tc.source, got)
+		}
 	}
-}
-
-func TestAWordWithinAnotherIsNoHint(t *testing.T) {
-	e := &run.CompileError{Source: cpp("targets++;"), Diagnostic: run.Diagnostic{Line: 1, Message: "'targets' was not declared in this scope"}}
-	expect(t, OfCompileError(e), "1: targets is not known")
-	expect(t, Find(Evidence{Source: cpp(`ifstream input("poker.in");`)}))
 }
 
 func TestCommentsAndQuotesHoldNoSlips(t *testing.T) {
@@ -110,25 +102,22 @@ func TestCommentsAndQuotesHoldNoSlips(t *testing.T) {
 	expect(t, Find(Evidence{Source: python(`# input("n")`, "if c == 'J' or 'Q' == c: pass", "rows = [[0] * 13 for i in range(4)]")}))
 }
 
-func TestPythonGetsHintsOfItsOwn(t *testing.T) {
+func TestPatternsFindSlipsOnWhichCompilersAreSilent(t *testing.T) {
 	source := python(`n = input("n?")`, "hands = [[]] * 4", "if c == 'J' or 'Q':", "    print(cards[n])")
 	fault := &run.Fault{Kind: run.Exception, Line: 4, Detail: "IndexError: list index out of range"}
-	expect(t, Find(Evidence{Source: source, Fault: fault}),
-		"3: 'Q' alone always counts as true", "2: The rows of hands", `1: input() prints "n?"`, "4: An index is outside cards")
+	expect(t, Find(Evidence{Source: source, Fault: fault}), 3, 2, 1, 4)
+	expect(t, Find(Evidence{Source: cpp("int n;", "void main() {", "for (i = 0; i < n; i++);", "{", `ifstream input("poker.in");`)}), 3, 2)
+}
 
-	source = python("n = input()", "k = 1", "for i in range(n):")
-	fault = &run.Fault{Kind: run.Exception, Line: 3, Detail: "TypeError: 'str' object cannot be interpreted as an integer"}
-	expect(t, Find(Evidence{Source: source, Fault: fault}), "3: Text and a number are mixed", "1: n, which line 3 uses")
-
-	for detail, want := range map[string]string{
-		"KeyError: 'T'": "has no key 'T'",
-		"ValueError: invalid literal for int() with base 10: 'A'": "int() is given 'A'",
-		"NameError: name 'ans' is not defined":                    "ans has no value yet",
-		"TypeError: 'NoneType' object is not iterable":            "A value here is None",
-		"RecursionError: too deep":                                "Python stopped with RecursionError: too deep.",
-	} {
-		if got := OfFault(source, &run.Fault{Kind: run.Exception, Detail: detail}).In(i18n.English); !strings.Contains(got, want) {
-			t.Errorf("%s: got %q", detail, got)
+// Each line of the file has a message of Python or of a compiler, a line of source, and the hint.
+func TestMessagesAreWorded(t *testing.T) {
+	golden, err := os.ReadFile("testdata/messages.tsv")
+	must(t, err)
+	for line := range strings.Lines(string(golden)) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		got := explain(slices.Concat(compileErrors, pythonExceptions), pythonStopped, fields[0], fields[1])
+		if got.In(i18n.English) != fields[2] {
+			t.Errorf("%s: got %q", fields[0], got.In(i18n.English))
 		}
 	}
 }
@@ -166,10 +155,6 @@ func FuzzAnySourceGetsWholeHints(f *testing.F) {
 		for _, kind := range []run.FaultKind{run.BadIndex, run.BadElement, run.Overrun} {
 			fault := &run.Fault{Kind: kind, Line: line, Index: 4, Length: 4, Detail: "a"}
 			hints = append(hints, Find(Evidence{Source: source, Fault: fault})...)
-			if slip := LoopTooLong(source, fault); slip != nil {
-				hints = append(hints, slip.Hints...)
-			}
-			Enlarge(source, fault)
 		}
 		for _, h := range hints {
 			if h.Message == nil || h.Message.In(i18n.Chinese) == "" {

@@ -1,10 +1,12 @@
 package hint
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/run"
 )
@@ -53,8 +55,39 @@ var warningRules = []warningRule{
 		EN: "The operators here may be worked out in another order than you mean; add brackets.",
 		ZH: "这里的运算顺序可能和你想的不一样，请加上括号。",
 	}}},
-	{"empty-body", slip, wording{`^.*\b(if|else)\b`, straySemicolon}},
-	{"empty-body", harmless, wording{}}, // straySemicolons finds the loops, with any compiler
+	{"empty-body", slip, wording{`^.*\b(if|else|for|while)\b`, straySemicolon}},
+	{"misleading-indentation", slip, wording{`\n\s*(for|while)\s*\([^()]*\)\s*;`, straySemicolon}},
+	{"misleading-indentation", harmless, wording{pattern: `\n.*\bfor\b.*\).*;.*;`}}, // a habit, as in for (…) cout << a; cout << endl;
+	{"misleading-indentation", slip, wording{`'(\w+)'`, i18n.Text{
+		EN: "Without braces, only one statement belongs to the {0}, wherever the next is written.",
+		ZH: "不加大括号时，{0} 只管一条语句，下一条不管写在哪里都不归它管。",
+	}}},
+	{"return-type", slip, wording{`no return statement|return a value\n`, i18n.Text{
+		EN: "The function ends here without a return; give it one, or make it void.",
+		ZH: "函数到这里就结束了，却没有 return；请补上，或者把它改成 void。",
+	}}},
+	{"return-type", doubtful, wording{`reaches end|control paths`, i18n.Text{
+		EN: "The function has no return for the case that none of its conditions holds.",
+		ZH: "这个函数在所有条件都不成立时没有 return。",
+	}}},
+	{formats, harmless, wording{pattern: `\n.*%(?:ll|z)`}},                                                                     // GCC for Windows warns of these, although they work
+	{formats, harmless, wording{pattern: `type 'int',? but .* type '(?:long|unsigned|.*size_t)[^*]*\n|has type 'char \(\*\)`}}, // small numbers print alike, and &s is where s is
+	{formats, slip, wording{`has type '.*string.*\n`, i18n.Text{
+		EN: "scanf and printf cannot handle a string; use a char array, or the streams of C++.",
+		ZH: "scanf 和 printf 不能直接处理 string；请改用字符数组，或者 C++ 的输入输出流。",
+	}}},
+	{formats, slip, wording{`type '[^']*\*',? but .* type '[^*]*\n.*scanf`, i18n.Text{
+		EN: "scanf needs an & before the variable, or it cannot store what it reads there.",
+		ZH: "scanf 里的变量前面少了 &，读到的内容存不进去。",
+	}}},
+	{formats, slip, wording{`type '([^']*)',? but .* has type '([^']*)'`, i18n.Text{
+		EN: "The format asks for the type {0}, but is given the type {1}.",
+		ZH: "格式要求的类型是 {0}，给的却是 {1}。",
+	}}},
+	{formats, slip, wording{`^.*(?:arguments|a matching|not used)`, i18n.Text{
+		EN: "The format does not have as many % places as there are values after it.",
+		ZH: "格式里 % 的个数和后面给的变量个数不一样。",
+	}}},
 	{"unused-value unused-comparison", slip, wording{`(?:statement has no|comparison result|not used).*\n(?:.*[;){:]|.*else)?\s*(` + lvalue + `)\s*==[^;()]*;`, i18n.Text{
 		EN: "== only compares {0}, and changes nothing; to give it a value, write =.",
 		ZH: "== 只是比较，不会改变 {0}；要赋值，应该写 =。",
@@ -134,7 +167,7 @@ var warningRules = []warningRule{
 		EN: "The shift is by more bits than the number has; for up to 63, write 1LL << n.",
 		ZH: "移动的位数超过了这个数的位数；要移到 63 位，应该写 1LL << n。",
 	}}},
-	{"div-by-zero division-by-zero", slip, wording{``, dividesByZero}},
+	{"div-by-zero division-by-zero", slip, wording{``, judge.DivisionByZero.What}},
 	{"string-plus-int", slip, wording{``, i18n.Text{
 		EN: "Adding to quoted text does not join anything to it; make the text a string first.",
 		ZH: "双引号里的文字不能直接用 + 拼接；请先把它变成 string。",
@@ -144,6 +177,8 @@ var warningRules = []warningRule{
 		ZH: "这个函数不管怎样都会调用自己，永远停不下来。",
 	}}},
 }
+
+const formats = "format format-extra-args format-insufficient-args"
 
 const constantConditions = "type-limits bool-compare logical-op address pointer-bool-conversion int-in-bool-context tautological-compare " +
 	"tautological-constant-out-of-range-compare tautological-overlap-compare tautological-bitwise-compare"
@@ -163,13 +198,8 @@ func (c *code) warningLeads(e Evidence) (leads []lead) {
 		switch {
 		case c.isPython:
 			leads = append(leads, newLead(slip, w.Line, pythonWarns.With(Shorten(w.Message))))
-		case isOfUnsetValue(w): // unsetLeads has these
-		case w.Option == "format" || strings.HasSuffix(w.Option, "-args") && strings.HasPrefix(w.Option, "format"):
-			leads = append(leads, c.formatWarning(w))
-		case w.Option == "misleading-indentation":
-			leads = append(leads, indentationWarning(w, e.Warnings))
-		case w.Option == "return-type":
-			leads = append(leads, c.returnWarning(w))
+		case isOfUnsetValue(w):
+			leads = append(leads, unsetWarning(w, e))
 		default:
 			leads = append(leads, c.ruledWarning(w))
 		}
@@ -184,6 +214,10 @@ func (c *code) ruledWarning(w run.Diagnostic) lead {
 		}
 		message := rule.explain(w.Message, c.line(w.Line))
 		if message != nil {
+			// GCC warns of indentation at the keyword and notes the statement, and Clang does the reverse.
+			if w.Option == "misleading-indentation" && w.NoteLine > 0 {
+				w.Line = min(w.Line, w.NoteLine)
+			}
 			return newLead(rule.rank, w.Line, message)
 		}
 	}
@@ -193,55 +227,22 @@ func (c *code) ruledWarning(w run.Diagnostic) lead {
 	return newLead(suspect, w.Line, compilerWarns.With(Shorten(w.Message)))
 }
 
-var (
-	guardsOne = i18n.Text{
-		EN: "Without braces, only one statement belongs to the {0}, wherever the next is written.",
-		ZH: "不加大括号时，{0} 只管一条语句，下一条不管写在哪里都不归它管。",
-	}
-	neverReturns   = i18n.Text{EN: "{0} ends here without a return; give it one, or make it void.", ZH: "{0} 到这里就结束了，却没有 return；请补上，或者把它改成 void。"}
-	mayNotReturn   = i18n.Text{EN: "{0} has no return for the case that none of its conditions holds.", ZH: "{0} 在所有条件都不成立时没有 return。"}
-	theFunction    = i18n.Text{EN: "The function", ZH: "这个函数"}
-	functionHeader = regexp.MustCompile(`(\w+|operator\s*\S+?)\s*\([^(){};]*\)\s*(?:const\s*)?$`)
-)
-
-// indentationWarning explains a statement that looks as if it belonged to an if or a loop.
-func indentationWarning(w run.Diagnostic, all []run.Diagnostic) lead {
-	keyword := quotedName.FindStringSubmatch(w.Message)
-	if keyword == nil || w.NoteLine == 0 {
-		return newLead(suspect, w.Line, compilerWarns.With(Shorten(w.Message)))
-	}
-	// GCC warns at the keyword and notes the statement, and Clang does the reverse.
-	l := newLead(slip, min(w.Line, w.NoteLine), guardsOne.With(keyword[1]))
-	if w.NoteLine == w.Line {
-		l.rank = suspect
-	}
-	for _, other := range all {
-		// Two statements on one line are a habit if another line has them too.
-		isHabit := w.NoteLine == w.Line && other.NoteLine == other.Line && other.Message == w.Message
-		followsStraySemicolon := other.Option == "empty-body" && other.Line == w.NoteLine
-		if isHabit && other.Line != w.Line || followsStraySemicolon {
-			l.rank = harmless
-		}
-	}
-	return l
+var mayBeUnset = i18n.Text{
+	EN: "{0} may be used before it has been given a value, and then holds whatever was left in memory.",
+	ZH: "{0} 可能还没赋值就被使用了，这时它的值是不确定的。",
 }
 
-// returnWarning explains a function that may end without a value.
-func (c *code) returnWarning(w run.Diagnostic) lead {
-	var name any = theFunction
-	start, end := c.span(w.Line)
-	if brace := strings.LastIndex(c.bare[start:end], "}"); brace >= 0 {
-		if match := functionHeader.FindStringSubmatch(c.beforeBlock(start + brace)); match != nil {
-			name = Shorten(match[1])
-		}
+func isOfUnsetValue(w run.Diagnostic) bool { return strings.HasSuffix(w.Option, "uninitialized") }
+
+// unsetWarning stands at the declaration if the compiler names that. Most such variables are set by
+// a chain of ifs that covers every card, so the warning is weighed by what runs have shown.
+func unsetWarning(w run.Diagnostic, e Evidence) lead {
+	r := doubtful
+	if w.Option == "uninitialized" || e.UsesUnsetValue {
+		r = slip
+	} else if e.UsesNoUnsetValue {
+		r = harmless
 	}
-	switch {
-	case name == "main":
-		return lead{rank: harmless}
-	case strings.Contains(w.Message, "no return statement"), strings.HasSuffix(w.Message, "return a value"):
-		return newLead(slip, w.Line, neverReturns.With(name))
-	case strings.Contains(w.Message, "reaches end"), strings.Contains(w.Message, "control paths"):
-		return newLead(doubtful, w.Line, mayNotReturn.With(name))
-	}
-	return newLead(doubtful, w.Line, compilerWarns.With(Shorten(w.Message)))
+	named := wording{`'\*?([A-Za-z_]\w*)[^']*'`, mayBeUnset}
+	return newLead(r, cmp.Or(w.NoteLine, w.Line), explain([]wording{named}, compilerWarns, w.Message, ""))
 }

@@ -5,28 +5,20 @@ import (
 	"context"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/text"
-	"cardtable/app/internal/program/hint"
+	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/run"
 )
 
 var (
-	readsOtherFile  = i18n.Text{EN: "The program reads the file {0}.", ZH: "程序读的是文件 {0}。"}
 	writesOtherFile = i18n.Text{EN: "The program writes its answer to the file {0}.", ZH: "程序把答案写进了文件 {0}。"}
 	namesOtherFile  = i18n.Text{EN: "The program never reads its input, and names the file {0}.", ZH: "程序没有读到输入，它要找的是文件 {0}。"}
-	opensPath       = i18n.Text{EN: "The program opens {0}, and a judge has no such folder.", ZH: "程序打开的是 {0}，评测机上没有这个文件夹。"}
 	readsNothing    = i18n.Text{EN: "The program takes nothing from its input.", ZH: "程序没有从输入里读到任何数据。"}
-	useTheseNames   = i18n.Text{
-		EN: "The files must be {0}.in and {0}.out, in just that letter case, with no folder before them.",
-		ZH: "文件名必须是 {0}.in 和 {0}.out，大小写要完全一致，前面也不要带路径。",
-	}
-	orRemoveFreopen = i18n.Text{EN: "{0} For an online judge, remove freopen.", ZH: "{0}如果是交到在线评测，请删掉 freopen。"}
 	orOpenNoFile    = i18n.Text{EN: "{0} For an online judge, open no file at all.", ZH: "{0}如果是交到在线评测，就不要打开任何文件。"}
 
 	// A first read that fails looks just like no read at all.
@@ -40,15 +32,15 @@ var (
 		EN: `Start main with freopen("{0}.in", "r", stdin); and freopen("{0}.out", "w", stdout);`,
 		ZH: `在 main 的开头写上 freopen("{0}.in", "r", stdin); 和 freopen("{0}.out", "w", stdout);`,
 	}
+	openFiles = i18n.Text{
+		EN: "Import sys, and set sys.stdin and sys.stdout to the files {0}.in and {0}.out with open().",
+		ZH: "请 import sys，再用 open() 打开 {0}.in 和 {0}.out，赋给 sys.stdin 和 sys.stdout。",
+	}
 )
 
 // inputFileName finds the name of an input file, also a misspelt one: between
 // quotes in a source, or between NULs in an executable.
-var inputFileName = regexp.MustCompile(`(?i)["'\x00]([\w.\\/: -]{1,80}\.(?:in|ln|txt|dat|im)|\w{2,12},in)["'\x00]`)
-
-// dataFilePath finds a data file's path with a folder in it, between quotes in a
-// source. Its group matches if the file's name is that of an output.
-var dataFilePath = regexp.MustCompile(`(?i)["'][^"'\n]*[\\/](?:([\w-]+\.(?:out|ans)|\w*out\w*\.txt)|[\w-]+\.(?:in|txt))["']`)
+var inputFileName = regexp.MustCompile(`(?i)["'\x00]([\w.\\/: -]{1,80}\.(?:inp?|ln|txt|dat|im)|\w{2,12},in)["'\x00]`)
 
 // RepairFiles finds out whether a program failed a trial by using other files
 // than the rules ask for, or none. It returns those mistakes, and the subject
@@ -59,49 +51,78 @@ func RepairFiles(ctx context.Context, s Subject, failed *Trial) (Subject, findin
 	}
 	inv := &investigation{ctx: ctx, subject: s}
 	mistakes, _ := inv.repair(failed, inv.fileChecks())
-	return inv.subject, s.withFittingAdvice(mistakes), inv.err
+	return inv.subject, s.Fitted(mistakes), inv.err
 }
 
 func (inv *investigation) fileChecks() []check {
-	return []check{inv.examinePaths, inv.examineModes, inv.examineClose, inv.examineContestRules, inv.examineInputFile, inv.examineOutputFile}
+	return []check{inv.examineFiles, inv.examineContestRules, inv.examineOutputFile}
 }
 
 func (s Subject) wrongFile(what i18n.Phrase) finding.Mistake {
-	fix := useTheseNames.With(s.Puzzle.Stem)
-	switch {
-	case s.contest:
-	case s.callsFreopen():
-		fix = orRemoveFreopen.With(fix)
-	default:
+	fix := edit.UseTheseNames.With("", s.Puzzle.Stem)
+	if !s.contest {
 		fix = orOpenNoFile.With(fix)
 	}
 	return finding.Mistake{Code: WrongFileCode, What: what, Fix: fix}
 }
 
-// examinePaths finds a source that opens its files in a folder of its author's
-// machine. No such folder can be given to it, so it is built again without.
-func (inv *investigation) examinePaths(trial *Trial) (finding.Mistake, bool) {
-	s := inv.subject
-	if s.Program.Source == nil || trial.ReadStdin && len(trial.Output) > 0 {
+func (inv *investigation) examineFiles(trial *Trial) (finding.Mistake, bool) {
+	if trial.ReadStdin && len(trial.Output) > 0 {
 		return finding.Mistake{}, false
 	}
-	path := dataFilePath.Find(s.Program.Source.Text)
-	if path == nil {
+	return inv.examineSlips(trial, edit.Files)
+}
+
+func (inv *investigation) examineStreams(trial *Trial) (finding.Mistake, bool) {
+	m, found := inv.examineSlips(trial, edit.Streams)
+	if m.Code == finding.ExtraTextCode && trial.wasStopped() {
+		m.Code = TimeoutCode // it waited for a key
+	}
+	return m, found
+}
+
+// examineSlips builds the source again with each edit of a topic. A slip is a cause if the
+// program then passes, no longer crashes, or only then answers to its input.
+func (inv *investigation) examineSlips(trial *Trial, topic edit.Topic) (finding.Mistake, bool) {
+	if inv.subject.Program.Source == nil {
 		return finding.Mistake{}, false
 	}
-	mended := dataFilePath.ReplaceAllFunc(s.Program.Source.Text, func(path []byte) []byte {
-		if isOutput := dataFilePath.FindSubmatch(path)[1] != nil; isOutput {
-			return strconv.AppendQuote(nil, s.Puzzle.Stem+".out")
+	for e := range inv.subject.editable().Edits(topic) {
+		if e.Mistake.Code == finding.ExtraTextCode && bytes.Contains(trial.Stderr, []byte("not found")) {
+			continue // a Unix shell has no pause
 		}
-		return strconv.AppendQuote(nil, s.Puzzle.Stem+".in")
-	})
-	s, ok := inv.rebuilt(mended)
-	if !ok || !inv.startsToAnswer(s) {
-		return finding.Mistake{}, false
+		mended, err := inv.subject.edited(inv.ctx, e)
+		if err != nil || !inv.doesBetter(mended, trial) {
+			continue
+		}
+		m, line := e.Mistake, e.Lines()[0].Number
+		m.What = onLine(inv.subject.Program.Source, line, m.What)
+		if m.Code == WrongFileCode && !mended.contest {
+			m.Fix = orOpenNoFile.With(m.Fix)
+		}
+		inv.subject = mended
+		inv.confirm(e, line)
+		return m, true
 	}
-	inv.subject = s
-	decoded, _ := text.Decode(path)
-	return s.wrongFile(opensPath.With(hint.Shorten(string(decoded)))), true
+	return finding.Mistake{}, false
+}
+
+// doesBetter allows both subjects the console, as a contest's rules are examined apart.
+func (inv *investigation) doesBetter(mended Subject, failed *Trial) bool {
+	present := inv.subject
+	present.setup.FilesOnly, mended.setup.FilesOnly = false, false
+	before := failed
+	if inv.subject.setup.FilesOnly {
+		before = inv.try(present, failed.Solution.Input)
+	}
+	after := inv.try(mended, failed.Solution.Input)
+	switch {
+	case after == nil || before.Passed():
+		return false
+	case after.Passed(), before.Ending == run.Crashed && after.Ending == run.Finished:
+		return true
+	}
+	return inv.dependsOnInput(mended) && inv.ignoresInput(present)
 }
 
 // examineContestRules finds a program that uses standard input or output where only files count.
@@ -116,81 +137,24 @@ func (inv *investigation) examineContestRules(trial *Trial) (finding.Mistake, bo
 		return finding.Mistake{}, false
 	}
 	inv.subject = lenient
-	return finding.Mistake{Code: NoFilesCode, What: usesConsole, Fix: addFreopen.With(lenient.Puzzle.Stem)}, true
+	fix := addFreopen
+	if lenient.Program.IsPython() {
+		fix = openFiles
+	}
+	return finding.Mistake{Code: NoFilesCode, What: usesConsole, Fix: fix.With(lenient.Puzzle.Stem)}, true
 }
 
 // usedConsole does not count debug lines on the screen beside an answer in the file.
 func (t *Trial) usedConsole() bool { return t.ReadStdin || t.WroteStdout && !t.UsedFiles }
 
-// code returns the text in which the names of the program's files may stand, without a source's comments.
-func (s Subject) code() []byte {
-	if s.Program.Source != nil {
-		return hint.Uncommented(s.Program.Source)
-	}
-	return s.Program.Text()
-}
-
-// otherInputNames returns the input files that the program names, and is not given.
-func (s Subject) otherInputNames() (names []string) {
-	const maxNames = 6
-	for _, match := range inputFileName.FindAllSubmatch(s.code(), -1) {
-		name := string(match[1])
-		if !slices.Contains(s.setup.InputFiles, name) && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return names[:min(len(names), maxNames)]
-}
-
-// examineInputFile gives the input under each name that the program mentions,
-// and looks whether it then reads it.
-func (inv *investigation) examineInputFile(trial *Trial) (finding.Mistake, bool) {
-	if trial.ReadStdin {
-		return finding.Mistake{}, false
-	}
-	for _, name := range inv.subject.otherInputNames() {
-		hasFolder := strings.ContainsAny(name, `\/:`)
-		if hasFolder || slices.Contains(trial.OtherFiles, name) {
-			continue
-		}
-		without := inv.subject.writingTo(inv.subject.outputName(trial))
-		with := without
-		with.setup.InputFiles = append(slices.Clone(with.setup.InputFiles), name)
-		if inv.dependsOnInput(with) && inv.ignoresInput(without) {
-			inv.subject.setup.InputFiles = with.setup.InputFiles
-			return inv.subject.wrongFile(readsOtherFile.With(text.Quote([]byte(name)))), true
-		}
-	}
-	return finding.Mistake{}, false
-}
-
-func (s Subject) writingTo(name string) Subject {
-	s.setup.OutputFile = name
-	return s
-}
-
-// outputName returns the file that a program which printed nothing wrote instead, or else the right name.
-func (s Subject) outputName(trial *Trial) string {
-	if len(trial.Output) > 0 {
-		return s.setup.OutputFile
-	}
-	code := s.code()
-	for _, name := range trial.OtherFiles {
-		isLog := regexp.MustCompile(regexp.QuoteMeta(name) + `"[^;]*\bstderr\b`).Match(code)
-		if !isLog {
-			return name
-		}
-	}
-	return s.setup.OutputFile
-}
-
+// examineOutputFile finds the file that a program which printed nothing wrote instead.
 func (inv *investigation) examineOutputFile(trial *Trial) (finding.Mistake, bool) {
-	name := inv.subject.outputName(trial)
-	if name == inv.subject.setup.OutputFile {
+	isLog := regexp.MustCompile(`freopen[^;]*stderr`).Match(inv.subject.Program.Text())
+	if len(trial.Output) > 0 || len(trial.OtherFiles) == 0 || isLog {
 		return finding.Mistake{}, false
 	}
-	inv.subject = inv.subject.writingTo(name)
-	return inv.subject.wrongFile(writesOtherFile.With(text.Quote([]byte(name)))), true
+	inv.subject.setup.OutputFile = trial.OtherFiles[0]
+	return inv.subject.wrongFile(writesOtherFile.With(text.Quote([]byte(trial.OtherFiles[0])))), true
 }
 
 // dependsOnInput reports whether two inputs with different answers give
@@ -227,32 +191,37 @@ func contrastingInputs(p *puzzle.Puzzle) (one, another puzzle.Input) {
 // examineUnreadInput finds a program that reads neither standard input nor a file that it is given.
 func (inv *investigation) examineUnreadInput(trial *Trial) (finding.Mistake, bool) {
 	s := inv.subject
-	if trial.ReadStdin || s.namesItsInput() {
+	names := s.inputNames()
+	if trial.ReadStdin || slices.Contains(names, s.Puzzle.Stem+".in") {
 		return finding.Mistake{}, false
 	}
-	names := s.otherInputNames()
-	// A source has been tried with the files that it names, and still dies.
-	mayHaveDiedFirst := trial.Ending != run.Finished && (len(names) == 0 || s.Program.Source != nil)
-	mayPieceNameTogether := trial.UsedFiles && len(names) == 0
+	// A source has been tried with the right names.
+	if s.Program.Source != nil {
+		names = nil
+	}
+	mayHaveDiedFirst, mayPieceNameTogether := trial.Ending != run.Finished, trial.UsedFiles
 	switch {
-	case mayHaveDiedFirst, mayPieceNameTogether, !inv.ignoresInput(s):
+	case names == nil && (mayHaveDiedFirst || mayPieceNameTogether), !inv.ignoresInput(s):
 		return finding.Mistake{}, false
-	case len(names) > 0:
+	case names != nil:
 		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
 	}
 	return finding.Mistake{Code: WrongFileCode, What: readsNothing, Fix: readTheInput}, len(trial.Output) > 0
 }
 
-// miscasesItsInput reports whether the source names its input only in another letter case.
-func (s Subject) miscasesItsInput() bool {
-	isMiscased := func(name string) bool { return strings.EqualFold(name, s.Puzzle.Stem+".in") }
-	return s.Program.Source != nil && !s.namesItsInput() && slices.ContainsFunc(s.otherInputNames(), isMiscased)
+// inputNames returns the input files that the program's text names.
+func (s Subject) inputNames() (names []string) {
+	for _, match := range inputFileName.FindAllSubmatch(s.Program.Text(), -1) {
+		names = append(names, strings.TrimPrefix(string(match[1]), "./"))
+	}
+	return names
 }
 
-// namesItsInput reports whether the program mentions a file that it is given.
-func (s Subject) namesItsInput() bool {
-	code := s.code()
-	return slices.ContainsFunc(s.setup.InputFiles, func(name string) bool {
-		return regexp.MustCompile(`["'\x00](\./)?` + regexp.QuoteMeta(name)).Match(code)
-	})
+// miscasesItsInput reports whether the source names its input only in another letter case.
+func (s Subject) miscasesItsInput() bool {
+	if s.Program.Source == nil {
+		return false
+	}
+	right, names := s.Puzzle.Stem+".in", s.inputNames()
+	return !slices.Contains(names, right) && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, right) })
 }

@@ -10,6 +10,7 @@ import (
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
 )
@@ -36,6 +37,8 @@ var (
 // A Failure is the smallest input found on which a program fails, and why it does.
 type Failure struct {
 	*Trial
+	// First is the failed trial before it was shrunk.
+	First *Trial
 	// Report has the causes of all that was found, and not of this output alone.
 	Report       *judge.Report
 	OriginalSize int
@@ -43,6 +46,10 @@ type Failure struct {
 	OnlyChecked bool
 	// Hints are leads in the source, the likeliest first.
 	Hints []hint.Hint
+
+	// These are kept for the search. fault may be nil.
+	subject Subject
+	fault   *run.Fault
 }
 
 // An investigation runs a failing program within the budget.
@@ -92,15 +99,18 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 	}
 	findings.WrongCases = report.WrongCases
 	for i, cause := range findings.Causes {
-		findings.Causes[i] = s.withFittingAdvice(cause)
+		findings.Causes[i] = s.Fitted(cause)
 	}
 	report.Findings = findings
 	return &Failure{
 		Trial:        smallest,
+		First:        first,
 		Report:       report,
 		OriginalSize: first.Solution.Size(),
 		OnlyChecked:  onlyChecked,
 		Hints:        inv.hints(findings),
+		subject:      s,
+		fault:        inv.evidence.Fault,
 	}, inv.err
 }
 
@@ -111,8 +121,7 @@ func (inv *investigation) hints(findings finding.Findings) []hint.Hint {
 	}
 	e := inv.evidence
 	e.UsesUnsetValue = has(UninitialisedCode)
-	printsElsewhere := has(finding.NoOutputCode) && inv.subject.callsFreopen()
-	if has(WrongFileCode) || has(NoFilesCode) || printsElsewhere {
+	if has(WrongFileCode) || has(NoFilesCode) || has(finding.NoOutputCode) {
 		e.Confirmed = append(e.Confirmed, hint.OfFiles(e.Source, inv.subject.Puzzle.Stem)...)
 	}
 	return hint.Find(e)
@@ -160,6 +169,20 @@ func (inv *investigation) passes(s Subject, in puzzle.Input) bool {
 	return trial != nil && trial.Passed()
 }
 
+// passesWithSamples reports whether a subject passes a trial's input and every sample.
+func (inv *investigation) passesWithSamples(s Subject, trial *Trial) bool {
+	fails := func(sample puzzle.Sample) bool { return !inv.passes(s, sample.Input) }
+	return inv.passes(s, trial.Solution.Input) && !slices.ContainsFunc(s.Puzzle.Samples, fails)
+}
+
+// confirm keeps the hints of an edit that runs have confirmed. A cause names causeLine.
+func (inv *investigation) confirm(e edit.Edit, causeLine int) {
+	for _, h := range hint.OfEdit(e) {
+		h.RepeatsCause = h.Line == causeLine
+		inv.evidence.Confirmed = append(inv.evidence.Confirmed, h)
+	}
+}
+
 func (inv *investigation) shrink(s Subject, first *Trial, progress Progress) *Trial {
 	smallest := first
 	shrink(first.Solution.Size(), func(parts []int) bool {
@@ -188,7 +211,7 @@ func (inv *investigation) diagnose(trial *Trial) finding.Findings {
 	if trial.StaticSize > 0 {
 		return inv.withEnding(finding.Findings{}, trial)
 	}
-	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examinePause, inv.examineMixing, inv.examineLineEnds, inv.examineOneLine))
+	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examineStreams, inv.examineLineEnds, inv.examineOneLine))
 	if trial == nil || trial.Passed() {
 		return finding.Findings{Causes: []finding.Cause{outer}}
 	}
@@ -233,46 +256,35 @@ func (inv *investigation) diagnoseRun(trial *Trial) finding.Findings {
 	if report.ReadsPastInput {
 		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)
 	}
-	fault, repeatable := inv.examineMemory(trial)
-	if !repeatable && inv.evidence.Fault == nil && report.Shows(finding.ExtraTextCode) {
+	fault := inv.examineMemory(trial)
+	if fault != nil && inv.evidence.Fault == nil && report.Shows(finding.ExtraTextCode) {
 		return report.Findings // what varies may be the extra text alone, such as the time taken
 	}
+	// What a program prints after a bad access may all be its effect. A limit that was reached must still be named.
+	if fault != nil {
+		findings := finding.Findings{}
+		if trial.wasStopped() {
+			findings = inv.withEnding(findings, trial)
+		}
+		return finding.Findings{Causes: finding.Before(fault, findings.Causes)}
+	}
 	var otherFault finding.Cause
-	if inv.evidence.Fault == nil && trial.Ending == run.Finished {
+	if trial.Ending == run.Finished {
 		otherFault = inv.examineOtherInputs()
 	}
+	if otherFault == nil {
+		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)
+	}
 	// If mending the fault is enough, all else that the output shows is its effect.
-	if inv.withoutFault != nil && !trial.wasStopped() && inv.passes(*inv.withoutFault, trial.Solution.Input) {
-		if otherFault != nil {
-			fault = otherFault
-		}
-		return finding.Findings{Causes: []finding.Cause{fault}}
+	if inv.withoutFault != nil && inv.passes(*inv.withoutFault, trial.Solution.Input) {
+		return finding.Findings{Causes: []finding.Cause{otherFault}}
 	}
-
-	var findings finding.Findings
-	switch {
-	case !repeatable:
-	case otherFault != nil:
-		checked, _ := inv.subject.checked()
-		findings = inv.diagnoseOutput(checked, trial, report)
-	default:
-		findings = inv.diagnoseOutput(inv.subject, trial, report)
+	checked, _ := inv.subject.checked()
+	findings := inv.diagnoseOutput(checked, trial, report)
+	if findings.Causes == nil {
+		findings.Certainty = finding.Partial
 	}
-	if len(fault) > 0 {
-		// A stray write scrambles the output, which several mistakes at once can then mimic.
-		findings.Causes = slices.DeleteFunc(findings.Causes, func(c finding.Cause) bool { return len(c) > 1 })
-	}
-	// A fault explains a crash, but a limit that was reached must still be named.
-	if len(fault) == 0 || trial.wasStopped() {
-		findings = inv.withEnding(findings, trial)
-	}
-	findings.Causes = finding.Before(fault, findings.Causes)
-	if otherFault != nil {
-		if findings.Causes == nil {
-			findings.Certainty = finding.Partial
-		}
-		findings.Causes = finding.With(findings.Causes, otherFault...)
-	}
+	findings.Causes = finding.With(findings.Causes, otherFault...)
 	return findings
 }
 

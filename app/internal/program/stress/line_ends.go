@@ -20,10 +20,7 @@ var newlineRead = finding.Mistake{
 }
 
 // SkipWhiteSpace is the advice to a program that stumbles over line ends.
-var SkipWhiteSpace = i18n.Text{
-	EN: `Read with cin >> or scanf(" %c"), with a space before the %c, and not with getchar or getline.`,
-	ZH: `请用 cin >> 或 scanf(" %c") 读入（%c 前面有一个空格），不要用 getchar 或 getline。`,
-}
+var SkipWhiteSpace = i18n.Text{EN: "Skip all white space before each thing that you read.", ZH: "每次读入之前，都要先跳过空格和换行。"}
 
 var expectsOneLine = finding.Mistake{
 	Code: OneLineCode,
@@ -94,7 +91,7 @@ func (inv *investigation) examineLineEnds(trial *Trial) (finding.Mistake, bool) 
 	for mask := uint(1)<<len(kinds) - 1; mask > 0 && inv.spent < limit; mask-- {
 		joined := inv.subject
 		joined.rewrite = withoutLineEnds(subset(kinds, mask))
-		if inv.passes(joined, trial.Solution.Input) && inv.passes(joined, second) {
+		if inv.passesWithSamples(joined, trial) && inv.passes(joined, second) {
 			inv.subject = joined
 			return newlineRead, true
 		}
@@ -117,7 +114,7 @@ func (inv *investigation) examineOneLine(trial *Trial) (finding.Mistake, bool) {
 	}
 	joined := inv.subject
 	joined.rewrite = joinLikeLines
-	if !inv.passes(joined, trial.Solution.Input) || !inv.passes(joined, inv.secondInput()) {
+	if !inv.passesWithSamples(joined, trial) || !inv.passes(joined, inv.secondInput()) {
 		return finding.Mistake{}, false
 	}
 	inv.subject = joined

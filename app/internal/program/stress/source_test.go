@@ -1,15 +1,15 @@
 package stress
 
 import (
-	"fmt"
-	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
 )
 
@@ -25,76 +25,72 @@ int main(void) {
     return 0;
 }`
 
-// explanation lists the codes and words of a failure's causes, and its hints.
-func explanation(f *Failure) string {
-	var said strings.Builder
-	for _, cause := range f.Report.Causes {
-		for _, m := range cause {
-			fmt.Fprintf(&said, "[%s] %s %s\n", m.Code, m.What.In(i18n.English), m.Fix.In(i18n.English))
-		}
+// failureOf tests the adder with some edits, which are pairs of old and new text.
+func failureOf(t *testing.T, w *run.Workspace, edits ...string) *Failure {
+	t.Helper()
+	source := &run.Source{Name: "sum.c", Text: []byte(strings.NewReplacer(edits...).Replace(adder))}
+	program, err := w.Build(t.Context(), source, false)
+	must(t, err)
+	result, err := Test(t.Context(), NewSubject(sum, program, false, time.Minute), Options{})
+	must(t, err)
+	if result.Failure == nil {
+		t.Fatal("it passed")
 	}
-	for _, h := range f.Hints {
-		fmt.Fprintf(&said, "%d: %s\n", h.Line, h.Message.In(i18n.English))
-	}
-	return said.String()
+	return result.Failure
 }
 
-func TestSlipsInASourceGetTheirLineAndFittingAdvice(t *testing.T) {
+func sanitizingWorkspace(t *testing.T) *run.Workspace {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs the sanitizers")
 	}
 	w, err := run.NewWorkspace(t.Context())
 	must(t, err)
 	t.Cleanup(func() { must(t, w.Close()) })
+	return w
+}
+
+func linesOf(hints []hint.Hint) (lines []int) {
+	for _, h := range hints {
+		lines = append(lines, h.Line)
+	}
+	return lines
+}
+
+func TestSlipsInASourceGetTheirCauseAndLine(t *testing.T) {
+	w := sanitizingWorkspace(t)
 	for name, tc := range map[string]struct {
-		// edits are pairs of old and new text.
 		edits []string
-		want  string
+		codes string
+		lines []int
 	}{
-		"a small array":       {[]string{"a[20]", "a[2]", "i < 20", "i < 2"}, `^\[memory\] Line 6 .* Make a\[2\] larger.*\n2: a\[2\] is too small.*\n6: `},
-		"a long loop":         {[]string{"i < 20", "i <= 20"}, `^\[memory\] Line 5 .* 0 to 19\. With i <= 20 .*\n5: `},
-		"a wrong index":       {[]string{"a[n++]", "a[20 + n++]"}, `^\[memory\] Line 6 .* 0 to 19\. Check how the index`},
-		"an unset total":      {[]string{"total = 0", "total"}, `^\[uninitialised\] .*\n4: total `},
-		"a second bug":        {[]string{"total = 0", "total", "i < 20", "i <= 20"}, `(?s)^\[memory\] Line 5 .*\n4: total `},
-		"an address":          {[]string{`n", total`, `n", &total`}, `^\[uninitialised\] .* or an address .*\n8: printf is given &total`},
-		"no ampersand":        {[]string{"x, total", "x = 0, total", "&x", "x"}, `^\[memory\] Line 6 .* not its own.* scanf needs an & before x`},
-		"a wrong mode":        {[]string{"int n =", `freopen("sum.in", "w", stdin); int n =`}, `^\[wrong-file\] Line 4 .* should be freopen\("sum.in", "r", stdin\)`},
-		"a file in a comment": {[]string{"int n =", `/* "test.in" */ a[0] = 1 / a[1]; int n =`}, `^\[crash\] Line 4 .* divides by zero`},
-		"a log":               {[]string{`printf("%d\n", total)`, `freopen("log.txt", "w", stderr); fprintf(stderr, "%d", total)`}, `^\[no-output\]`},
-		"a pieced name":       {[]string{"int n =", `freopen("sum" ".in", "r", stdin); freopen("sum" ".out", "w", stdout); int n =`, "total += ", "x = "}, `^$`},
-		"an innocent mode":    {[]string{"total += ", "total = ", "return 0;", `if (n < 0) freopen("sum.in", "w", stdin);`}, `^$`},
+		"a small array":       {[]string{"a[20]", "a[2]", "i < 20", "i < 2"}, "memory", []int{2, 6}},
+		"a long loop":         {[]string{"i < 20; i++)", "i <= 20; i++)\n"}, "memory", []int{5, 6}},
+		"a wrong index":       {[]string{"a[n++]", "a[20 + n++]"}, "memory", []int{6}},
+		"an unset total":      {[]string{"total = 0", "total"}, "uninitialised", []int{4}},
+		"an address":          {[]string{`n", total`, `n", &total`}, "uninitialised", []int{8}},
+		"no ampersand":        {[]string{"x, total", "x = 0, total", "&x", "x"}, "memory", []int{6}},
+		"a wrong mode":        {[]string{"int n =", `freopen("sum.in", "w", stdin); int n =`}, "wrong-file", []int{4}},
+		"a failed open":       {[]string{"int n =", `FILE *f = fopen("numbers", "r"); int n =`, "scanf(", "fscanf(f, "}, "wrong-file", []int{4}},
+		"a folder":            {[]string{"int n =", `freopen("D:\\a\\sum.in", "r", stdin); int n =`}, "wrong-file", []int{4}},
+		"a file in a comment": {[]string{"int n =", `/* "test.in" */ a[0] = 1 / a[1]; int n =`}, "crash", []int{4}},
+		"a log":               {[]string{`printf("%d\n", total)`, `freopen("log.txt", "w", stderr); fprintf(stderr, "%d", total)`}, "no-output", nil},
+		"a pieced name":       {[]string{"int n =", `freopen("sum" ".in", "r", stdin); freopen("sum" ".out", "w", stdout); int n =`, "total += ", "total = "}, "", nil},
+		"an innocent mode":    {[]string{"total += ", "total = ", "return 0;", `if (n < 0) freopen("sum.in", "w", stdin);`}, "", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			source := &run.Source{Name: "sum.c", Text: []byte(strings.NewReplacer(tc.edits...).Replace(adder))}
-			program, err := w.Build(t.Context(), source, false)
-			must(t, err)
-			result, err := Test(t.Context(), NewSubject(sum, program, false, time.Minute), Options{})
-			must(t, err)
-			if result.Failure == nil {
-				t.Fatal("it passed")
-			}
-			if got := explanation(result.Failure); !regexp.MustCompile(tc.want).MatchString(got) {
-				t.Errorf("got:\n%s", got)
+			f := failureOf(t, w, tc.edits...)
+			if got, lines := codes(f.Report.Causes), linesOf(f.Hints); got != tc.codes || !slices.Equal(lines, tc.lines) {
+				t.Errorf("got %q and the lines %v", got, lines)
 			}
 		})
 	}
 }
 
-func TestAdviceFitsTheProgram(t *testing.T) {
-	for _, tc := range []struct {
-		name, source string
-		mistake      finding.Mistake
-		want         i18n.Phrase
-	}{
-		{"a.cpp", `freopen("a", "w", stdout);`, finding.NoOutput, finding.NoOutput.Fix},
-		{"a.cpp", `// freopen("a", "w", stdout);`, finding.NoOutput, reachThePrinting},
-		{"a.cpp", "", newlineRead, SkipWhiteSpace},
-		{"a.py", "", newlineRead, pythonFixes[finding.NewlineReadCode]},
-		{"a.py", "", finding.ExtraText, dropPrompts},
-	} {
-		s := Subject{Program: &run.Program{Source: &run.Source{Name: tc.name, Text: []byte(tc.source)}}}
-		if got := s.withFittingAdvice(finding.Cause{tc.mistake})[0].Fix; got != tc.want {
-			t.Errorf("%s in %s: got %q", tc.mistake.Code, tc.name, got.In(i18n.English))
+func TestAdviceOnAFunctionGoesOnlyToASourceThatHasIt(t *testing.T) {
+	for source, isFitted := range map[string]bool{"c = getchar();": true, "// getchar": false, "input()": false} {
+		s := Subject{Program: &run.Program{Source: &run.Source{Name: "a.cpp", Text: []byte(source)}}}
+		if _, isPlain := s.Fitted(finding.Cause{newlineRead})[0].Fix.(i18n.Text); isPlain == isFitted {
+			t.Errorf("%s: the advice is plain: %v", source, isPlain)
 		}
 	}
 }

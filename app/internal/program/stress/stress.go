@@ -4,8 +4,10 @@ package stress
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 
+	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 )
@@ -14,7 +16,11 @@ var (
 	sampleName     = i18n.Text{EN: `the sample "{0}"`, ZH: "样例“{0}”"}
 	randomName     = i18n.Text{EN: "random input (--seed {0} --size {1})", ZH: "随机数据（--seed {0} --size {1}）"}
 	lastFailedName = i18n.Text{EN: "the input that failed last time", ZH: "上次出错的输入"}
-	testNumber     = i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}
+	failsWithCRLF  = i18n.Text{
+		EN: "The program fails on {0} when lines end in CRLF, as in some judges' data. {1}",
+		ZH: "行尾是 CRLF 时（有些评测数据如此），程序在{0}上出错。{1}",
+	}
+	testNumber = i18n.Text{EN: "test {0} of {1}", ZH: "测试 {0} / {1}"}
 )
 
 // Options say how hard to test.
@@ -46,6 +52,8 @@ type Result struct {
 	TestName i18n.Phrase
 	// FailsWithCRLF names a test that a program which passed fails once its lines end in CRLF.
 	FailsWithCRLF i18n.Phrase
+	// Warning says what fails a program that passed on some judges. It may be nil.
+	Warning i18n.Phrase
 	// UsedFiles is set if the program wrote the contest's .out file.
 	UsedFiles bool
 }
@@ -57,39 +65,36 @@ var sizes = [...]int{1, 2, 3, 5, 8, 13, 20, 30, 40, 52, 4, 6, 10, 16, 25, 35, 45
 // Test runs the stress test. A failing program is a result and not an error.
 // If ctx is cancelled, the result holds all that was found until then.
 func Test(ctx context.Context, s Subject, options Options) (result Result, err error) {
-	fixed := options.fixedTests(s.Puzzle)
-	total := len(fixed) + options.Runs
-	// The checked build is slow, so it gets only the fixed tests and each size once.
-	checkedTests := len(fixed) + len(sizes)
-	for ; result.Passed < total; result.Passed++ {
+	for total := options.count(s.Puzzle); result.Passed < total; result.Passed++ {
 		options.Progress.tell(testNumber.With(result.Passed+1, total))
-		var test namedInput
-		if result.Passed < len(fixed) {
-			test = fixed[result.Passed]
-		} else {
-			test = options.randomTest(s.Puzzle, result.Passed-len(fixed))
-		}
-		c := NewCase(s.Puzzle, test.input)
-		trial, err := s.TryCase(ctx, c)
+		trial, onlyChecked, err := options.try(ctx, s, result.Passed)
 		if err != nil {
 			return result, err
 		}
 		result.UsedFiles = result.UsedFiles || trial.UsedFiles
-		onlyChecked := trial.Passed() && result.Passed < checkedTests
-		if onlyChecked {
-			trial, err = s.TryChecked(ctx, c)
-			if err != nil {
-				return result, err
-			}
-		}
-		if trial != nil && !trial.Passed() {
-			result.TestName = test.name
+		if !trial.Passed() {
+			result.TestName = options.test(s.Puzzle, result.Passed).name
 			result.Failure, err = Investigate(ctx, s, trial, onlyChecked, options.Progress)
 			return result, err
 		}
 	}
 	result.FailsWithCRLF, err = sampleFailedWithCRLF(ctx, s)
+	if result.FailsWithCRLF != nil {
+		result.Warning = failsWithCRLF.With(result.FailsWithCRLF, s.Fitted(finding.Cause{newlineRead})[0].Fix)
+	}
 	return result, err
+}
+
+// try runs test n. onlyChecked is set if the trial is one that only the checked build fails.
+func (o Options) try(ctx context.Context, s Subject, n int) (trial *Trial, onlyChecked bool, err error) {
+	c := NewCase(s.Puzzle, o.test(s.Puzzle, n).input)
+	trial, err = s.TryCase(ctx, c)
+	// The checked build is slow, so it gets only the fixed tests and each size once.
+	if err != nil || !trial.Passed() || n >= len(o.fixedTests(s.Puzzle))+len(sizes) {
+		return trial, false, err
+	}
+	failed, err := s.TryChecked(ctx, c)
+	return cmp.Or(failed, trial), failed != nil, err
 }
 
 // sampleFailedWithCRLF names the first such sample, or returns nil.
@@ -123,8 +128,15 @@ func (o Options) fixedTests(p *puzzle.Puzzle) (tests []namedInput) {
 	return tests
 }
 
-// randomTest returns a test, counted from 0, whose name tells how to generate it again.
-func (o Options) randomTest(p *puzzle.Puzzle, number int) namedInput {
-	seed, size := o.Seed+uint64(number), min(sizes[number%len(sizes)], p.MaxSize)
+func (o Options) count(p *puzzle.Puzzle) int { return len(o.fixedTests(p)) + o.Runs }
+
+// test returns one, counted from 0. The name of a random one tells how to generate it again.
+func (o Options) test(p *puzzle.Puzzle, n int) namedInput {
+	fixed := o.fixedTests(p)
+	if n < len(fixed) {
+		return fixed[n]
+	}
+	n -= len(fixed)
+	seed, size := o.Seed+uint64(n), min(sizes[n%len(sizes)], p.MaxSize)
 	return namedInput{randomName.With(seed, size), p.Generate(seed, size)}
 }

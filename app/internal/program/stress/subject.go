@@ -8,6 +8,7 @@ import (
 
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/run"
 )
 
@@ -107,6 +108,15 @@ func (s Subject) TryCase(ctx context.Context, c Case) (*Trial, error) {
 	}
 	trial.Verdict = report.Verdict
 	return trial, nil
+}
+
+// editable cuts up the program's source, which it must have.
+func (s Subject) editable() *edit.Source { return edit.Read(s.Program.Source, s.Puzzle.Stem) }
+
+// edited returns the subject with an edit made to a copy of its source.
+func (s Subject) edited(ctx context.Context, e edit.Edit) (_ Subject, err error) {
+	s.Program, err = s.Program.Rebuild(ctx, []byte(e.Text()))
+	return s, err
 }
 
 // checked returns the subject with the build that has run-time checks, if there is one.

@@ -1,0 +1,230 @@
+package edit
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// These say what a token is often written for. Commas separate the choices.
+var (
+	comparisons = map[string]string{
+		"<": "<=,>", "<=": "<,>=", ">": ">=,<", ">=": ">,<=", "==": "!=,>=", "!=": "==",
+		"&&": "||", "||": "&&", "and": "or", "or": "and",
+	}
+	otherOperators = map[string]string{
+		"=": "==,+=", "==": "=,<=", "!=": "<,>", "<=": "==", ">=": "==", "+=": "=,-=,|=", "-=": "+=,=", "^=": "|=",
+		"+": "-,*", "-": "+", "*": "+", "/": "%,//", "//": "%", "%": "/,//", "++": "--", "--": "++", "&": "&&,|", "|": "&",
+		"!": "", "not": "", "in": "not in", "true": "false", "false": "true", "True": "False", "False": "True",
+		"if": "while,else if,elif", "while": "if", "elif": "if", "else": "", "break": "continue", "continue": "break",
+		"min": "max", "max": "min", "append": "extend", "extend": "append", "list": "set", "endl": `""," "`,
+	}
+)
+
+// siblings returns the kind that writes each token as a table has it.
+func siblings(table map[string]string) func(*Source) []Edit {
+	return func(s *Source) (edits []Edit) {
+		foreign := "// elif"
+		if s.isPython {
+			foreign = "&& else"
+		}
+		for c, i := range s.expressions {
+			choices, ok := table[s.at(i).Text]
+			for choice := range strings.SplitSeq(choices, ",") {
+				// In a statement, == for = would only delete it.
+				disables := choice == "==" && s.at(i).is("=") && c.isSimple && !s.at(c.first).is("return")
+				word, _, _ := strings.Cut(choice, " ")
+				if ok && !disables && !(Token{Text: word}).is(foreign) {
+					edits = append(edits, s.set(i, choice))
+				}
+			}
+		}
+		return edits
+	}
+}
+
+// shift adds to the value that ends in token i.
+func (s *Source) shift(i, amount int) Edit {
+	number, err := strconv.Atoi(s.at(i).Text)
+	switch {
+	case err == nil && !s.at(i-1).is("- * / % //"):
+		return s.set(i, strconv.Itoa(number+amount))
+	case amount < 0:
+		return s.after(i, fmt.Sprint(" - ", -amount))
+	}
+	return s.after(i, fmt.Sprint(" + ", amount))
+}
+
+// numbers writes others for each whole number that is computed with.
+func (s *Source) numbers(others func(int) []int) (edits []Edit) {
+	for _, i := range s.expressions {
+		number, err := strconv.Atoi(s.at(i).Text)
+		if err != nil {
+			continue
+		}
+		for _, other := range others(number) {
+			edits = append(edits, s.set(i, strconv.Itoa(other)))
+		}
+	}
+	return edits
+}
+
+func (s *Source) offByOne() []Edit {
+	return s.numbers(func(n int) []int { return []int{n + 1, n - 1} })
+}
+
+// usualNumbers tries the other seats for a small number, and the sizes of a deck for a larger one.
+func (s *Source) usualNumbers() []Edit {
+	return s.numbers(func(n int) []int {
+		if n <= 4 {
+			return []int{0, 1, 2, 3, 4}
+		}
+		return []int{4, 13, 14, 26, 52, 104}
+	})
+}
+
+// shiftedRanges moves both ends of a loop or a range, as between counting from 0 and from 1.
+func (s *Source) shiftedRanges() (edits []Edit) {
+	for c, i := range s.expressions {
+		if !s.at(i).is("for range sort unique reverse") || !s.at(i+1).is("(") {
+			continue
+		}
+		from := s.reach(c, i+1, 1, "; ,")
+		if to := s.reach(c, from+1, 1, "; ,"); s.at(from + 1).is("; ,") {
+			edits = append(edits, s.shift(from, 1).and(s.shift(to, 1)), s.shift(from, -1).and(s.shift(to, -1)))
+		}
+	}
+	return edits
+}
+
+// shiftedValues adds 1 to a variable or an element where it is used, or takes 1 off.
+func (s *Source) shiftedValues() (edits []Edit) {
+	for _, i := range s.uses() {
+		last := i
+		for s.at(last+1).is("[ ( .") && s.skip(last+1) < len(s.tokens)-1 {
+			last = max(s.skip(last+1), last+2)
+		}
+		switch next := s.at(last + 1); {
+		case s.at(i - 1).is(". -> >> ++ -- &"), next.is("= += -= ++ -- in"):
+		case next.is("* / % //"), s.at(i - 1).is("* / % //"):
+			edits = append(edits, s.before(i, "(").and(s.after(last, " - 1)")), s.before(i, "(").and(s.after(last, " + 1)")))
+		default:
+			edits = append(edits, s.after(last, " + 1"), s.after(last, " - 1"))
+		}
+	}
+	return edits
+}
+
+// bracketedSums puts brackets round a sum before a % or the like, or takes it modulo the four seats.
+func (s *Source) bracketedSums() (edits []Edit) {
+	const stops = "; , = += == != < <= > >= << && || ? : return"
+	for c, i := range s.expressions {
+		if !s.at(i).is("+ -") {
+			continue
+		}
+		first, last := s.reach(c, i, -1, stops), s.reach(c, i, 1, stops+" * / % //")
+		if s.at(last + 1).is("* / % //") {
+			edits = append(edits, s.before(first, "(").and(s.after(last, ")")))
+		} else {
+			edits = append(edits, s.before(first, "(").and(s.after(last, ") % 4")))
+		}
+	}
+	return edits
+}
+
+// conditions drops either side of an && or the like, and negates a condition that compares nothing.
+func (s *Source) conditions() (edits []Edit) {
+	const joins = "&& || and or"
+	const stops = joins + " ; , : = return if elif while"
+	for c, i := range s.expressions {
+		switch {
+		case s.at(i).is(joins):
+			edits = append(edits, s.replace(i, s.reach(c, i, 1, stops), ""), s.replace(s.reach(c, i, -1, stops), i, ""))
+		case !s.at(i).is("if elif") || s.find(i, c.last, "== != ! not in") >= 0:
+		case s.isPython:
+			edits = append(edits, s.after(i, " not"))
+		default:
+			edits = append(edits, s.after(i+1, "!(").and(s.before(c.last, ")")))
+		}
+	}
+	return edits
+}
+
+// A role says how a name is used: as a member or not, and as an array, a function, an object or a value.
+type role struct {
+	isMember bool
+	suffix   string
+}
+
+func (s *Source) roleAt(i int) role {
+	r := role{isMember: s.at(i - 1).is(". ->")}
+	if s.at(i + 1).is("[ ( .") {
+		r.suffix = s.at(i + 1).Text
+	}
+	return r
+}
+
+// uses returns the tokens at which an expression uses one of the program's own names.
+func (s *Source) uses() (uses []int) {
+	isOwn := map[string]bool{}
+	for _, i := range s.declarators() {
+		isOwn[s.at(i).Text] = true
+	}
+	for _, i := range s.expressions {
+		if isOwn[s.at(i).Text] && !s.at(i-1).is(cTypes+" def") {
+			uses = append(uses, i)
+		}
+	}
+	return uses
+}
+
+// likeNames writes a name for one that stands between the same tokens elsewhere, as in a copied block.
+func (s *Source) likeNames() []Edit {
+	return s.names(func(i, j int) bool { return s.at(i-1).Text == s.at(j-1).Text && s.at(i+1).Text == s.at(j+1).Text })
+}
+
+func (s *Source) otherNames() []Edit { return s.names(func(int, int) bool { return true }) }
+
+// names writes for each name those with the same role that fit: in one place, and in all of its clause.
+func (s *Source) names(fits func(i, j int) bool) (edits []Edit) {
+	uses := s.uses()
+	for _, i := range uses {
+		c := s.clauses[slices.IndexFunc(s.clauses, func(c clause) bool { return c.last >= i })]
+		tried := map[string]bool{s.at(i).Text: true}
+		for _, j := range uses {
+			name := s.at(j).Text
+			if tried[name] || s.roleAt(i) != s.roleAt(j) || !fits(i, j) {
+				continue
+			}
+			tried[name] = true
+			if s.find(0, c.last, name) < 0 {
+				continue // it is not declared yet
+			}
+			var all Edit
+			for k := i; k >= 0; k = s.find(k+1, c.last, s.at(i).Text) {
+				all = all.and(s.set(k, name))
+			}
+			edits = append(edits, s.set(i, name), all)
+		}
+	}
+	return edits
+}
+
+// swappedNames swaps two names on one line, as in a[j][i].
+func (s *Source) swappedNames() []Edit {
+	return s.swaps(s.uses(), func(i, j int) bool { return s.at(i).Line == s.at(j).Line && s.roleAt(i) == s.roleAt(j) })
+}
+
+// swaps swaps each of some tokens with those of the next few that fit.
+func (s *Source) swaps(tokens []int, fits func(i, j int) bool) (edits []Edit) {
+	const neighbours = 3
+	for n, i := range tokens {
+		for _, j := range tokens[n+1 : min(n+1+neighbours, len(tokens))] {
+			if fits(i, j) {
+				edits = append(edits, s.set(i, s.at(j).Text).and(s.set(j, s.at(i).Text)))
+			}
+		}
+	}
+	return edits
+}

@@ -1,0 +1,211 @@
+package edit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// declarators returns the tokens that seem to declare a name.
+func (s *Source) declarators() (found []int) {
+	for _, c := range s.clauses {
+		for i := c.first; i <= c.last; i++ {
+			// As are a and b in int a[n], b = c;
+			isListed := s.declares(c) && s.at(i+1).is("[ ( = , ; )") && !s.at(s.reach(c, i, -1, "= ,")-1).is("= [")
+			isAssigned := s.isPython && (s.at(i+1).is("= in") || s.at(c.first).is("def"))
+			if s.at(i).Class == Name && (isListed || isAssigned || s.at(i-1).is(cTypes+" for lambda")) {
+				found = append(found, i)
+			}
+		}
+	}
+	return found
+}
+
+// declarations gives a variable a first value or another type, or makes a parameter a reference.
+func (s *Source) declarations() (edits []Edit) {
+	otherTypes := map[string][]string{"int": {"char", "long long"}, "char": {"int"}, "bool": {"int"}, "static": {""}, "multiset": {"set"}}
+	if s.isPython {
+		return nil
+	}
+	for _, i := range s.declarators() {
+		last, value := i, " = 0"
+		for s.at(last+1).is("[") && s.skip(last+1) > last+1 {
+			last, value = s.skip(last+1), " = {0}"
+		}
+		if s.at(last + 1).is(", ;") {
+			edits = append(edits, s.after(last, value))
+		}
+		if s.at(i + 1).is(", ) :") {
+			edits = append(edits, s.before(i, "&"))
+		}
+	}
+	for _, c := range s.clauses {
+		for _, other := range otherTypes[s.at(c.first).Text] {
+			edits = append(edits, s.set(c.first, other))
+		}
+	}
+	return edits
+}
+
+// statements returns the indexes of the simple clauses that a run goes through.
+func (s *Source) statements() (found []int) {
+	for n, c := range s.clauses {
+		if c.isSimple && (s.isPython || c.depth > 0) {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+func (s *Source) code(c clause) string { return s.between(c.first, c.last) }
+
+func (s *Source) delete(c clause) Edit {
+	switch {
+	case s.isPython:
+		return s.replace(c.first, c.last, "pass")
+	case c.isLone:
+		return s.replace(c.first, c.last, "{}")
+	}
+	return s.replace(c.first, c.last, "")
+}
+
+// canInsert reports whether a statement can stand before clause n.
+func (s *Source) canInsert(n int) bool {
+	c := s.clauses[n]
+	return n > 0 && !c.isLone && !s.at(c.first).is("else elif except") && (s.isPython || c.depth > 0)
+}
+
+// insert puts a statement before clause n, on the line above unless that is only a brace.
+func (s *Source) insert(n int, code string) Edit {
+	first := s.clauses[n].first
+	switch {
+	case s.isPython:
+		return s.after(first-1, "\n"+s.indent(first)+code)
+	case s.at(first-2).Line < s.at(first-1).Line:
+		return s.before(first, code+" ")
+	}
+	return s.after(first-1, " "+code)
+}
+
+func (s *Source) deletions() (edits []Edit) {
+	for _, n := range s.statements() {
+		if c := s.clauses[n]; !s.declares(c) {
+			edits = append(edits, s.delete(c))
+		}
+	}
+	// A semicolon alone ends an if or a loop too soon, and a type in a block hides an outer variable.
+	for _, c := range s.clauses {
+		if s.at(c.first).is(";") || s.declares(c) && c.depth > 0 && s.at(c.first+2).is("=") {
+			edits = append(edits, s.set(c.first, ""))
+		}
+	}
+	return edits
+}
+
+// breaks leaves a loop or a case after a statement that ends its branch.
+func (s *Source) breaks() (edits []Edit) {
+	for _, n := range s.statements() {
+		switch c := s.clauses[n]; {
+		case s.at(c.first).is("break continue return"), c.depth == 0:
+		case s.isPython:
+			edits = append(edits, s.after(c.last, "; break"))
+		case c.isLone && !s.at(s.clauses[n-1].first).is("for while"):
+			edits = append(edits, s.before(c.first, "{ ").and(s.after(c.last, " break; }")))
+		case s.at(c.last + 1).is("} case default"):
+			edits = append(edits, s.after(c.last, " break;"))
+		}
+	}
+	return edits
+}
+
+// resets gives a variable its first value again at the top of a later loop that uses it.
+func (s *Source) resets() (edits []Edit) {
+	declarators := s.declarators()
+	for _, l := range s.loops() {
+		for _, c := range s.clauses[:l.top] {
+			for i := c.first; c.isSimple && i <= c.last; i++ {
+				isSet := slices.Contains(declarators, i) || i == c.first && s.at(i+1).is("=")
+				if isSet && s.changes(l, s.at(i).Text) {
+					edits = append(edits, s.reset(l, c, i)...)
+				}
+			}
+		}
+	}
+	return edits
+}
+
+// reset returns the ways to repeat in a loop what a clause does for the name at token i.
+func (s *Source) reset(l loop, c clause, i int) (edits []Edit) {
+	name, isPlain := s.at(i).Text, s.at(c.first).is("bool char int long short unsigned")
+	switch {
+	case isPlain && s.at(i+1).is("["):
+		return []Edit{
+			s.insert(l.top, fmt.Sprintf("memset(%s, 0, sizeof %[1]s);", name)),
+			s.insert(l.top, fmt.Sprintf("for (auto &each : %s) each = 0;", name)), // it needs no header
+		}
+	case isPlain && s.at(i+1).is("="):
+		edits = []Edit{s.insert(l.top, s.between(i, s.reach(c, i, 1, ", ;"))+";")}
+	case isPlain:
+		return []Edit{s.insert(l.top, name+" = 0;")}
+	default:
+		edits = []Edit{s.insert(l.top, s.code(c))}
+	}
+	return slices.Insert(edits, 0, s.delete(c).and(s.insert(l.top, s.code(c))))
+}
+
+// moves takes a statement up or down: by one place, past the next block, or out of its own.
+func (s *Source) moves() (edits []Edit) {
+	for _, n := range s.statements() {
+		c := s.clauses[n]
+		for _, step := range []int{1, -1} {
+			deepest := len(s.text)
+			for to := n + max(2*step, -1); !c.isLone && 0 <= to && to < len(s.clauses); to += step {
+				if depth := s.clauses[to].depth; s.canInsert(to) && depth <= deepest {
+					edits = append(edits, s.delete(c).and(s.insert(to, s.code(c))))
+					deepest = min(depth-1, c.depth)
+				}
+			}
+		}
+	}
+	return edits
+}
+
+// lineEnds prints one more after a block, or at the end of one.
+func (s *Source) lineEnds() (edits []Edit) {
+	for n, c := range s.clauses {
+		switch {
+		case s.isPython && s.at(c.first).is("print"):
+			edits = append(edits, s.before(c.last, `, end=""`))
+		case s.isPython && s.at(c.first).is("for") && !c.isLone:
+			edits = append(edits, s.afterBlock(n, "print()"))
+		case !s.isPython && s.canInsert(n) && (s.at(c.first).is("}") || s.at(c.first-1).is("}")):
+			edits = append(edits, s.insert(n, `puts("");`))
+		}
+	}
+	return edits
+}
+
+// afterBlock puts a statement of Python after the body of clause n.
+func (s *Source) afterBlock(n int, code string) Edit {
+	head, last := s.clauses[n], n
+	for last+1 < len(s.clauses) && s.clauses[last+1].depth > head.depth {
+		last++
+	}
+	return s.after(s.clauses[last].last, "\n"+s.indent(head.first)+code)
+}
+
+// indents gives a line of Python each indentation that the lines round it have, or that an outer block has.
+func (s *Source) indents() (edits []Edit) {
+	var open []string
+	for _, c := range s.clauses {
+		if !s.isPython || c.isLone {
+			continue
+		}
+		own, start := s.indent(c.first), s.at(c.first).Start
+		for _, other := range slices.Backward(open) {
+			edits = append(edits, s.splice(start-len(own), start, other))
+		}
+		open = append(slices.DeleteFunc(open, func(other string) bool { return strings.HasPrefix(other, own) }), own)
+	}
+	return edits
+}
