@@ -75,12 +75,14 @@ func mayBeInput(text *scan.Text, b block, above, own scan.Tokens) bool {
 	switch {
 	case len(own) == 0:
 		return false
+	case !b.Failed():
+		return true
 	case above.EndsInInputHeading() && !own[0].MayBeWord:
 		return sure > 0 || !own[0].IsOneLetter()
 	case b.Span.End < text.LastInputHeading && len(above) > 0:
 		return sure > 1
 	}
-	return sure > 0 || !b.Failed()
+	return sure > 0
 }
 
 // tokensFrom returns the tokens that start at or after an offset.

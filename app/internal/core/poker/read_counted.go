@@ -174,7 +174,7 @@ const maxCountOfOneCard = 3
 func (r *reader) isChance(hasSkipped bool) bool {
 	count, typos := r.tokens[r.start], r.places-len(r.list)
 	agrees := r.places == int(count.Value)
-	isOnlyWord := r.first.MayBeWord && len(r.list) == int(r.first.Count)
+	isOnlyWords := !slices.ContainsFunc(r.tokens[r.start:r.next], scan.Token.IsSureCards)
 	isSpokenOf := hasSkipped && r.first.AmongWords
 	isInSentence := count.AmongWords && r.first.AmongWords
 	isHeaded := r.tokens[:r.start].EndsInInputHeading()
@@ -186,7 +186,7 @@ func (r *reader) isChance(hasSkipped bool) bool {
 		looksMistyped := typos > 0 && !r.first.IsOneLetter()
 		isAllTypos := looksMistyped && agrees && !hasSkipped
 		return !isSample && !isAllTypos
-	case isOnlyWord && (!agrees || isSpokenOf):
+	case isOnlyWords && (!agrees || isSpokenOf):
 		return true
 	case isHeaded:
 		return false
