@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
 var screenshots = flag.String("screenshots", "", "save a screenshot of each look in this `folder`")
@@ -65,24 +68,31 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 		{name: "generator", input: " ", mine: " ", shows: "dialog[open]", click: "#generate"},
 	}
 	server := serve(t)
+	// axe-core is slow, and what it finds depends on the colours and the layout: it runs at a look's first size.
 	for _, look := range []struct {
-		width, height    int
 		language, scheme string
+		sizes            [][2]int
 	}{
-		{1366, 768, "zh", "light"}, {1366, 768, "en", "dark"}, {1366, 650, "zh", "light"},
-		{1280, 600, "en", "light"}, {1024, 768, "zh", "light"}, {1024, 640, "en", "light"}, {390, 664, "zh", "dark"}, {360, 740, "en", "light"},
+		{"zh", "light", [][2]int{{1366, 768}, {1366, 650}, {1024, 768}, {390, 664}}},
+		{"en", "dark", [][2]int{{360, 740}, {1366, 768}, {1280, 600}, {1024, 640}}},
 	} {
-		name := fmt.Sprint(look.width, "x", look.height, "-", look.language, "-", look.scheme)
-		t.Run(name, func(t *testing.T) {
+		t.Run(look.language+"-"+look.scheme, func(t *testing.T) {
 			p := newTab(t)
-			p.resize(look.width, look.height)
+			checkEachSize := func(scene string) {
+				for _, size := range slices.Backward(look.sizes) {
+					p.resize(size[0], size[1])
+					p.eval("scrollTo(0, 0)")
+					name := fmt.Sprint(size[0], "x", size[1], "-", look.language, "-", look.scheme, "-", scene)
+					p.screenshot(name)
+					p.checkFit(name)
+				}
+			}
 			p.speak(look.language)
 			p.call("Emulation.setEmulatedMedia", params{"features": []params{
 				{"name": "prefers-color-scheme", "value": look.scheme}, {"name": "prefers-reduced-motion", "value": "reduce"},
 			}})
 			p.open(server).call("Runtime.evaluate", params{"expression": string(axe)})
-			p.screenshot(name + "-opening")
-			p.checkFit("opening")
+			checkEachSize("opening")
 			p.click("[data-puzzle=uva555]")
 			for _, scene := range scenes {
 				p.fill("#input", scene.input)
@@ -91,19 +101,15 @@ func TestEveryLookFitsAndIsAccessible(t *testing.T) {
 					// By script, as the verdict may still be moving things.
 					p.waitFor(scene.click)
 					p.awaitPaint()
-					p.eval("$(%s).click()", scene.click)
+					p.eval("(document.activeElement.blur(), $(%s).click())", scene.click)
 				}
-				for range scene.steps {
-					p.click("#step")
-				}
+				p.press(strings.Repeat(kb.ArrowRight, scene.steps))
 				if scene.then != "" {
 					p.fill("#input", scene.then)
 				}
 				p.waitFor(scene.shows)
-				p.eval("scrollTo(0, 0)")
-				p.screenshot(name + "-" + scene.name)
-				p.checkFit(scene.name)
-				same(t, scene.name+": axe-core", p.eval(`axe.run().then(({violations}) => violations
+				checkEachSize(scene.name)
+				same(t, scene.name+": axe-core", p.eval(`axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
 					.filter((v) => ["serious", "critical"].includes(v.impact))
 					.map((v) => v.id + ": " + v.nodes.map((n) => n.target + " " + n.failureSummary)).join("\n"))`), "")
 			}
@@ -147,10 +153,12 @@ func (p *tab) checkFit(scene string) {
 	} else {
 		rules["small type in a box"] = failing + `("textarea, input, select", (e) => ` + style + `(e, "fontSize") < 16)`
 	}
+	var checks []string
 	for name, offenders := range rules {
-		if found := p.eval(offenders); found != "" {
-			p.Errorf("%s: %s: %.300s", scene, name, found)
-		}
+		checks = append(checks, fmt.Sprintf("...%s.map((offender) => %q + offender)", offenders, "\n"+name+": "))
+	}
+	if found := p.eval("[" + strings.Join(checks, ",") + "]"); found != "" {
+		p.Errorf("%s: %.1000s", scene, found)
 	}
 }
 
