@@ -7,9 +7,7 @@ import (
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/page/browser"
-	"cardtable/app/internal/page/job"
 	"cardtable/app/internal/page/model"
-	"cardtable/app/internal/page/notice"
 )
 
 var (
@@ -25,8 +23,8 @@ type header struct {
 	Samples  []i18n.Text
 	Solved   bool
 	Link     model.LinkView
-	Notices  []notice.Notice
-	Busy     job.Status
+	Notices  []model.Notice
+	Busy     model.JobStatus
 
 	menu                                         menuActions
 	onPuzzle                                     func(id string)

@@ -8,7 +8,7 @@ import (
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/page/browser"
-	"cardtable/app/internal/page/lesson"
+	"cardtable/app/internal/page/model"
 )
 
 const stepSlider browser.Field = "seek"
@@ -17,7 +17,7 @@ const stepSlider browser.Field = "seek"
 type lessonPanel struct {
 	ui.Compo
 	Lang i18n.Lang
-	View lesson.View
+	View model.LessonView
 
 	onStep, onSeek, onQueued func(int)
 	onPlay                   func()
@@ -25,8 +25,8 @@ type lessonPanel struct {
 }
 
 // moveSlider sets the slider's property: once it has been dragged, it ignores its attribute.
-func moveSlider(now lesson.View) {
-	if now.Mode == lesson.Walking {
+func moveSlider(now model.LessonView) {
+	if now.Mode == model.Walking {
 		stepSlider.SetText(strconv.Itoa(now.Step))
 	}
 }
@@ -40,7 +40,7 @@ func (p *lessonPanel) Render() ui.UI {
 	return section.Body(
 		ui.P().ID("sentence").Role("status").Text(scene.Sentence.In(p.Lang)),
 		when(scene.Queue != nil, p.queue),
-		when(p.View.Mode == lesson.Walking, p.player),
+		when(p.View.Mode == model.Walking, p.player),
 		when(len(p.View.Tools) > 0, p.tools),
 		when(scene.Compared != nil, func() ui.UI { return faultLegend(p.Lang) }),
 	)

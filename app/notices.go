@@ -6,8 +6,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/page/job"
-	"cardtable/app/internal/page/notice"
+	"cardtable/app/internal/page/model"
 )
 
 var (
@@ -19,8 +18,8 @@ var (
 type notices struct {
 	ui.Compo
 	Lang    i18n.Lang
-	Notices []notice.Notice
-	Busy    job.Status
+	Notices []model.Notice
+	Busy    model.JobStatus
 
 	onDismiss func(id int)
 	onAdd     func()
@@ -40,9 +39,9 @@ func (v *notices) Render() ui.UI {
 	return ui.Div().ID("notice").Role("status").Body(items...)
 }
 
-func (v *notices) toast(n notice.Notice) ui.UI {
+func (v *notices) toast(n model.Notice) ui.UI {
 	toast := ui.Div().Class("toast")
-	if n.Problem {
+	if n.Code.IsProblem() {
 		toast = toast.Class("trouble")
 	}
 	return toast.Body(
@@ -50,10 +49,10 @@ func (v *notices) toast(n notice.Notice) ui.UI {
 		when(n.Link != "", func() ui.UI {
 			return ui.Input().Type("text").ReadOnly(true).Value(n.Link).Aria("label", i18n.Text{EN: "Link", ZH: "链接"}.In(v.Lang))
 		}),
-		when(n.OffersToAdd, func() ui.UI {
+		when(n.Code == model.PasteReplaced, func() ui.UI {
 			return button("add-instead", i18n.Text{EN: "Add it instead", ZH: "改为添加"}.In(v.Lang), v.onAdd)
 		}),
-		when(n.Problem, func() ui.UI {
+		when(n.Code.IsProblem(), func() ui.UI {
 			return button("dismiss-"+strconv.Itoa(n.ID), closeLabel.In(v.Lang), func() { v.onDismiss(n.ID) })
 		}),
 	)

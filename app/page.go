@@ -3,7 +3,6 @@ package app
 import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"cardtable/app/internal/page/lesson"
 	"cardtable/app/internal/page/model"
 )
 
@@ -80,7 +79,7 @@ func (r *root) checkPanel(v model.View) ui.UI {
 	}
 }
 
-var modeClasses = [...]string{lesson.Walking: "walking", lesson.Editing: "editing", lesson.Comparing: "comparing"}
+var modeClasses = [...]string{model.Walking: "walking", model.Editing: "editing", model.Comparing: "comparing"}
 
 // layoutClasses tells the style sheet what is in use, so that it can share out the room.
 func layoutClasses(v model.View) []string {

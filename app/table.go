@@ -10,7 +10,6 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/browser"
-	"cardtable/app/internal/page/lesson"
 	"cardtable/app/internal/page/model"
 )
 
@@ -22,7 +21,7 @@ type table struct {
 
 	onNumber func(typed string) (onTable int)
 	onMove   func(by int)
-	onMode   func(lesson.Mode)
+	onMode   func(model.Mode)
 	onSpot   func(puzzle.Position)
 }
 
@@ -50,15 +49,15 @@ func (t *table) clicked(_ ui.Context, e ui.Event) {
 }
 
 func (t *table) modes() ui.UI {
-	toggle := func(offered bool, id string, label i18n.Text, mode lesson.Mode) ui.UI {
+	toggle := func(offered bool, id string, label i18n.Text, mode model.Mode) ui.UI {
 		return when(offered, func() ui.UI {
 			return button(id, label.In(t.Lang), func() { t.onMode(mode) }).Aria("pressed", t.View.Mode == mode)
 		})
 	}
 	return ui.Div().Class("controls modes").Body(
-		toggle(t.View.CanWalk, "walk", i18n.Text{EN: "Walk through", ZH: "分步演示"}, lesson.Walking),
-		toggle(t.View.CanEdit, "edit", i18n.Text{EN: "Edit", ZH: "改牌"}, lesson.Editing),
-		toggle(t.View.CanCompare, "compare", i18n.Text{EN: "Beside mine", ZH: "和我的对比"}, lesson.Comparing),
+		toggle(t.View.CanWalk, "walk", i18n.Text{EN: "Walk through", ZH: "分步演示"}, model.Walking),
+		toggle(t.View.CanEdit, "edit", i18n.Text{EN: "Edit", ZH: "改牌"}, model.Editing),
+		toggle(t.View.CanCompare, "compare", i18n.Text{EN: "Beside mine", ZH: "和我的对比"}, model.Comparing),
 	)
 }
 

@@ -6,7 +6,7 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/page/browser"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/job"
+	"cardtable/app/internal/page/model"
 )
 
 // button is disabled in the prerendered page, where it would do nothing. go-app
@@ -67,7 +67,7 @@ func banner(sentence string, actions ...ui.UI) ui.HTMLDiv {
 	return ui.Div().Class("banner").Body(ui.Span().Role("status").Text(sentence), ui.Div().Class("controls").Body(actions...))
 }
 
-func progressBar(b job.Status, lang i18n.Lang) ui.UI {
+func progressBar(b model.JobStatus, lang i18n.Lang) ui.UI {
 	bar := ui.Progress().Aria("label", b.Label.In(lang))
 	if b.Total > 0 {
 		bar = bar.Attr("max", b.Total).Attr("value", b.Done)

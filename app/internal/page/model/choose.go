@@ -16,10 +16,10 @@ var (
 func (m *Model) ChoosePuzzle(id string) {
 	p := m.catalog.ByID(id)
 	if m.isReading() && !hasFormats(p.Family) {
-		m.announce(stillReading)
+		m.notify(StillReading, stillReading)
 		return
 	}
-	m.notices.DropNews()
+	m.notices.dropNews()
 	m.chosen, m.jumpsToDifference = p, true
 	m.setFormat(p)
 	switch {
@@ -74,7 +74,7 @@ func (m *Model) overruleChoice() {
 		return
 	}
 	if m.input.IsOwn() {
-		m.announce(otherPuzzle.With(s.Puzzle.Name))
+		m.notify(PuzzleChanged, otherPuzzle.With(s.Puzzle.Name))
 	}
 	m.chosen = nil
 }

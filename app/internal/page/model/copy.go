@@ -9,22 +9,34 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/progress"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/page/job"
 )
 
 var (
-	preparing   = i18n.Text{EN: "Preparing…", ZH: "正在准备…"}
-	wholeOutput = i18n.Text{EN: "the whole output", ZH: "全部输出"}
-	exactInput  = i18n.Text{EN: "the input in the judge's format", ZH: "标准格式的输入"}
-	copying     = i18n.Text{EN: "copying {0}", ZH: "复制{0}"}
-	copied      = i18n.Text{EN: "Copied {0} ({1}).", ZH: "已复制{0}（{1}）。"}
-	copyFailed  = i18n.Text{
+	preparing  = i18n.Text{EN: "Preparing…", ZH: "正在准备…"}
+	copying    = i18n.Text{EN: "copying {0}", ZH: "复制{0}"}
+	copied     = i18n.Text{EN: "Copied {0} ({1}).", ZH: "已复制{0}（{1}）。"}
+	copyFailed = i18n.Text{
 		EN: "Copying failed: the browser did not allow it. Use Download instead.",
 		ZH: "复制失败：浏览器不允许。请改用“下载”。",
 	}
 	downloading    = i18n.Text{EN: "Downloading {0} ({1}).", ZH: "正在下载 {0}（{1}）。"}
 	downloadFailed = i18n.Text{EN: "The download of {0} failed: {1}", ZH: "{0} 下载失败：{1}"}
 )
+
+// A copyKind says what is being copied.
+type copyKind uint8
+
+const (
+	wholeOutput copyKind = iota
+	exactInput
+	shareLink
+)
+
+var copyNames = [...]i18n.Text{
+	wholeOutput: {EN: "the whole output", ZH: "全部输出"},
+	exactInput:  {EN: "the input in the judge's format", ZH: "标准格式的输入"},
+	shareLink:   {EN: "the link", ZH: "链接"},
+}
 
 // CopyOutput copies the whole expected output.
 func (m *Model) CopyOutput() {
@@ -71,22 +83,23 @@ func (c Content) watched(progress progress.Func) Content {
 	return Content{c.Size, func(w io.Writer) error { return c.Write(progress.Writer(w, c.Size)) }}
 }
 
-func (m *Model) copy(what i18n.Text, content Content) {
-	doing, clipboard := copying.With(what), m.host.Clipboard
-	if j := m.jobs.copy; j.Running() && j.What.In(i18n.English) == doing.In(i18n.English) {
+func (m *Model) copy(what copyKind, content Content) {
+	if m.jobs.copy.Running() && m.jobs.copied == what {
 		return // a second click
 	}
-	m.start(&m.jobs.copy, preparing, doing, func(progress progress.Func) func() {
+	clipboard := m.host.Clipboard
+	m.jobs.copied = what
+	m.start(&m.jobs.copy, preparing, copying.With(copyNames[what]), func(progress progress.Func) func() {
 		if clipboard.MayPause(content.Size) {
 			content = content.watched(progress)
 		}
 		size, err := clipboard.Copy(content)
 		if err != nil {
-			return func() { m.warn(copyFailed) }
+			return func() { m.notify(CopyFailed, copyFailed) }
 		}
 		return func() {
-			m.notices.Retract(copyFailed)
-			m.announce(copied.With(what, i18n.Bytes(size)))
+			m.notices.retract(CopyFailed)
+			m.notify(Done, copied.With(copyNames[what], i18n.Bytes(size)))
 		}
 	})
 }
@@ -96,9 +109,9 @@ func (m *Model) download(name string, content Content) {
 	save := func(progress progress.Func) func() {
 		size, err := downloads.Download(name, content.watched(progress))
 		if err != nil {
-			return func() { m.warn(downloadFailed.With(name, err)) }
+			return func() { m.notify(FileFailed, downloadFailed.With(name, err)) }
 		}
-		return func() { m.announce(downloading.With(name, i18n.Bytes(size))) }
+		return func() { m.notify(Done, downloading.With(name, i18n.Bytes(size))) }
 	}
-	m.jobs.downloads = append(m.jobs.downloads, job.Start(m.host.Scheduler, preparing, nil, save))
+	m.jobs.downloads = append(m.jobs.downloads, startJob(m.host.Scheduler, preparing, nil, save))
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/page/lesson"
 )
 
 var (
@@ -46,7 +45,7 @@ func (m *Model) Forget() {
 	}
 	m.forgetWork()
 	if !reachesOtherTabs {
-		m.warn(forgottenHere)
+		m.notify(StorageFailed, forgottenHere)
 	}
 }
 
@@ -58,7 +57,7 @@ func (m *Model) StorageChanged() {
 }
 
 func (m *Model) forgetWork() {
-	m.history, m.lesson = history{}, lesson.Lesson{}
+	m.history, m.lesson = history{}, lesson{}
 	m.show(work{})
 	m.setAddress("")
 	m.forgetTab()
@@ -66,8 +65,8 @@ func (m *Model) forgetWork() {
 	m.format, m.chosen = m.catalog.Default(), nil
 	m.reading.Puzzle, m.generator = m.format, generator{puzzle: m.format}
 	m.addInstead = nil
-	m.notices.Clear()
-	m.announce(forgottenEverywhere)
+	m.notices.clear()
+	m.notify(Done, forgottenEverywhere)
 }
 
 func (m *Model) forgetTab() {

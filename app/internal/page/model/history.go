@@ -43,12 +43,12 @@ func (k *keystroke) continues(last *keystroke) bool {
 
 // remember is called before each change of the work on show. It drops what was undone.
 func (m *Model) remember() {
-	m.notices.DropNews()
+	m.notices.dropNews()
 	h := &m.history
 	*h = history{undo: append(h.undo, m.snapshot())}
 	for len(h.undo) > maxHistoryLength || h.size() > maxHistorySize {
 		if h.undo[0].isOwn() {
-			m.warn(historyDropped)
+			m.notify(StorageFailed, historyDropped)
 		}
 		h.undo = slices.Delete(h.undo, 0, 1)
 	}
@@ -65,7 +65,7 @@ func (m *Model) rememberEdit(box Box, old string, edit document.Edit) {
 	if !key.continues(m.history.lastKey) {
 		m.remember()
 	}
-	m.notices.DropNews()
+	m.notices.dropNews()
 	m.history.lastKey = key
 }
 
@@ -113,7 +113,7 @@ func (m *Model) travel(from, to *[]work) {
 	}
 	*to = append(*to, m.work)
 	m.history.lastKey = nil
-	m.notices.Clear()
+	m.notices.clear()
 	m.jumpsToDifference = false
 	m.show(w)
 	m.save()

@@ -9,7 +9,6 @@ import (
 
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/lesson"
 )
 
 // A screen is what an Undo must bring back.
@@ -100,7 +99,7 @@ func (e *editor) actions() map[string]func(*rapid.T) {
 			if s := e.solution(); s == nil || s.Puzzle.Stem != "bridge" || s.Cases() == 0 || len(e.reading.Diagnostics) > 0 {
 				t.Skip()
 			}
-			e.lesson = lesson.Lesson{Mode: lesson.Editing}
+			e.lesson = lesson{Mode: Editing}
 			e.ChooseSpot(puzzle.Position{Group: 0})
 			e.ChooseSpot(puzzle.Position{Group: 1})
 		}),

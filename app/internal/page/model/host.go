@@ -4,11 +4,10 @@ import (
 	"io"
 
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/job"
 )
 
 // A Host is all that the model needs of a browser. The methods that block are
-// called only from the functions that [job.Scheduler.Go] runs.
+// called only from the functions that [Scheduler.Go] runs.
 type Host struct {
 	// Lasting is shared by all tabs and outlives them. Tab lasts as long as this one.
 	Lasting, Tab Store
@@ -17,7 +16,7 @@ type Host struct {
 	Downloads    Downloads
 	// InputBox and OutputBox hold the input and the user's own output.
 	InputBox, OutputBox Box
-	Scheduler           job.Scheduler
+	Scheduler           Scheduler
 }
 
 // A Store keeps strings by key. One that is blocked holds nothing.

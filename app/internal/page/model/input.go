@@ -39,7 +39,7 @@ func (m *Model) OpenInput(file document.File) { m.loadInput(file, m.putInput) }
 func (m *Model) loadInput(file document.File, then func(document.Document)) {
 	d := document.Of(file)
 	if file.Size() > text.MaxSize {
-		m.warn(cannotOpen.With(d.Source(), text.ErrTooLarge))
+		m.notify(FileFailed, cannotOpen.With(d.Source(), text.ErrTooLarge))
 		return
 	}
 	m.expectInput()
@@ -50,7 +50,7 @@ func (m *Model) loadInput(file document.File, then func(document.Document)) {
 			return func() { then(loaded) }
 		}
 		return func() {
-			m.warn(cannotOpen.With(d.Source(), err))
+			m.notify(FileFailed, cannotOpen.With(d.Source(), err))
 			m.detachOutput()
 			m.check()
 		}
@@ -71,7 +71,7 @@ func (m *Model) cancelLoading() {
 // expectInput is called as soon as the user gives a new input, which may still have to be
 // loaded. It gives up an earlier one that is loading, and detaches the output.
 func (m *Model) expectInput() {
-	m.notices.Clear()
+	m.notices.clear()
 	m.cancelLoading()
 	if !m.reading.Blank {
 		m.detachOutput()
@@ -89,7 +89,7 @@ func (m *Model) putInput(d document.Document) {
 	if !d.Equal(m.input) {
 		m.remember()
 		if m.input.IsOwn() && d.Origin != document.Typed {
-			m.announce(inputReplaced)
+			m.notify(Done, inputReplaced)
 		}
 		if m.quiz != nil && m.quiz.IsOver() {
 			m.quiz = nil

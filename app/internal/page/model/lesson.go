@@ -4,9 +4,71 @@ import (
 	"time"
 
 	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/page/lesson"
 )
+
+// A Mode says what the table is being used for.
+type Mode uint8
+
+// The modes.
+const (
+	Looking Mode = iota // a chosen card is traced
+	Walking
+	Editing
+	Comparing
+)
+
+var besideYours = i18n.Text{EN: "Below each right hand is what your program printed for it.", ZH: "每一家上面是正确的牌，下面是你的程序输出的牌。"}
+
+// A lesson is what is being done with the case on the table.
+type lesson struct {
+	Mode   Mode
+	Step   int
+	Chosen []puzzle.Position
+	// PlayID is 0 while the walk-through is paused. Each start has its own, so
+	// that the timer of an earlier one does nothing.
+	PlayID int
+}
+
+// A LessonView is what is said beside the table. Its zero value shows nothing.
+type LessonView struct {
+	Mode           Mode
+	Scene          *puzzle.Scene
+	Step, LastStep int
+	Playing        bool
+	Tools          []Tool
+}
+
+// A Tool is a [puzzle.Tool] as plain data.
+type Tool struct {
+	ID            string
+	Label, Choice i18n.Phrase
+	Chosen        bool
+}
+
+// View shows the lesson on one case of an answer. The answer and the comparison may be nil.
+func (l lesson) View(answer puzzle.Answer, index int, comparison finding.Comparison) LessonView {
+	teacher, teaches := answer.(puzzle.Teacher)
+	editor, edits := answer.(puzzle.Editor)
+	switch {
+	case l.Mode == Walking && teaches:
+		scene := teacher.Step(index, l.Step)
+		return LessonView{Mode: Walking, Scene: &scene, Step: l.Step, LastStep: teacher.LastStep(index), Playing: l.PlayID != 0}
+	case l.Mode == Editing && edits:
+		v := LessonView{Mode: Editing, Scene: new(editor.Editing(index))}
+		v.Scene.Focus = l.Chosen
+		for _, tool := range editor.Tools(index) {
+			v.Tools = append(v.Tools, Tool{ID: tool.ID, Label: tool.Label, Choice: tool.Choice, Chosen: tool.Chosen})
+		}
+		return v
+	case l.Mode == Comparing && answer != nil && comparison != nil:
+		return LessonView{Mode: Comparing, Scene: &puzzle.Scene{Board: answer.Board(index), Sentence: besideYours, Compared: comparison.Beside(index)}}
+	case len(l.Chosen) > 0 && teaches:
+		return LessonView{Scene: new(teacher.Trace(index, l.Chosen[0]))}
+	}
+	return LessonView{}
+}
 
 const timePerStep = 900 * time.Millisecond
 
@@ -30,9 +92,9 @@ func (m *Model) comparison() finding.Comparison {
 
 // resetLesson keeps the mode for a new input, but ends a walk-through, so that the answer is on show.
 func (m *Model) resetLesson() {
-	m.lesson = lesson.Lesson{Mode: m.lesson.Mode}
-	if m.lesson.Mode == lesson.Walking {
-		m.lesson.Mode = lesson.Looking
+	m.lesson = lesson{Mode: m.lesson.Mode}
+	if m.lesson.Mode == Walking {
+		m.lesson.Mode = Looking
 	}
 }
 
@@ -44,17 +106,17 @@ func (m *Model) answerOnTable() puzzle.Answer {
 }
 
 // Toggle turns a mode on, or off if it is on.
-func (m *Model) Toggle(mode lesson.Mode) {
+func (m *Model) Toggle(mode Mode) {
 	if mode == m.lesson.Mode {
-		mode = lesson.Looking
+		mode = Looking
 	}
-	m.lesson = lesson.Lesson{Mode: mode}
+	m.lesson = lesson{Mode: mode}
 }
 
 // Seek stops the walk-through at a step, or at the nearest that there is.
 func (m *Model) Seek(step int) {
 	if t := m.teacher(); t != nil {
-		m.lesson = lesson.Lesson{Mode: lesson.Walking, Step: max(0, min(step, t.LastStep(m.current)))}
+		m.lesson = lesson{Mode: Walking, Step: max(0, min(step, t.LastStep(m.current)))}
 	}
 }
 
@@ -63,7 +125,7 @@ func (m *Model) Step(by int) { m.Seek(m.lesson.Step + by) }
 
 // Advance steps through a walk-through, and else moves among the cases.
 func (m *Model) Advance(by int) {
-	if m.lesson.Mode == lesson.Walking {
+	if m.lesson.Mode == Walking {
 		m.Step(by)
 	} else {
 		m.Move(by)

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"cardtable/app/internal/core/cards"
+	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/page/lesson"
 	"cardtable/app/internal/textbook"
 )
 
@@ -42,7 +42,7 @@ func TestWalkThroughDealsSortsAndPrints(t *testing.T) {
 	p := freshTab()
 	p.ChoosePuzzle("uva555")
 	sorted, output := p.hands(), p.copiedOutput()
-	p.Toggle(lesson.Walking)
+	p.Toggle(Walking)
 	same(t, "at the start", p.hands(), "|||")
 	p.Step(1)
 	same(t, "after one card", p.hands(), "|CT||")
@@ -56,7 +56,7 @@ func TestWalkThroughDealsSortsAndPrints(t *testing.T) {
 	}
 	same(t, "at the end", p.hands(), sorted)
 	p.paste("3\nDQ\nH3\nDQ\n")
-	same(t, "after a new input", p.View().Lesson.Mode, lesson.Looking)
+	same(t, "after a new input", p.View().Lesson.Mode, Looking)
 	p.Seek(3)
 	same(t, "a repeat", p.sentence(), "The 3rd card, ♦Q, is held already, and does not count: still 2.")
 	p.Step(9)
@@ -88,7 +88,7 @@ func TestEditingRewritesOneDealAndCanBeUndone(t *testing.T) {
 	p, input := freshTab(), deals(1, 3)
 	p.paste("Sample Input\n" + input)
 	p.GoTo(1)
-	p.Toggle(lesson.Editing)
+	p.Toggle(Editing)
 	groups := p.View().Table.Board.Groups
 	one, other := groups[0].Spots[2].Card.String(), groups[3].Spots[7].Card.String()
 	p.ChooseSpot(puzzle.Position{Group: 0, Spot: 2})
@@ -118,7 +118,7 @@ func TestEditingRewritesOneDealAndCanBeUndone(t *testing.T) {
 func TestADeckCanBeBuiltFromNothing(t *testing.T) {
 	p := freshTab()
 	p.ChoosePuzzle("poker")
-	p.Toggle(lesson.Editing)
+	p.Toggle(Editing)
 	p.UseTool("remove-all")
 	for _, at := range []puzzle.Position{{Group: 3}, {Spot: 12}, {Group: 3}} {
 		p.ChooseSpot(at)
@@ -144,7 +144,7 @@ func TestComparisonMarksEachKindOfWrongCard(t *testing.T) {
 	p := freshTab()
 	p.ChoosePuzzle("uva555")
 	p.pasteOutput("S: CA C6 D6 DJ S5 S6 S7 S9 H4 H5 H7 H9 HK\n")
-	p.Toggle(lesson.Comparing)
+	p.Toggle(Comparing)
 	south := p.View().Table.Compared[cards.South]
 	faulty := slices.DeleteFunc(south.Printed, func(card puzzle.PrintedCard) bool { return card.Fault == puzzle.NoFault })
 	same(t, "printed", fmt.Sprint(faulty), "[{C A 1} {C 6 1} {H K 2}]")
@@ -155,9 +155,30 @@ func TestComparisonFollowsThePager(t *testing.T) {
 	p := freshTab()
 	p.paste(deals(1, 3))
 	p.pasteOutput(textbook.Right("bridge")(deals(1, 2)))
-	p.Toggle(lesson.Comparing)
+	p.Toggle(Comparing)
 	for index, want := range []puzzle.Fault{puzzle.NoFault, puzzle.NoFault, puzzle.Missing} {
 		p.GoTo(index)
 		same(t, fmt.Sprint("deal ", index+1), fmt.Sprint(slices.Compact(p.View().Table.Compared[cards.East].Faults)), fmt.Sprint([]puzzle.Fault{want}))
+	}
+}
+
+func TestAModeShowsOnlyWhereItApplies(t *testing.T) {
+	p := catalog.All.Default()
+	answer := p.Solve(p.Samples[0].Input).Answer
+	for name, tc := range map[string]struct {
+		lesson lesson
+		answer puzzle.Answer
+		shows  bool
+	}{
+		"looking":                    {lesson{}, answer, false},
+		"a chosen card":              {lesson{Chosen: []puzzle.Position{{}}}, answer, true},
+		"walking":                    {lesson{Mode: Walking, Step: 3}, answer, true},
+		"walking without an answer":  {lesson{Mode: Walking}, nil, false},
+		"editing":                    {lesson{Mode: Editing}, answer, true},
+		"comparing without an error": {lesson{Mode: Comparing}, answer, false},
+	} {
+		if v := tc.lesson.View(tc.answer, 0, nil); (v.Scene != nil) != tc.shows {
+			t.Errorf("%s: got %+v", name, v)
+		}
 	}
 }

@@ -7,13 +7,11 @@ import (
 	"cardtable/app/internal/core/persist"
 	"cardtable/app/internal/core/progress"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/page/notice"
 )
 
 var (
 	linkCopied    = i18n.Text{EN: "Link copied. Your texts are inside it; no server sees them.", ZH: "链接已复制。内容都在链接里，不经过任何服务器。"}
 	linkNotCopied = i18n.Text{EN: "Copying failed. Here is the link:", ZH: "复制失败，请手动复制这个链接："}
-	copyingLink   = i18n.Text{EN: "copying the link", ZH: "复制链接"}
 )
 
 // A visit is a share link on show, and the user's own work that waits behind it.
@@ -32,7 +30,7 @@ type visit struct {
 // Share copies a link that holds the work.
 func (m *Model) Share() {
 	if m.jobs.loadInput.Running() {
-		m.announce(stillReading)
+		m.notify(StillReading, stillReading)
 		return
 	}
 	w := m.work
@@ -44,23 +42,24 @@ func (m *Model) Share() {
 	state.Puzzle = m.reading.Puzzle.ID
 	fragment, err := state.Fragment()
 	if err != nil {
-		m.warn(i18n.Describe(err))
+		m.notify(ShareFailed, i18n.Describe(err))
 		return
 	}
-	m.notices.Retract(persist.ErrTooLongToShare)
+	m.notices.retract(ShareFailed)
 	page, _ := m.host.Address.Get()
 	link, clipboard := page+"#"+fragment, m.host.Clipboard
-	m.start(&m.jobs.copy, preparing, copyingLink, func(progress.Func) func() {
+	m.jobs.copied = shareLink
+	m.start(&m.jobs.copy, preparing, copying.With(copyNames[shareLink]), func(progress.Func) func() {
 		_, err := clipboard.Copy(Content{int64(len(link)), func(w io.Writer) error {
 			_, err := io.WriteString(w, link)
 			return err
 		}})
 		if err != nil {
-			return func() { m.notices.Add(notice.Notice{Text: linkNotCopied, Problem: true, Link: link}) }
+			return func() { m.notices.add(Notice{Code: CopyFailed, Text: linkNotCopied, Link: link}) }
 		}
 		return func() {
-			m.notices.Retract(linkNotCopied)
-			m.announce(linkCopied)
+			m.notices.retract(CopyFailed)
+			m.notify(Done, linkCopied)
 		}
 	})
 }
@@ -92,15 +91,14 @@ func (m *Model) setAddress(link string) {
 func (m *Model) openLink(fragment string) {
 	sent, err := persist.OpenLink(fragment)
 	if err != nil {
-		m.warn(i18n.Describe(err))
+		m.notify(LinkFailed, i18n.Describe(err))
 		// A newer release will open the link, after the reload that we advise.
 		if !persist.IsNewerLink(fragment) || m.link != "" {
 			m.setAddress(m.link)
 		}
 		return
 	}
-	m.notices.Retract(persist.ErrDamagedLink)
-	m.notices.Retract(persist.ErrLinkTooLong)
+	m.notices.retract(LinkFailed)
 	if edited, _ := m.load(m.host.Tab, visitKey); edited.Link == fragment {
 		m.showState(edited) // after a reload
 		return

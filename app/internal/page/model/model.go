@@ -12,8 +12,6 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/lesson"
-	"cardtable/app/internal/page/notice"
 )
 
 // A Model is one tab's state. It is not safe for concurrent use: background
@@ -38,12 +36,12 @@ type Model struct {
 	report  *judge.Report
 	// jumpsToDifference lets the next report move the table to its first difference.
 	jumpsToDifference bool
-	lesson            lesson.Lesson
+	lesson            lesson
 	lastPlayID        int
 
 	generator  generator
 	jobs       jobs
-	notices    notice.Board
+	notices    noticeBoard
 	addInstead func()      // what the notice of the last paste offers
 	session    string      // see [Model.joinSession]
 	unsaved    i18n.Phrase // why a reload would lose something, or nil

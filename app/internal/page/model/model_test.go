@@ -146,7 +146,7 @@ func TestNoticesGoWhenTheyStopBeingTrue(t *testing.T) {
 	p.navigate(link)
 	same(t, "and still after the whole one", strings.Contains(p.said(), "cut off"), false)
 
-	p.warn(copyFailed)
+	p.notify(CopyFailed, copyFailed)
 	p.copiedOutput()
 	same(t, "copying has still failed", strings.Contains(p.said(), "failed"), false)
 

@@ -6,7 +6,6 @@ import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/text"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/lesson"
 )
 
 var notANumber = i18n.Text{EN: "{0} is not a whole number.", ZH: "{0} 不是整数。"}
@@ -19,7 +18,7 @@ func (m *Model) GoTo(index int) {
 	}
 	index = max(0, min(index, s.Cases()-1))
 	if index != m.current {
-		m.current, m.lesson = index, lesson.Lesson{Mode: m.lesson.Mode}
+		m.current, m.lesson = index, lesson{Mode: m.lesson.Mode}
 	}
 }
 
@@ -29,7 +28,7 @@ func (m *Model) GoToNumber(typed string) int {
 	if number, ok := text.ParseNumber(typed); ok {
 		m.GoTo(int(min(number, math.MaxInt32)) - 1)
 	} else {
-		m.announce(notANumber.With(text.Quote([]byte(typed))))
+		m.notify(BadNumber, notANumber.With(text.Quote([]byte(typed))))
 	}
 	return m.current + 1
 }

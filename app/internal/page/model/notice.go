@@ -1,38 +1,95 @@
 package model
 
 import (
+	"slices"
 	"time"
 
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/page/notice"
 )
 
-const newsLifetime = 5 * time.Second
+const (
+	maxNotices   = 4
+	newsLifetime = 5 * time.Second
+)
 
-// announce shows news for a while, or until the next change.
-func (m *Model) announce(news i18n.Phrase) {
-	id := m.notices.Add(notice.Notice{Text: news})
-	m.host.Scheduler.After(newsLifetime, func() { m.Dismiss(id) })
+// A NoticeCode says what a notice is about.
+type NoticeCode uint8
+
+// News is replaced by the next notice. A problem stays until it is closed or mended.
+const (
+	Done NoticeCode = iota
+	StillReading
+	BadNumber
+	PuzzleChanged
+	// PasteReplaced offers to add the paste to the text that it has replaced.
+	PasteReplaced
+
+	Cancelled // the first of the problems
+	CopyFailed
+	FileFailed
+	ShareFailed
+	LinkFailed
+	StorageFailed
+)
+
+// IsProblem tells a problem from news.
+func (c NoticeCode) IsProblem() bool { return c >= Cancelled }
+
+// A Notice is a short message that tells how an action went.
+type Notice struct {
+	ID   int
+	Code NoticeCode
+	Text i18n.Phrase
+	// Link is offered for copying by hand.
+	Link string
 }
 
-// warn shows a problem until it is closed, or a new input comes.
-func (m *Model) warn(problem i18n.Phrase) { m.notices.Add(notice.Notice{Text: problem, Problem: true}) }
+func (n Notice) isNews() bool { return !n.Code.IsProblem() }
+
+// A noticeBoard holds the notices on show.
+type noticeBoard struct {
+	// shown is never changed in place, as views hold on to it.
+	shown  []Notice
+	lastID int
+}
+
+// add shows a notice in place of the news and of any with its code, and returns its ID.
+func (b *noticeBoard) add(n Notice) (id int) {
+	if n.Code != Cancelled { // one action may cancel several jobs
+		b.retract(n.Code)
+	}
+	b.dropNews()
+	b.lastID++
+	n.ID = b.lastID
+	shown := append(b.shown, n)
+	b.shown = shown[max(0, len(shown)-maxNotices):]
+	return n.ID
+}
+
+// find returns the notice with a code, or nil.
+func (b *noticeBoard) find(code NoticeCode) *Notice {
+	i := slices.IndexFunc(b.shown, func(n Notice) bool { return n.Code == code })
+	if i < 0 {
+		return nil
+	}
+	return &b.shown[i]
+}
+
+func (b *noticeBoard) retract(code NoticeCode) { b.drop(func(n Notice) bool { return n.Code == code }) }
+func (b *noticeBoard) dropNews()               { b.drop(Notice.isNews) }
+func (b *noticeBoard) clear()                  { b.shown = nil }
+
+func (b *noticeBoard) drop(matches func(Notice) bool) {
+	b.shown = slices.DeleteFunc(slices.Clone(b.shown), matches)
+}
+
+// notify shows a problem until a new input comes, and news for a while or until the next change.
+func (m *Model) notify(code NoticeCode, text i18n.Phrase) {
+	id := m.notices.add(Notice{Code: code, Text: text})
+	if !code.IsProblem() {
+		m.host.Scheduler.After(newsLifetime, func() { m.Dismiss(id) })
+	}
+}
 
 // Dismiss closes a notice.
-func (m *Model) Dismiss(id int) { m.notices.Dismiss(id) }
-
-// offerToAdd says that a paste has replaced a box's text, with any other news of that paste.
-func (m *Model) offerToAdd(news i18n.Phrase, add func()) {
-	if other := m.notices.News(); other.Text != nil && !other.OffersToAdd {
-		news = twoSentences.With(news, other.Text)
-	}
-	m.notices.Add(notice.Notice{Text: news, OffersToAdd: true})
-	m.addInstead = add
-}
-
-// AddInstead adds the last paste to the text that it has replaced.
-func (m *Model) AddInstead() {
-	if m.notices.News().OffersToAdd {
-		m.addInstead()
-	}
-}
+func (m *Model) Dismiss(id int) { m.notices.drop(func(n Notice) bool { return n.ID == id }) }

@@ -54,7 +54,7 @@ func (m *Model) loadOutput(file document.File, then func(document.Document)) {
 	m.start(&m.jobs.loadOutput, checkingOutput, opening.With(d.Source()), func(progress.Func) func() {
 		loaded, err := d.Load()
 		if err != nil {
-			return func() { m.warn(cannotOpen.With(d.Source(), err)) }
+			return func() { m.notify(FileFailed, cannotOpen.With(d.Source(), err)) }
 		}
 		return func() {
 			then(loaded)
@@ -105,7 +105,7 @@ func (m *Model) check() {
 		return func() {
 			m.report = report
 			if err != nil {
-				m.warn(cannotOpen.With(output.Source(), err))
+				m.notify(FileFailed, cannotOpen.With(output.Source(), err))
 			}
 			if m.jumpsToDifference && m.quizStage() != Asking {
 				m.ShowDifference()

@@ -171,14 +171,14 @@ func isOneLine(p *puzzle.Puzzle) bool {
 // EditEarly takes what was typed or pasted while the page was loading, when the
 // boxes held the opening sample and nothing. Either edit may be nil.
 func (m *Model) EditEarly(input, output *document.Edit) {
-	problems := m.notices.Shown
+	problems := m.notices.shown
 	if input != nil {
 		takeEarly(*input, m.openingSample().BoxText(), m.isWholeInput, m.replaceInput)
 	}
 	if output != nil {
 		takeEarly(*output, "", m.isWholeOutput, m.replaceOutput)
 	}
-	m.notices.Shown = problems
+	m.notices.shown = problems
 	m.host.Tab.Remove(earlyKey)
 }
 
@@ -190,5 +190,21 @@ func takeEarly(edit document.Edit, opening string, isWhole func(string) bool, re
 	}
 	if replacesBox {
 		replace(document.FromText(edit.Inserted))
+	}
+}
+
+// offerToAdd says that a paste has replaced a box's text, with any other news of that paste.
+func (m *Model) offerToAdd(news i18n.Phrase, add func()) {
+	if other := m.notices.find(PuzzleChanged); other != nil {
+		news = twoSentences.With(news, other.Text)
+	}
+	m.notices.add(Notice{Code: PasteReplaced, Text: news})
+	m.addInstead = add
+}
+
+// AddInstead adds the last paste to the text that it has replaced.
+func (m *Model) AddInstead() {
+	if m.notices.find(PasteReplaced) != nil {
+		m.addInstead()
 	}
 }

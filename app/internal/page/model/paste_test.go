@@ -38,7 +38,7 @@ func TestAWholeInputReplacesTheBoxWhereverTheCaretIs(t *testing.T) {
 				p.insert(&p.inputBox, at, pasted)
 				same(t, name, p.inputBox, box{text: pasted, caret: len(pasted)})
 				same(t, name+": case on the table", p.View().Table.Index, 0)
-				same(t, name+": offer", p.View().Notices[0].OffersToAdd, true)
+				same(t, name+": offer", p.View().Notices[0].Code, PasteReplaced)
 				p.Undo()
 				same(t, name+", undone", p.inputBox.text, old)
 			}

@@ -3,7 +3,6 @@ package model
 import (
 	"cardtable/app/internal/check/quiz"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/lesson"
 )
 
 // A QuizStage says how far "Test my program" has come.
@@ -99,12 +98,12 @@ func (m *Model) advance(q *quiz.Quiz) {
 
 func (m *Model) showRound(q *quiz.Quiz, round quiz.Round) {
 	w, replacesOwn := workOfRound(round), m.input.IsOwn() && m.quizStage() != Asking
-	w.link, m.lesson = m.link, lesson.Lesson{}
+	w.link, m.lesson = m.link, lesson{}
 	m.change(w)
 	m.quiz, m.quizInput = q.In(m.format), m.digest
 	m.save()
 	if replacesOwn {
-		m.announce(inputReplaced)
+		m.notify(Done, inputReplaced)
 	}
 }
 

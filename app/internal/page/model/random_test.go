@@ -12,8 +12,6 @@ import (
 	"cardtable/app/internal/core/persist"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/job"
-	"cardtable/app/internal/page/lesson"
 	"cardtable/app/internal/textbook"
 )
 
@@ -109,7 +107,7 @@ func (u *user) actions() map[string]func(*rapid.T) {
 		"format": func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(u.reading.Puzzle.Puzzles).Draw(t, "format").ID) },
 		"puzzle": changing(func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle").ID) }),
 		"walk":   func(t *rapid.T) { u.Seek(rapid.IntRange(0, 70).Draw(t, "step")) },
-		"trace":  func(t *rapid.T) { u.lesson.Mode = lesson.Looking; u.ChooseSpot(puzzle.Position{Group: 1, Spot: 12}) },
+		"trace":  func(t *rapid.T) { u.lesson.Mode = Looking; u.ChooseSpot(puzzle.Position{Group: 1, Spot: 12}) },
 		"edit on the table": changing(func(t *rapid.T) {
 			u.UseTool(rapid.SampledFrom([]string{"dealer-W", "add-deal", "remove-deal", "remove-all"}).Draw(t, "tool"))
 		}),
@@ -203,7 +201,7 @@ func (u *user) check(t *rapid.T) {
 	}
 	owed := u.owed()
 	missing := slices.DeleteFunc(slices.Clone(u.given), func(text string) bool { return slices.Contains(owed, text) })
-	for _, j := range []*job.Job{u.jobs.loadInput, u.jobs.loadOutput} {
+	for _, j := range []*job{u.jobs.loadInput, u.jobs.loadOutput} {
 		if j.Running() && len(missing) > 0 {
 			missing = missing[:len(missing)-1]
 		}

@@ -26,7 +26,7 @@ func (m *Model) solve() {
 			if reading.Solution == nil && len(reading.Inputs) == 0 {
 				m.reading.Puzzle = cmp.Or(m.chosen, onPage) // a text without cards speaks for no puzzle
 			}
-			m.notices.Retract(stillReading)
+			m.notices.retract(StillReading)
 			m.applyFormat()
 			m.overruleChoice()
 			m.GoTo(m.current)

@@ -59,7 +59,7 @@ func (m *Model) load(store Store, key string) (persist.State, bool) {
 	}
 	state, err := persist.Decode(stored)
 	if err != nil {
-		m.warn(i18n.Describe(err))
+		m.notify(StorageFailed, i18n.Describe(err))
 	}
 	return state, err == nil
 }
@@ -189,7 +189,7 @@ func (m *Model) restoreHistory() {
 		m.history.redo = append(m.history.redo, m.workOf(w))
 	}
 	if saved.Dropped {
-		m.warn(historyDropped)
+		m.notify(StorageFailed, historyDropped)
 		m.saveHistory()
 	}
 }

@@ -5,20 +5,19 @@ import (
 
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/lesson"
 )
 
 // ChooseSpot traces a card of the table, or edits with it. Choosing it again lets it go.
 func (m *Model) ChooseSpot(at puzzle.Position) {
 	switch l := &m.lesson; {
-	case l.Mode == lesson.Walking || !m.hasSpot(at):
+	case l.Mode == Walking || !m.hasSpot(at):
 	case slices.Contains(l.Chosen, at):
 		l.Chosen = nil
-	case l.Mode == lesson.Editing && m.editor() != nil:
+	case l.Mode == Editing && m.editor() != nil:
 		l.Chosen = append(slices.Clone(l.Chosen), at)
 		m.rewriteInput(m.editor().Pick(m.current, l.Chosen), m.current)
 	default:
-		m.lesson = lesson.Lesson{Chosen: []puzzle.Position{at}}
+		m.lesson = lesson{Chosen: []puzzle.Position{at}}
 	}
 }
 
@@ -33,14 +32,14 @@ func (m *Model) hasSpot(at puzzle.Position) bool {
 
 // ChooseQueued edits with a card of the queue, or walks to it.
 func (m *Model) ChooseQueued(place int) {
-	if e := m.editor(); e != nil && m.lesson.Mode == lesson.Editing && place < len(e.Editing(m.current).Queue) {
+	if e := m.editor(); e != nil && m.lesson.Mode == Editing && place < len(e.Editing(m.current).Queue) {
 		m.rewriteInput(e.PickQueued(m.current, place), m.current)
-	} else if m.lesson.Mode != lesson.Editing {
+	} else if m.lesson.Mode != Editing {
 		m.Seek(place + 1)
 	}
 }
 
-// UseTool makes one of the changes in [lesson.View.Tools].
+// UseTool makes one of the changes in [LessonView.Tools].
 func (m *Model) UseTool(id string) {
 	if e := m.editor(); e != nil {
 		tools := e.Tools(m.current)

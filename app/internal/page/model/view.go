@@ -10,9 +10,6 @@ import (
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/text"
 	"cardtable/app/internal/page/document"
-	"cardtable/app/internal/page/job"
-	"cardtable/app/internal/page/lesson"
-	"cardtable/app/internal/page/notice"
 )
 
 // A View is all that the page shows, as small and plain data.
@@ -23,21 +20,21 @@ type View struct {
 	Input     InputView
 	Expected  ExpectedView
 	Table     TableView
-	Lesson    lesson.View
+	Lesson    LessonView
 	Check     CheckView
 	Generator GeneratorView
 	// Samples names those of the puzzle on the page.
 	Samples []i18n.Text
-	Notices []notice.Notice
+	Notices []Notice
 	// Busy is a copy or a download under way.
-	Busy job.Status
+	Busy JobStatus
 }
 
 // View returns what the page shows now.
 func (m *Model) View() View {
 	v := View{
 		Lang: m.lang, Families: m.familyViews(), Link: m.linkView(), Input: m.inputView(), Lesson: m.lesson.View(m.answerOnTable(), m.current, m.comparison()),
-		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.Shown, Busy: m.jobs.copy.Status(),
+		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.Status(),
 	}
 	v.Expected, v.Table = m.expectedView(v.Lesson), m.tableView(v.Lesson)
 	for _, sample := range m.reading.Puzzle.Samples {
@@ -81,6 +78,15 @@ func (m *Model) familyViews() (views []FamilyView) {
 	return views
 }
 
+var (
+	twoSentences         = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
+	fromLink             = i18n.Text{EN: "This case comes from a shared link.", ZH: "正在查看别人分享的内容。"}
+	fromEditedLink       = i18n.Text{EN: "This is a shared link that you have changed.", ZH: "这是别人分享的内容，你已经修改过。"}
+	fromReport           = i18n.Text{EN: "This is the failing case from a report.", ZH: "这是报告里那份出错的数据。"}
+	ownIsKept            = i18n.Text{EN: "Your own input is kept.", ZH: "你自己的输入仍然保留着。"}
+	ownIsKeptUntilReload = i18n.Text{EN: "Your own work is kept until you reload.", ZH: "你自己的内容还在，但刷新后会丢失。"}
+)
+
 // A LinkView says whose work is on show. The zero value is the user's own.
 type LinkView struct {
 	// ID tells one link from another.
@@ -108,6 +114,11 @@ func (m *Model) linkView() LinkView {
 		v.Banner = twoSentences.With(v.Banner, ownIsKeptUntilReload)
 	}
 	return v
+}
+
+var partOfInput = i18n.Text{
+	EN: "The box shows a part of the input, from line {0}. What you change here changes the whole.",
+	ZH: "框里只显示输入的一部分（从第 {0} 行起）。在这里修改，整份输入会跟着改。",
 }
 
 // An InputView is what stands round the input's box.
@@ -152,6 +163,11 @@ func (m *Model) inputView() InputView {
 // casesInView bounds the output in the DOM, which lays out text slowly.
 const casesInView = 20
 
+var partOfOutput = i18n.Text{
+	EN: "Showing {0}–{1} of {2}. Copy and Download give all {3}.",
+	ZH: "共 {2}，这里显示第 {0}–{1} 组。复制和下载得到的是全部 {3}。",
+}
+
 // An ExpectedView is the expected output.
 type ExpectedView struct {
 	PuzzleID string
@@ -170,7 +186,7 @@ type ExpectedView struct {
 	Caption    i18n.Phrase
 }
 
-func (m *Model) expectedView(taught lesson.View) ExpectedView {
+func (m *Model) expectedView(taught LessonView) ExpectedView {
 	p, s := m.reading.Puzzle, m.solution()
 	v := ExpectedView{PuzzleID: p.ID, Solved: s != nil, Brief: isOneLine(p)}
 	if hasFormats(p.Family) {
@@ -201,11 +217,17 @@ func (m *Model) expectedView(taught lesson.View) ExpectedView {
 	return v
 }
 
+var (
+	emptyTable  = i18n.Text{EN: "Paste an input or pick a sample, and the cards appear here.", ZH: "粘贴输入或选择一个样例，牌就会出现在这里。"}
+	brokenTable = i18n.Text{EN: "The input has an error. Click its message to see where.", ZH: "输入有错误。点击错误信息，就能看到错在哪里。"}
+	noCases     = i18n.Text{EN: "This input has {0}, so the output is empty.", ZH: "这份输入有 {0}，所以输出为空。"}
+)
+
 // A TableView is the board of one case, or the reason that there is none.
 type TableView struct {
 	Board       *puzzle.Board
 	Placeholder i18n.Phrase
-	Busy        job.Status
+	Busy        JobStatus
 
 	// CaseName is empty if there is no moving between cases.
 	CaseName     i18n.Text
@@ -215,7 +237,7 @@ type TableView struct {
 	Verdict    judge.Verdict
 
 	CanWalk, CanEdit, CanCompare bool
-	Mode                         lesson.Mode
+	Mode                         Mode
 	// Focus, Moves and Compared are those of the lesson's scene at Step.
 	Step     int
 	Focus    []puzzle.Position
@@ -223,7 +245,7 @@ type TableView struct {
 	Compared []puzzle.ComparedGroup
 }
 
-func (m *Model) tableView(taught lesson.View) TableView {
+func (m *Model) tableView(taught LessonView) TableView {
 	v, s := TableView{Busy: cmp.Or(m.jobs.loadInput.Status(), m.jobs.read.Status())}, m.solution()
 	switch {
 	case m.reading.Blank:
@@ -247,11 +269,20 @@ func (m *Model) tableView(taught lesson.View) TableView {
 		v.Board = new(s.Board(m.current))
 	}
 	// A difference has its spot in the sorted hand, which a walk-through does not show at first.
-	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != lesson.Walking {
+	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != Walking {
 		v.Difference, v.Verdict = d.Place, m.report.Verdict
 	}
 	return v
 }
+
+var (
+	causeIsInReport = i18n.Text{EN: "For the cause, see the report.", ZH: "原因请看报告。"}
+	needsInput      = i18n.Text{EN: "Your output is checked once the input can be read.", ZH: "输入正确之后，才能对比你的输出。"}
+	boxesDropCRs    = i18n.Text{
+		EN: "A text box turns CRLF into LF. Open the file to check its exact bytes.",
+		ZH: "粘贴时换行符会被统一；要连换行符也对比，请在“更多”里打开输出文件。",
+	}
+)
 
 // A CheckView is what stands round the box of the user's own output.
 type CheckView struct {
@@ -259,7 +290,7 @@ type CheckView struct {
 	// Detached is set if the output was given for another input, and so has no report.
 	Detached bool
 	Caption  i18n.Phrase
-	Busy     job.Status
+	Busy     JobStatus
 	Report   *judge.Report
 	// Advice is what to do next, or nil.
 	Advice i18n.Phrase

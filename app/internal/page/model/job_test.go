@@ -1,4 +1,4 @@
-package job
+package model
 
 import (
 	"testing"
@@ -20,7 +20,7 @@ func TestOnlyAJobThatWasNotStoppedFinishes(t *testing.T) {
 	for _, stops := range []bool{false, true} {
 		var scheduler held
 		var wasTold, finished bool
-		j := Start(&scheduler, i18n.Text{EN: "Busy", ZH: "忙"}, nil, func(progress progress.Func) func() {
+		j := startJob(&scheduler, i18n.Text{EN: "Busy", ZH: "忙"}, nil, func(progress progress.Func) func() {
 			wasTold = progress(1, 2) != nil
 			return func() { finished = true }
 		})
