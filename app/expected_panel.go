@@ -30,12 +30,12 @@ type expectedPanel struct {
 
 // scrollExpected follows the lesson, or else the case on the table.
 func scrollExpected(before, now model.ExpectedView) {
-	samePlace := now.Current == before.Current && slices.Equal(now.Highlights, before.Highlights)
+	samePlace := now.First+now.Current == before.First+before.Current && slices.Equal(now.Highlights, before.Highlights)
 	switch {
 	case samePlace && slices.Equal(now.Cases, before.Cases):
 	case len(now.Highlights) > 0:
 		browser.Reveal(expectedID, "mark")
-	case !samePlace || now.Current > 0: // scrolling forces a layout, which typing in the first case can be spared
+	default:
 		browser.ScrollToChild(expectedID, now.Current)
 	}
 }

@@ -67,9 +67,9 @@ func (p *inputPanel) clear() {
 // history stands at the left, so that Undo stays where it is when Redo appears.
 func (p *inputPanel) history() ui.UI {
 	return ui.Div().Class("controls history").Body(
-		quietButton("undo", i18n.Text{EN: "Undo", ZH: "撤销"}.In(p.Lang), p.onUndo).Title("Ctrl+Z").Aria("disabled", !p.View.CanUndo),
+		stepButton("undo", i18n.Text{EN: "Undo", ZH: "撤销"}.In(p.Lang), p.onUndo).Class("quiet").Title("Ctrl+Z").Aria("disabled", !p.View.CanUndo),
 		when(p.View.CanRedo, func() ui.UI {
-			return quietButton("redo", i18n.Text{EN: "Redo", ZH: "重做"}.In(p.Lang), p.onRedo).Title("Ctrl+Y")
+			return stepButton("redo", i18n.Text{EN: "Redo", ZH: "重做"}.In(p.Lang), p.onRedo).Class("quiet").Title("Ctrl+Y")
 		}),
 	)
 }

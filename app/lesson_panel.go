@@ -11,7 +11,10 @@ import (
 	"cardtable/app/internal/page/model"
 )
 
-const stepSlider browser.Field = "seek"
+const (
+	lessonID                 = "lesson"
+	stepSlider browser.Field = "seek"
+)
 
 // lessonPanel has the words and the controls while the table walks through a case, traces a card or is edited.
 type lessonPanel struct {
@@ -31,8 +34,17 @@ func moveSlider(now model.LessonView) {
 	}
 }
 
+// followWalk keeps the hands and the controls on a phone's screen, where one stands below the other.
+func followWalk(before, now model.LessonView) {
+	hasMoved := now.Mode != before.Mode || now.Step != before.Step && !before.Playing
+	if now.Mode == model.Walking && hasMoved {
+		browser.ScrollIntoView(lessonID)
+		browser.ScrollIntoView(boardID)
+	}
+}
+
 func (p *lessonPanel) Render() ui.UI {
-	section := panel("lesson").ID("lesson").Aria("label", i18n.Text{EN: "Explanation", ZH: "讲解"}.In(p.Lang))
+	section := panel("lesson").ID(lessonID).Aria("label", i18n.Text{EN: "Explanation", ZH: "讲解"}.In(p.Lang))
 	scene := p.View.Scene
 	if scene == nil {
 		return section.Hidden(true)
@@ -74,8 +86,8 @@ func (p *lessonPanel) player() ui.UI {
 	}
 	return ui.Div().Class("controls").Body(
 		button("play", play.In(p.Lang), p.onPlay).Class("primary"),
-		button("back", i18n.Text{EN: "Back", ZH: "上一步"}.In(p.Lang), func() { p.onStep(-1) }).Aria("disabled", v.Step == 0),
-		button("step", i18n.Text{EN: "Step", ZH: "下一步"}.In(p.Lang), func() { p.onStep(1) }).Aria("disabled", v.Step == v.LastStep),
+		stepButton("back", i18n.Text{EN: "Back", ZH: "上一步"}.In(p.Lang), func() { p.onStep(-1) }).Aria("disabled", v.Step == 0),
+		stepButton("step", i18n.Text{EN: "Step", ZH: "下一步"}.In(p.Lang), func() { p.onStep(1) }).Aria("disabled", v.Step == v.LastStep),
 		ui.Input().ID(string(stepSlider)).Type("range").Attr("max", v.LastStep).Aria("label", i18n.Text{EN: "Progress", ZH: "进度"}.In(p.Lang)).
 			OnInput(func(ui.Context, ui.Event) {
 				if step, err := strconv.Atoi(stepSlider.Text()); err == nil {

@@ -27,7 +27,7 @@ type pager struct {
 func (p *pager) Render() ui.UI {
 	step := func(id, symbol string, label i18n.Phrase, key string, by int) ui.UI {
 		// A truly disabled button would drop the keyboard's focus at the last case.
-		return button(id, symbol, func() { p.onMove(by) }).
+		return stepButton(id, symbol, func() { p.onMove(by) }).
 			Aria("label", label.In(p.Lang)).Aria("keyshortcuts", key).Title(label.In(p.Lang)).
 			Aria("disabled", p.Index+by < 0 || p.Index+by >= p.Count)
 	}

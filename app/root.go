@@ -67,6 +67,7 @@ func (r *root) finishUpdate(before, now model.View) {
 	scrollExpected(before.Expected, now.Expected)
 	moveSlider(now.Lesson)
 	r.restoreFocus()
+	followWalk(before.Lesson, now.Lesson)
 	opensLink := now.Link.ID != before.Link.ID && now.Link.ID != ""
 	startsTest := now.Check.Quiz.Stage == model.Asking && before.Check.Quiz.Stage != model.Asking
 	if opensLink && now.Check.Present || startsTest {

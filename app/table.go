@@ -13,6 +13,8 @@ import (
 	"cardtable/app/internal/page/model"
 )
 
+const boardID = "board"
+
 // table draws a board, or says why there is none.
 type table struct {
 	ui.Compo
@@ -106,7 +108,7 @@ func (t *table) seats() ui.UI {
 			when(t.View.Compared != nil, func() ui.UI { return printedHand(t.View.Compared[index].Printed, t.Lang) }),
 		))
 	}
-	return ui.Div().Class("seats").Body(parts...)
+	return ui.Div().ID(boardID).Class("seats").Body(parts...)
 }
 
 func (t *table) pager() ui.UI {
@@ -150,7 +152,7 @@ func (t *table) rows() ui.UI {
 		rows = append(rows, ui.Div().Class("row").DataSet("group", index).Role("group").Aria("label", name).Body(spots...))
 		names = append(names, ui.Span().Text(name))
 	}
-	return ui.Div().Class("deck").Body(slices.Concat(
+	return ui.Div().ID(boardID).Class("deck").Body(slices.Concat(
 		[]ui.UI{t.summary()},
 		rows,
 		[]ui.UI{ui.Div().Class("row-names").Aria("hidden", true).Body(names...), legend(t.Lang)},

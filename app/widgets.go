@@ -9,12 +9,26 @@ import (
 	"cardtable/app/internal/page/model"
 )
 
-// button is disabled in the prerendered page, where it would do nothing. go-app
-// keeps a handler for as long as its scope stays the same, and here that is the
-// ID: so act must capture nothing that can change while the ID does not.
+// button ignores the second click of a double click, which would act twice, or
+// on the button that has taken its place.
 func button(id, label string, act func()) ui.HTMLButton {
-	return disabledIf(ui.IsServer, ui.Button().ID(id).Type("button").Class("button").Text(label).
-		OnClick(func(ui.Context, ui.Event) { act() }, id))
+	return plainButton(id, label).OnClick(func(_ ui.Context, e ui.Event) {
+		if !browser.IsRepeatedClick(e.Value) {
+			act()
+		}
+	}, id)
+}
+
+// stepButton is a [button] for what users do several times in a row, and can take back as easily.
+func stepButton(id, label string, act func()) ui.HTMLButton {
+	return plainButton(id, label).OnClick(func(ui.Context, ui.Event) { act() }, id)
+}
+
+// plainButton is disabled in the prerendered page, where it would do nothing. go-app
+// keeps a handler for as long as its scope stays the same, and here that is the
+// ID: so a handler must capture nothing that can change while the ID does not.
+func plainButton(id, label string) ui.HTMLButton {
+	return disabledIf(ui.IsServer, ui.Button().ID(id).Type("button").Class("button").Text(label))
 }
 
 // quietButton is for an action that should not draw the eye.
@@ -50,7 +64,7 @@ func textBox(id browser.Field, placeholder string, edited func(document.Edit)) u
 		Aria("labelledby", string(id)+"-title").
 		Attr("wrap", "off").Attr("spellcheck", "false").
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		OnInput(func(ui.Context, ui.Event) { edited(id.TakeEdit()) })
+		OnInput(func(_ ui.Context, e ui.Event) { edited(id.EditOf(e.Value)) })
 }
 
 // panel takes the keyboard's focus when a control in it goes.

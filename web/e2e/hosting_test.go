@@ -132,7 +132,7 @@ func TestTextTypedBeforeTheWasmLoadsIsKept(t *testing.T) {
 	p.expectText("#output", "50\n")
 }
 
-func TestTextSurvivesTheReloadAfterTheWasmFailedToLoad(t *testing.T) {
+func TestTextSurvivesAFailedLoadUntilItIsForgotten(t *testing.T) {
 	var isMended atomic.Bool
 	host := newStaticHost(t, func(w http.ResponseWriter, r *http.Request) bool {
 		fails := strings.HasSuffix(r.URL.Path, ".wasm") && !isMended.Load()
@@ -150,6 +150,12 @@ func TestTextSurvivesTheReloadAfterTheWasmFailedToLoad(t *testing.T) {
 	p.do(chromedp.Reload())
 	p.expectValue("#mine", "51")
 
+	failed := p.sibling()
+	failed.do(chromedp.Navigate(host.URL + sitePath))
+	failed.expect("load-error", shownErrors)
+	failed.fill("#mine", "a secret")
+	p.call("Page.bringToFront", nil)
+
 	isMended.Store(true)
 	p.reload()
 	p.expectValue("#input", "2\nSA\nH3\n")
@@ -158,15 +164,20 @@ func TestTextSurvivesTheReloadAfterTheWasmFailedToLoad(t *testing.T) {
 	p.reload()
 	p.expectValue("#mine", "50")
 	p.expect("", shownErrors)
+
+	p.click("#forget")
+	p.click("#forget-confirm")
+	failed.expect("0,", `[sessionStorage.length, $("#mine").value]`)
 }
 
 const shownErrors = `$$(".load-error, .loading").filter((e) => e.checkVisibility()).map((e) => e.id || "loading")`
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {
+	server := serve(t)
 	for _, lacking := range []string{"WebAssembly", "HTMLDialogElement"} {
 		p := newTab(t)
 		p.beforeEachPage("delete globalThis." + lacking)
-		p.do(chromedp.Navigate(serve(t)))
+		p.do(chromedp.Navigate(server))
 		p.expect("too-old", shownErrors)
 	}
 }

@@ -48,6 +48,7 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 	p.expect("Z"+input[at+1:at+2], `((box) => box.value.slice(box.selectionStart, box.selectionEnd))($("#input"))`)
 	p.press(input[at : at+2])
 	p.expectWords("#output", "South player")
+	p.expectValue("#deal", "15001")
 	same(t, "mended", readFile(t, p.download("#download-input")), input)
 
 	p.reload()

@@ -88,16 +88,28 @@ func TestThePhonesTableWorksByTouch(t *testing.T) {
 	p.expect("true", `$(".table-verdict").getBoundingClientRect().bottom - $(".seats").getBoundingClientRect().top < innerHeight`)
 }
 
+func TestAPhoneShowsTheHandsAtEachStep(t *testing.T) {
+	const outOfView = `$$(".seat, #step, #sentence").map((e) => e.getBoundingClientRect()).filter((box) => box.top < -1 || box.bottom > innerHeight + 1).length`
+	p := newTab(t)
+	p.resize(390, 664)
+	p.open(serve(t)).fill("#input", caseText(t, "clean/deal-four-dealers.in"))
+	p.click("#walk")
+	p.waitFor("#step")
+	p.expect("0", outOfView)
+	p.eval("scrollBy(0, 300)")
+	p.click("#step")
+	p.expect("1", cardsOnTable)
+	p.expect("0", outOfView)
+}
+
 func TestSeveralNoticesCoverNothing(t *testing.T) {
+	p := newTab(t)
+	p.beforeEachPage(`localStorage.cardtable = "damaged"`)
+	p.open(serve(t)).eval("location.hash = 'v9.newer'")
+	p.choose("#file", writeTemp(t, "huge.in", strings.Repeat(" ", 32<<20+1)))
+	p.expect("3", `$$(".toast").length`)
 	for _, width := range []int{360, 1024, 1366} {
-		p := newTab(t)
 		p.resize(width, 768)
-		p.open(serve(t))
-		for _, link := range []string{"v1.cut", "v1." + strings.Repeat("x", 40_000), "v9.newer"} {
-			p.eval("location.hash = %s", link)
-			p.awaitPaint()
-		}
-		p.expect("3", `$$(".toast").length`)
 		p.checkFit("notices")
 	}
 }

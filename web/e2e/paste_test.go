@@ -66,6 +66,24 @@ func TestOtherPastesAreOrdinaryEditing(t *testing.T) {
 	board.pasteInto(p, "CACT")
 	p.expectValue("#input", strings.Replace(input, "CTCA", "CACT", 1))
 	p.expect("6", `$("#input").selectionStart`)
+
+	four := caseText(t, "clean/deal-four-dealers.in")
+	const gap = 2*108 + 10
+	p.fill("#input", four[:gap]+four[gap+6:])
+	p.eval(`$("#input").setSelectionRange(%s, %s)`, gap, gap)
+	board.pasteInto(p, four[gap:gap+6])
+	p.expectValue("#input", four)
+
+	// A click on the message of a short deal selects no card, and what it selects elsewhere does not count.
+	const selected = `((box) => box.value.slice(box.selectionStart, box.selectionEnd))($("#input"))`
+	p.fill("#input", four[:gap]+four[gap+2:])
+	p.click("#messages button")
+	p.expect("input,", `[document.activeElement.id, `+selected+`]`)
+	p.fill("#input", four[:gap]+"ZZ"+four[gap+2:])
+	p.click("#messages button")
+	p.expect("ZZ", selected)
+	board.pasteInto(p, input)
+	p.expectValue("#input", input)
 }
 
 func TestKeysAndButtonsShareOneHistory(t *testing.T) {
@@ -94,6 +112,19 @@ func TestKeysAndButtonsShareOneHistory(t *testing.T) {
 	p.expectSeats(seatsOf(t, 2))
 	p.expectValue("#deal", "2")
 
+	p.selectAll("#deal")
+	p.press("3")
+	p.expectSeats(seatsOf(t, 3))
+	p.undo()
+	p.undo()
+	p.awaitPaint()
+	p.expectValue("#input", four)
+
+	p.eval(`($("#input").focus(), $("#input").setSelectionRange(2, 6))`)
+	p.press("SAH3")
+	p.undo()
+	p.expectValue("#input", four)
+
 	p.insert("#input", "a")
 	p.press("bc")
 	p.expectValue("#input", four+"abc")
@@ -108,7 +139,7 @@ func TestTheFocusIsNeverDropped(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.fill("#input", caseText(t, "clean/deal-four-dealers.in"))
 	p.fill("#mine", "S: C2")
-	p.insert("#input", "2\nSA\nH3\n")
+	p.insert("#input", caseText(t, "clean/deal-one-suit-each.in"))
 	p.eval("location.hash = 'v1.cut'")
 	for _, control := range []string{
 		".trouble button", "#undo", "#redo", "#check-anyway", "#clear-mine", "#quiz", "#quiz-stop", "#walk", "#step",

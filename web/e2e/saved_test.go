@@ -54,6 +54,37 @@ func TestReloadKeepsTheWorkUntilItIsForgotten(t *testing.T) {
 	p.expectValue("#input", caseText(t, "clean/deal-sample.in"))
 }
 
+func TestNeitherTheOtherPuzzleNorATestNorAnOlderTabLosesWork(t *testing.T) {
+	server, input := serve(t), caseText(t, "clean/deal-four-dealers.in")
+	older := newTab(t).open(server)
+	p := older.sibling().open(server)
+	p.fill("#input", input)
+	p.click("#next")
+	p.click("#puzzle-2")
+	p.expectText("#output", "51\n")
+	p.click("#puzzle-1")
+	p.expectValue("#input", input)
+	p.expectValue("#deal", "2")
+
+	p.doubleClick("#quiz")
+	p.waitFor("#quiz-round")
+	p.click("#quiz-stop")
+	p.expectValue("#input", input)
+	p.click("#quiz")
+	p.doubleClick("#quiz-nothing")
+	p.expect("1", `$$("#quiz-rounds li").length`)
+
+	older.call("Page.bringToFront", nil)
+	older.click("[data-puzzle=uva555]")
+	older.waitFor("[data-puzzle=uva555][aria-pressed=true]")
+	p = p.sibling().open(server)
+	p.expectValue("#input", input)
+	p.waitFor("#quiz-resume")
+	p.click("#edit")
+	p.doubleClick("#remove-deal")
+	p.waitFor("#deal[max='3']")
+}
+
 func TestStoredStateOfVersion1Opens(t *testing.T) {
 	p := newTab(t)
 	p.beforeEachPage(`localStorage.cardtable = '{"version":1,"lang":"zh","input":"1\\nSA\\n","puzzle":"uva555","mine":"51\\n"}'`)
@@ -110,24 +141,30 @@ func TestShareLink(t *testing.T) {
 	visit.waitFor("[data-code=suit-order]")
 
 	// Edits to a link outlast a reload, and still leave the coach's own input alone.
-	visit.fill("#input", "1\nHA\n")
-	visit.expectText("#output", "51\n")
+	visit.insert("#input", " ")
+	visit.waitFor("#revert-link")
 	visit.reload()
-	visit.expectValue("#input", "1\nHA\n")
-	visit.expectWords(".banner", "changed")
+	visit.expectValue("#input", input+" ")
 	visit.click("#leave-link")
 	visit.expectValue("#input", own)
 	visit.expect(server, "location.href")
+
+	// A pasted link opens, and an input that is pasted over it is the user's own.
+	board.pasteInto(visit, link)
+	visit.waitFor("#leave-link")
+	board.pasteInto(visit, "1\nHA\n")
+	visit.expect(server, "location.href")
+	visit.expectValue("#input", "1\nHA\n")
 
 	// In a tab that is open already, only the fragment changes.
 	coach.eval("location.href = %s", link)
 	coach.expectValue("#input", input)
 	coach.eval("history.back()")
-	coach.expectValue("#input", own)
+	coach.expectValue("#input", "1\nHA\n") // the latest of any tab
 	coach.eval("location.href = %s", link[:len(link)-40]+"%")
 	coach.expectWords("#notice", "cut off or damaged")
 	coach.expect(server, "location.href")
-	coach.expectValue("#input", own)
+	coach.expectValue("#input", "1\nHA\n")
 
 	var noise strings.Builder
 	for range 1700 {

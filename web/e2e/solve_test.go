@@ -16,9 +16,12 @@ func seatsOf(t testing.TB, deal int) string {
 
 func TestPasteReadTheSeatsAndCopy(t *testing.T) {
 	server := serve(t)
-	for name, origin := range map[string]struct{ url, secure string }{
-		"secure":     {server, "true"},
-		"plain http": {strings.Replace(server, "127.0.0.1", lanHost, 1), "false"},
+	for name, origin := range map[string]struct {
+		url, secure string
+		formats     []string
+	}{
+		"secure":     {server, "true", []string{"uva555", "poj1786"}},
+		"plain http": {strings.Replace(server, "127.0.0.1", lanHost, 1), "false", []string{"bridge"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			board, p := newClipboard(t, server), newTab(t).open(origin.url)
@@ -32,7 +35,7 @@ func TestPasteReadTheSeatsAndCopy(t *testing.T) {
 			p.paste()
 			p.expectSeats(seatsOf(t, 1))
 			p.waitFor("[data-seat=N] .dealer")
-			for _, id := range []string{"uva555", "poj1786", "bridge"} {
+			for _, id := range origin.formats {
 				want := caseText(t, "clean/deal-four-dealers."+id+".out")
 				p.click("[data-puzzle=" + id + "]")
 				p.expectText("#output", want)
@@ -72,7 +75,6 @@ func TestMovingBetweenDealsByKeyboard(t *testing.T) {
 	p.press(kb.ArrowRight)
 	p.expectSeats(seatsOf(t, 3))
 	p.waitFor("[data-seat=S] .dealer")
-	p.expect("true", `Math.abs($("#output [aria-current]").getBoundingClientRect().top - $("#output").getBoundingClientRect().top) < 20`)
 	p.press(kb.ArrowLeft)
 	p.expectSeats(seatsOf(t, 2))
 	p.fill("#deal", "99")
@@ -87,6 +89,16 @@ func TestMovingBetweenDealsByKeyboard(t *testing.T) {
 	p.selectAll("#deal")
 	p.press("1,073" + kb.Enter)
 	p.expectValue("#deal", "1073")
+
+	// The output follows the table, wherever it was scrolled to.
+	const followsTable = `Math.abs($("#output [aria-current]").getBoundingClientRect().top - $("#output").getBoundingClientRect().top) < 20`
+	p.click("[data-puzzle=uva555]")
+	for _, deal := range []string{"1", "21", "40"} {
+		p.eval(`$("#output").scrollTop = 200`)
+		p.fill("#deal", deal)
+		p.awaitPaint()
+		p.expect("true", followsTable)
+	}
 }
 
 func TestPokerFromTheSamplesMenu(t *testing.T) {

@@ -203,14 +203,33 @@ func (p *tab) click(selector string) {
 	p.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
-// tap touches the middle of an element with a finger.
-func (p *tab) tap(selector string) {
+// doubleClick clicks twice in one place, and lets the page change in between.
+func (p *tab) doubleClick(selector string) {
+	p.Helper()
+	x, y := p.middleOf(selector)
+	for count := 1; count <= 2; count++ {
+		for _, event := range []string{"mousePressed", "mouseReleased"} {
+			p.call("Input.dispatchMouseEvent", params{"type": event, "x": x, "y": y, "button": "left", "clickCount": count})
+		}
+		p.awaitPaint()
+	}
+}
+
+// middleOf scrolls to an element, and returns where its middle is.
+func (p *tab) middleOf(selector string) (x, y float64) {
 	p.Helper()
 	p.waitFor(selector)
 	var box struct{ X, Y, Width, Height float64 }
 	p.eval(`$(%s).scrollIntoView({block: "center"})`, selector)
 	must(p, json.Unmarshal([]byte(p.eval("JSON.stringify($(%s).getBoundingClientRect())", selector)), &box))
-	p.call("Input.dispatchTouchEvent", params{"type": "touchStart", "touchPoints": []params{{"x": box.X + box.Width/2, "y": box.Y + box.Height/2}}})
+	return box.X + box.Width/2, box.Y + box.Height/2
+}
+
+// tap touches the middle of an element with a finger.
+func (p *tab) tap(selector string) {
+	p.Helper()
+	x, y := p.middleOf(selector)
+	p.call("Input.dispatchTouchEvent", params{"type": "touchStart", "touchPoints": []params{{"x": x, "y": y}}})
 	p.call("Input.dispatchTouchEvent", params{"type": "touchEnd", "touchPoints": []params{}})
 }
 

@@ -2,6 +2,8 @@
 
 // Go removes this once it has taken the text over.
 const earlyKey = "cardtable.early";
+// "Forget all" deletes this token from localStorage, in whichever tab it is pressed.
+const sessionKey = "cardtable.session";
 
 /**
  * @typedef {object} Kept how much text stays round an insertion
@@ -10,13 +12,45 @@ const earlyKey = "cardtable.early";
  * @property {boolean} [overSelection] set if the insertion took the place of selected text
  */
 
-/** @returns {Record<string, {value: string, kept?: Kept}>} by the ID of the box */
+/** @returns {{session?: string} & Record<string, {value: string, kept?: Kept}>} by the ID of the box */
 function typedEarly() {
   try {
     return JSON.parse(sessionStorage.getItem(earlyKey)) ?? {};
   } catch {
     return {};
   }
+}
+
+/** @returns {string | undefined} the session's token, which is made if there is none */
+function joinSession() {
+  try {
+    const token = localStorage.getItem(sessionKey) ?? Math.random().toString(36).slice(2);
+    localStorage.setItem(sessionKey, token);
+    return token;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Does for a page that is not live what Go does after "Forget all". */
+function forgetTyping() {
+  try {
+    const token = typedEarly().session ?? sessionStorage.getItem(sessionKey);
+    if (isLive() || !token || token === localStorage.getItem(sessionKey)) {
+      return;
+    }
+    sessionStorage.removeItem(earlyKey);
+  } catch {
+    return; // nothing was stored
+  }
+  for (const box of document.querySelectorAll("textarea")) {
+    box.value = box.defaultValue;
+    delete box.keptAroundInsertion;
+  }
+}
+
+function isLive() {
+  return document.documentElement.hasAttribute("data-ready");
 }
 
 /**
@@ -27,7 +61,8 @@ function keepEarlyTyping(box) {
   if (box.id === "input") {
     document.body.firstElementChild.classList.add("outdated");
   }
-  const typed = { ...typedEarly(), [box.id]: { value: box.value, kept: box.keptAroundInsertion } };
+  const typed = { ...typedEarly(), session: joinSession() };
+  typed[box.id] = { value: box.value, kept: box.keptAroundInsertion };
   let isKept = true;
   try {
     sessionStorage.removeItem(earlyKey); // or a failure would leave older text
@@ -83,7 +118,7 @@ function watchTyping() {
     } else if (!isFurtherLine && changesKeptText) {
       delete target.keptAroundInsertion;
     }
-    if (!document.documentElement.hasAttribute("data-ready")) {
+    if (!isLive()) {
       keepEarlyTyping(target);
     }
   };
@@ -92,4 +127,8 @@ function watchTyping() {
 }
 
 watchTyping();
+forgetTyping();
 restoreTyping();
+for (const event of ["storage", "pageshow", "focus"]) {
+  addEventListener(event, forgetTyping);
+}

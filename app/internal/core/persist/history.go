@@ -7,8 +7,6 @@ type History struct {
 	Version int    `json:"version"`
 	Undo    []Work `json:"undo,omitempty"`
 	Redo    []Work `json:"redo,omitempty"`
-	// Dropped is set if there was more, which was too large to keep.
-	Dropped bool `json:"dropped,omitempty"`
 }
 
 // Encode returns the history as it is stored.
@@ -17,10 +15,10 @@ func (h History) Encode() string {
 	return toJSON(h)
 }
 
-// DecodeHistory reads a stored history. One that cannot be read counts as dropped.
+// DecodeHistory reads a stored history. One that cannot be read is empty.
 func DecodeHistory(stored string) (h History) {
 	if json.Unmarshal([]byte(stored), &h) != nil || h.Version != version {
-		return History{Dropped: stored != ""}
+		return History{}
 	}
 	return h
 }

@@ -73,6 +73,22 @@ func FindLink(fragment string) (link string, ok bool) {
 	return head + "." + strings.TrimSuffix(body, trailer), true
 }
 
+// FindLinkInText is [FindLink] for a URL, which may stand among the words of a short message.
+func FindLinkInText(message string) (link string, ok bool) {
+	const maxLines = 3 // a longer text is about something else
+	if strings.Count(strings.TrimSpace(message), "\n") >= maxLines {
+		return "", false
+	}
+	for word := range strings.FieldsSeq(message) {
+		page, fragment, _ := strings.Cut(word, "#")
+		link, ok = FindLink(fragment)
+		if ok && strings.Contains(page, "/") {
+			return link, true
+		}
+	}
+	return "", false
+}
+
 // versionOf returns 0 unless the fragment starts as a link does.
 func versionOf(fragment string) uint64 {
 	head, _, _ := strings.Cut(fragment, ".")

@@ -48,7 +48,7 @@ func TestLaterFieldsOfVersion1Open(t *testing.T) {
 		t.Errorf("the state opens as %+v, %v", got, err)
 	}
 	history := DecodeHistory(`{"version":1,"undo":[{` + work + `}],"redo":[{"input":"x"}],"dropped":true}`)
-	if !reflect.DeepEqual(history, History{1, []Work{want.Work}, []Work{{Input: "x"}}, true}) {
+	if !reflect.DeepEqual(history, History{1, []Work{want.Work}, []Work{{Input: "x"}}}) {
 		t.Errorf("the history opens as %+v", history)
 	}
 	quiz := DecodeQuiz(`{"version":1,"puzzle":"poker","rounds":[{"input":"x","mine":"5","read_as":"poker"}],"digest":"1-0a"}`)

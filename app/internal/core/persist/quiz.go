@@ -6,7 +6,7 @@ import "encoding/json"
 type Quiz struct {
 	Puzzle string `json:"puzzle"`
 	Rounds []Work `json:"rounds,omitempty"`
-	// Digest is that of the input that the quiz has put on show.
+	// Digest is that of the input that the quiz has put on show. It is empty while the quiz waits.
 	Digest string `json:"digest"`
 }
 

@@ -45,6 +45,22 @@ type State struct {
 	TypedSeed string `json:"typed_seed,omitempty"`
 }
 
+// InputPart returns the input's text, or its recipe. A user's work is stored in three such parts.
+func (s State) InputPart() State {
+	return State{Work: Work{Input: s.Input, InputBase64: s.InputBase64, Recipe: s.Recipe}, Dropped: s.Dropped}
+}
+
+// OutputPart returns the user's output, and which input it is for.
+func (s State) OutputPart() State {
+	output := Work{Output: s.Output, OutputBase64: s.OutputBase64, OutputIsFile: s.OutputIsFile, Reported: s.Reported, OutputFor: s.OutputFor}
+	return State{Work: output, OutputDropped: s.OutputDropped}
+}
+
+// ViewPart returns how the input is read and shown.
+func (s State) ViewPart() State {
+	return State{Work: Work{Puzzle: s.Puzzle, Choice: s.Choice, ReadAs: s.ReadAs, Case: s.Case}}
+}
+
 type versioned struct {
 	Version int `json:"version"`
 	State

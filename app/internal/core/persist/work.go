@@ -7,7 +7,7 @@ import (
 
 // Work is a case that a user is working on.
 type Work struct {
-	Input  string `json:"input"`
+	Input  string `json:"input,omitempty"`
 	Puzzle string `json:"puzzle,omitempty"`
 	// Output is the user's own output.
 	Output string `json:"mine,omitempty"`
@@ -33,6 +33,8 @@ type Work struct {
 	Link string `json:"link,omitempty"`
 	// Case is the case on the table, from 0.
 	Case int `json:"case,omitempty"`
+	// Shown, in a history, is the puzzle that was on show. Earlier releases wrote neither it nor Puzzle there.
+	Shown string `json:"shown,omitempty"`
 	// Quiz is set if the user's program is being tested.
 	Quiz *Quiz `json:"quiz,omitempty"`
 }

@@ -47,9 +47,16 @@ func (f Field) cut(start, end int) (before, between, after string) {
 
 func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }
 
-// TakeEdit returns a text box's text, and what the loader has seen inserted in
+// EditOf returns the edit that an input event reports.
+func (f Field) EditOf(event app.Value) document.Edit {
+	edit := f.takeEdit()
+	edit.Deletes = strings.HasPrefix(event.Get("inputType").String(), "delete")
+	return edit
+}
+
+// takeEdit returns a text box's text, and what the loader has seen inserted in
 // one piece since the last call.
-func (f Field) TakeEdit() document.Edit {
+func (f Field) takeEdit() document.Edit {
 	node := f.node()
 	kept := node.Get("keptAroundInsertion")
 	if !kept.Truthy() {
@@ -137,7 +144,7 @@ func (f Field) Snapshot() Snapshot {
 		end:     node.Get("selectionEnd").Int(),
 	}
 	if s.text != node.Get("defaultValue").String() {
-		s.Edit = new(f.TakeEdit())
+		s.Edit = new(f.takeEdit())
 	}
 	return s
 }

@@ -25,11 +25,12 @@ func isHeld(event app.Value, modifiers ...string) bool {
 }
 
 // OnUndo takes Undo and Redo away from the browser, whose own history of the
-// text boxes knows nothing of the changes that the page makes.
+// text boxes knows nothing of the changes that the page makes. A field
+// of one line keeps its own.
 func OnUndo(undo, redo func()) {
 	listen(app.Window(), "keydown", func(event app.Value) {
 		isShortcut := isHeld(event, "ctrlKey", "metaKey") && !isHeld(event, "altKey")
-		if !isShortcut || isDialogOpen() {
+		if !isShortcut || isDialogOpen() || closest(event, "input[type=text]").Truthy() {
 			return
 		}
 		switch key := strings.ToLower(event.Get("key").String()); {
@@ -49,7 +50,8 @@ func OnUndo(undo, redo func()) {
 			return
 		}
 		event.Call("preventDefault")
-		if !isDialogOpen() {
+		// A field with nothing left to undo passes the command on to the last box that had some.
+		if !isDialogOpen() && !query("input[type=text]:focus").Truthy() {
 			act()
 		}
 	})

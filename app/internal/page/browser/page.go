@@ -34,6 +34,9 @@ func AfterEachAction(done func()) {
 	}
 }
 
+// IsRepeatedClick reports whether a click is the second of a double click, or a later one.
+func IsRepeatedClick(event app.Value) bool { return event.Get("detail").Int() > 1 }
+
 // closest returns the nearest element round an event's target that matches.
 func closest(event app.Value, selector string) app.Value {
 	target := event.Get("target")

@@ -4,10 +4,14 @@ import "math"
 
 // ScrollToChild brings a child of a pane to its top, and leaves the page where it is.
 func ScrollToChild(paneID string, index int) {
-	pane := element(paneID)
-	if children := pane.Get("children"); index < children.Length() {
-		pane.Set("scrollTop", children.Index(index).Get("offsetTop").Int()-children.Index(0).Get("offsetTop").Int())
-	}
+	// Measuring at once would force a layout of its own.
+	beforeNextPaint(func() {
+		pane := element(paneID)
+		children := pane.Get("children")
+		if index < children.Length() {
+			pane.Set("scrollTop", children.Index(index).Get("offsetTop").Int()-children.Index(0).Get("offsetTop").Int())
+		}
+	})
 }
 
 // Reveal scrolls a pane of text, and not the page, to the first thing in it that matches.

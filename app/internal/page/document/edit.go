@@ -9,6 +9,8 @@ type Edit struct {
 	Before, Inserted, After string
 	// OverSelection is set if Inserted took the place of selected text.
 	OverSelection bool
+	// Deletes is set if a key has only removed text.
+	Deletes bool
 }
 
 // Text returns the box's whole text.

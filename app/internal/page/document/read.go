@@ -16,6 +16,9 @@ type Reader struct {
 	Options catalog.Options
 	// Chosen settles whose input a text is, if it could be either puzzle's.
 	Chosen *puzzle.Puzzle
+	// MayLeave, if set, can refuse an answer from another family than that of
+	// the preferred puzzle. The text is then read as that puzzle's.
+	MayLeave func(catalog.Reading) bool
 }
 
 // Read also returns the chosen puzzle, if it was needed. It reports no error, as
@@ -29,13 +32,35 @@ func (r Reader) Read(d Document, progress progress.Func) (_ catalog.Reading, rea
 		return reading, nil
 	}
 	detected, _ := r.Catalog.ReadWithProgress(d.Raw, r.Options, progress)
+	reread := func(p *puzzle.Puzzle) catalog.Reading {
+		r.Options.Puzzle = p
+		reading, _ := r.Catalog.ReadWithProgress(d.Raw, r.Options, progress)
+		return reading
+	}
 	if detected.Ambiguous && r.Chosen != nil {
-		r.Options.Puzzle = r.Chosen
-		if settled, _ := r.Catalog.ReadWithProgress(d.Raw, r.Options, progress); settled.Solution != nil {
-			return settled, r.Chosen
+		settled := reread(r.Chosen)
+		if settled.Solution != nil {
+			detected, readAs = settled, r.Chosen
 		}
 	}
-	return detected, nil
+	leaves := detected.Solution != nil && detected.Puzzle.Family != r.Options.Preferred.Family
+	if leaves && r.MayLeave != nil && !r.MayLeave(detected) {
+		return reread(r.Options.Preferred), nil
+	}
+	return detected, readAs
+}
+
+// Glance reads no more of a document than a box could hold. That is quick, and
+// enough to tell which puzzle it is for: it returns the preferred one if it cannot.
+func (r Reader) Glance(d Document) (catalog.Reading, *puzzle.Puzzle) {
+	if d.Origin == Generated {
+		return catalog.Reading{}, r.Catalog.ByID(d.Recipe.Puzzle)
+	}
+	reading, _ := r.Read(Document{Raw: d.Raw[:min(len(d.Raw), MaxBoxSize)]}, nil)
+	if len(reading.Inputs) == 0 || reading.Ambiguous {
+		return reading, r.Options.Preferred
+	}
+	return reading, reading.Puzzle
 }
 
 // Digest tells inputs apart by what a program would be given, however they are typed.

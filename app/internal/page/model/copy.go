@@ -76,7 +76,7 @@ func (m *Model) exactInput() Content {
 
 // fileStem names a download after the opened file, or else after the puzzle.
 func (m *Model) fileStem() string {
-	return cmp.Or(strings.TrimSuffix(m.input.Name, path.Ext(m.input.Name)), m.reading.Puzzle.ID)
+	return cmp.Or(strings.TrimSuffix(m.input.Name, path.Ext(m.input.Name)), m.puzzle.ID)
 }
 
 func (c Content) watched(progress progress.Func) Content {

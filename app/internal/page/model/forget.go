@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/page/document"
 )
 
 var (
@@ -40,7 +41,7 @@ func (m *Model) isAddressForgotten() bool { return m.hasEnded(m.host.Address.Sta
 func (m *Model) Forget() {
 	m.joinSession()
 	reachesOtherTabs := m.session != ""
-	for _, key := range []string{latestKey, languageKey, sessionKey} {
+	for _, key := range []string{oldLatestKey, languageKey, sessionKey} {
 		m.host.Lasting.Remove(key)
 	}
 	m.forgetWork()
@@ -57,20 +58,42 @@ func (m *Model) StorageChanged() {
 }
 
 func (m *Model) forgetWork() {
-	m.history, m.lesson = history{}, lesson{}
-	m.show(work{})
+	m.lesson, m.addInstead = lesson{}, nil
+	m.show(&desk{}, work{puzzle: m.catalog.Default()})
+	m.reset()
+	m.input = document.Document{}
 	m.setAddress("")
-	m.forgetTab()
-	m.session, m.unsaved = "", nil
-	m.format, m.chosen = m.catalog.Default(), nil
-	m.reading.Puzzle, m.generator = m.format, generator{puzzle: m.format}
-	m.addInstead = nil
+	m.dropForgotten()
+	m.clearTab()
 	m.notices.clear()
 	m.notify(Done, forgottenEverywhere)
 }
 
-func (m *Model) forgetTab() {
-	for _, key := range []string{visitKey, ownKey, historyKey, quizKey, earlyKey, sessionKey} {
+// dropForgotten clears the stores of what was saved in a session that has ended.
+func (m *Model) dropForgotten() {
+	m.session = m.host.Lasting.Get(sessionKey)
+	if m.session == "" {
+		m.removeWork(m.host.Lasting)
+	}
+	if m.hasEnded(m.host.Tab.Get(sessionKey)) {
+		m.clearTab()
+	}
+}
+
+func (m *Model) clearTab() {
+	m.removeWork(m.host.Tab)
+	for _, key := range []string{linkKey, linkTestKey, historyKey, earlyKey, sessionKey, oldOwnKey, oldQuizKey} {
 		m.host.Tab.Remove(key)
+	}
+}
+
+func (m *Model) removeWork(store Store) {
+	store.Remove(pageKey)
+	store.Remove(testKey)
+	for _, family := range m.catalog {
+		keys := keysOf(family)
+		store.Remove(keys.input)
+		store.Remove(keys.output)
+		store.Remove(keys.view)
 	}
 }

@@ -45,7 +45,7 @@ func (m *Model) generatorView() GeneratorView {
 }
 
 // OpenGenerator sets the generator to the puzzle on the page.
-func (m *Model) OpenGenerator() { m.ChooseGeneratorPuzzle(m.reading.Puzzle.ID) }
+func (m *Model) OpenGenerator() { m.ChooseGeneratorPuzzle(m.puzzle.ID) }
 
 // ChooseGeneratorPuzzle sets the generator to the puzzle with the given ID.
 func (m *Model) ChooseGeneratorPuzzle(id string) {
@@ -70,7 +70,6 @@ func (m *Model) Generate(typedSize, typedSeed string) bool {
 	}
 	if ok {
 		m.generator.size = typedSize
-		m.setFormat(p)
 		m.replaceInput(document.Generate(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
 	}
 	return ok
@@ -81,7 +80,7 @@ func (m *Model) DownloadPack(typedSeed string) bool {
 	p := m.generator.puzzle
 	seed, ok := m.takeSeed(typedSeed)
 	if ok {
-		m.save()
+		m.saveView()
 		name := p.ID + "-seed-" + strconv.FormatUint(seed, 10) + ".zip"
 		m.download(name, Content{Write: func(w io.Writer) error { return pack.Write(w, p, seed) }})
 	}

@@ -3,7 +3,8 @@ package model
 import (
 	"slices"
 
-	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/persist"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/document"
 )
 
@@ -13,55 +14,70 @@ const (
 	maxHistorySize   = 72 << 20
 )
 
-var historyDropped = i18n.Text{
-	EN: "Some earlier texts were too much to keep, and Undo cannot bring them back.",
-	ZH: "更早的一些内容太多，没有保留，无法再通过“撤销”找回。",
-}
-
 // A history is one line of changes, as in any editor.
 type history struct {
-	// In each list the nearest work comes last.
-	undo, redo []work
+	// In each list the nearest step comes last.
+	undo, redo []step
 	// lastKey is nil unless the last change was a keystroke.
 	lastKey *keystroke
 }
 
+// A step is a work to bring back.
+type step struct {
+	work
+	// shown is the puzzle to turn to. It is another than the work's if the change came by a paste there.
+	shown *puzzle.Family
+}
+
+// push adds a change, and drops what was undone.
+func (h *history) push(before step) {
+	*h = history{undo: append(h.undo, before)}
+	for len(h.undo) > maxHistoryLength || h.size() > maxHistorySize {
+		h.undo = slices.Delete(h.undo, 0, 1)
+	}
+}
+
+// size counts an input once for as long as only the output changes.
+func (h *history) size() (bytes int) {
+	var lastInput *byte
+	for _, w := range h.undo {
+		raw := w.input.Raw
+		if len(raw) > 0 && &raw[0] != lastInput {
+			bytes, lastInput = bytes+len(raw), &raw[0]
+		}
+		bytes += len(w.output.Raw)
+	}
+	return bytes
+}
+
 // A keystroke is one character typed or deleted in a box.
 type keystroke struct {
-	box     Box
-	edit    document.Edit
-	deletes bool
+	box  Box
+	edit document.Edit
 }
 
 // continues reports whether k does the same as the last keystroke, in the same place.
 func (k *keystroke) continues(last *keystroke) bool {
-	if last == nil || last.box != k.box || last.deletes != k.deletes {
+	if last == nil || last.box != k.box || last.edit.Deletes != k.edit.Deletes {
 		return false
 	}
 	return k.edit.After == last.edit.After || k.edit.Before == last.edit.Before
 }
 
-// remember is called before each change of the work on show. It drops what was undone.
+// remember is called before each change of the work on show.
 func (m *Model) remember() {
 	m.notices.dropNews()
-	h := &m.history
-	*h = history{undo: append(h.undo, m.snapshot())}
-	for len(h.undo) > maxHistoryLength || h.size() > maxHistorySize {
-		if h.undo[0].isOwn() {
-			m.notify(StorageFailed, historyDropped)
-		}
-		h.undo = slices.Delete(h.undo, 0, 1)
-	}
+	m.history.push(step{m.snapshot(), m.puzzle.Family})
 	m.saveHistory()
 }
 
-// rememberEdit is [Model.remember] for an edit of a box that held old. A run of keystrokes is one change.
-func (m *Model) rememberEdit(box Box, old string, edit document.Edit) {
+// rememberEdit is [Model.remember] for an edit of a box. A run of keystrokes is one change.
+func (m *Model) rememberEdit(box Box, edit document.Edit) {
 	if edit.Inserted != "" {
 		m.remember()
 		return
 	}
-	key := &keystroke{box, edit, len(edit.Text()) < len(old)}
+	key := &keystroke{box, edit}
 	if !key.continues(m.history.lastKey) {
 		m.remember()
 	}
@@ -78,44 +94,89 @@ func (m *Model) snapshot() work {
 	return w
 }
 
-// size counts an input once for as long as only the output changes.
-func (h *history) size() (bytes int) {
-	var lastInput *byte
-	for _, w := range h.undo {
-		if raw := w.input.Raw; len(raw) > 0 && &raw[0] != lastInput {
-			bytes, lastInput = bytes+len(raw), &raw[0]
-		}
-		bytes += len(w.output.Raw)
-	}
-	return bytes
-}
-
 // Undo takes back the last change.
 func (m *Model) Undo() { m.travel(&m.history.undo, &m.history.redo) }
 
 // Redo takes back an Undo.
 func (m *Model) Redo() { m.travel(&m.history.redo, &m.history.undo) }
 
-func (m *Model) travel(from, to *[]work) {
+func (m *Model) travel(from, to *[]step) {
 	if m.jobs.loadInput.Running() {
-		m.show(m.snapshot()) // the last change is the file, which has not come yet
+		m.show(m.desk, m.snapshot()) // the last change is the file, which has not come yet
 		return
 	}
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
-	w := (*from)[last]
-	if m.visit != nil && w.link == "" && !w.hasSameTexts(m.visit.own) {
-		w = m.visit.own // a stored history may lack it, and it must not be passed over
-	} else {
-		*from = slices.Delete(*from, last, last+1)
+	next, old := (*from)[last], m.work
+	if m.desk == m.own {
+		old = m.ownWork(next.puzzle.Family)
 	}
-	*to = append(*to, m.work)
-	m.history.lastKey = nil
+	*from, *to = (*from)[:last], append(*to, step{old, m.puzzle.Family})
+	m.history.lastKey, m.jumpsToDifference = nil, false
 	m.notices.clear()
-	m.jumpsToDifference = false
-	m.show(w)
-	m.save()
+
+	next.puzzle = m.formatOf(next.puzzle.Family)
+	m.show(m.desk, next.work)
+	if !next.input.Equal(old.input) {
+		m.saveInput()
+	}
+	if !next.output.Equal(old.output) {
+		m.saveOutput()
+	}
+	m.saveOutputFor()
+	m.saveView()
+	if m.desk == m.own && next.shown != m.puzzle.Family {
+		m.show(m.own, m.ownWork(next.shown))
+		m.saveView()
+	}
 	m.saveHistory()
+}
+
+// saveHistory keeps as much of the user's history and the link's as fits, the nearest first.
+func (m *Model) saveHistory() {
+	var saved persist.History
+	room := persist.MaxText / 2
+	pack := func(steps []step, link string) (packed []persist.Work) {
+		for _, s := range slices.Backward(steps) {
+			state := s.state()
+			state.Link, state.Shown = link, s.shown.Puzzles[0].ID
+			size := state.Size()
+			if size <= room && !state.Dropped && !state.OutputDropped {
+				packed, room = append(packed, state.Work), room-size
+			}
+		}
+		slices.Reverse(packed)
+		return packed
+	}
+	saved.Undo, saved.Redo = pack(m.own.history.undo, ""), pack(m.own.history.redo, "")
+	if m.link != nil {
+		saved.Undo = append(saved.Undo, pack(m.link.history.undo, m.link.fragment)...)
+		saved.Redo = append(saved.Redo, pack(m.link.history.redo, m.link.fragment)...)
+	}
+	put(m.host.Tab, historyKey, saved.Encode())
+}
+
+// loadHistory returns the stored history of a link, or the user's own if link is empty.
+func (m *Model) loadHistory(link string) history {
+	unpack := func(packed []persist.Work) (steps []step) {
+		for _, stored := range packed {
+			if stored.Link != link {
+				continue
+			}
+			shown := m.catalog.ByID(stored.Shown)
+			if shown != nil {
+				steps = append(steps, step{m.workOf(stored), shown.Family})
+				continue
+			}
+			w, isRound := m.workOfOld(stored)
+			if !isRound {
+				steps = append(steps, step{w, w.puzzle.Family})
+			}
+		}
+		return steps
+	}
+	saved := persist.DecodeHistory(m.host.Tab.Get(historyKey))
+	return history{undo: unpack(saved.Undo), redo: unpack(saved.Redo)}
 }

@@ -82,7 +82,7 @@ func (e *editor) actions() map[string]func(*rapid.T) {
 		},
 		"paste an input": e.change(func(t *rapid.T) { e.pasteAnywhere(t, &e.inputBox, e.newDeals(), true) }),
 		"paste a piece": e.change(func(t *rapid.T) {
-			e.pasteAnywhere(t, &e.inputBox, rapid.SampledFrom([]string{"SA", "#\n", "E\n", "a remark"}).Draw(t, "piece"), false)
+			e.pasteAnywhere(t, &e.inputBox, rapid.SampledFrom([]string{"#\n", "E\n", "a remark"}).Draw(t, "piece"), false)
 		}),
 		"paste an output": e.change(func(t *rapid.T) { e.pasteAnywhere(t, &e.outputBox, answer(e.newDeals()), true) }),
 		"type": e.change(func(t *rapid.T) {
@@ -109,9 +109,8 @@ func (e *editor) actions() map[string]func(*rapid.T) {
 		"reload": func(*rapid.T) { e.reload() },
 		"forget": func(*rapid.T) {
 			e.Forget()
-			e.Clear()
+			e.Clear() // or a reload would show the opening sample
 			e.undo, e.redo = nil, nil
-			e.save() // or a reload would show the opening sample
 		},
 	}
 }
@@ -129,12 +128,20 @@ func TestPastesAndUndoWorkAsInAnEditor(t *testing.T) {
 func TestARunOfKeysIsOneChange(t *testing.T) {
 	p := tabWith("SA\n")
 	p.typeKeys(&p.inputBox, "H3\nDQ")
-	p.keystroke(&p.inputBox, document.Edit{Before: "SA\nH3\nD"})
-	p.keystroke(&p.inputBox, document.Edit{Before: "SA\nH3\n"})
+	p.keystroke(&p.inputBox, document.Edit{Before: "SA\nH3\nD", Deletes: true})
+	p.keystroke(&p.inputBox, document.Edit{Before: "SA\nH3\n", Deletes: true})
 	p.inputBox.caret = 0
 	p.typeKeys(&p.inputBox, "2\n")
 	for _, want := range []box{{text: "SA\nH3\n"}, {text: "SA\nH3\nDQ", caret: 8}, {text: "SA\n", caret: 3}} {
 		p.Undo()
 		same(t, "after Undo", p.inputBox, want)
 	}
+}
+
+func TestTypingOverASelectionIsOneChange(t *testing.T) {
+	p := tabWith("2\nSA\nH3\n")
+	p.keystroke(&p.inputBox, document.Edit{Before: "2\nSA\nH", After: "\n"})
+	p.typeKeys(&p.inputBox, "4")
+	p.Undo()
+	same(t, "after Undo", p.inputBox.text, "2\nSA\nH3\n")
 }

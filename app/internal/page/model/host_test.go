@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"cardtable/app/internal/core/catalog"
-	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/page/document"
 )
 
@@ -157,7 +156,7 @@ func (t *tab) goBackTo(fragment, stamp string) {
 	t.AddressChanged()
 }
 
-func (t *tab) link() string {
+func (t *tab) shared() string {
 	t.Share()
 	_, fragment, _ := strings.Cut(t.settle().clipboard, "#")
 	return fragment
@@ -169,19 +168,15 @@ func (t *tab) copiedOutput() string {
 	return t.settle().clipboard
 }
 
-// said returns all that the page says about the state of the work.
-func (t *tab) said() string {
-	v := t.View()
-	var all i18n.List[i18n.Phrase]
-	for _, n := range v.Notices {
-		all = append(all, n.Text)
-	}
-	for _, phrase := range []i18n.Phrase{v.Link.Banner, v.Input.Caption, v.Input.Unsaved, v.Generator.Problem} {
-		if phrase != nil {
-			all = append(all, phrase)
-		}
-	}
-	return all.In(i18n.English)
+func (t *tab) hasNotice(code NoticeCode) bool { return t.notices.find(code) != nil }
+
+// texts returns both boxes.
+func (t *tab) texts() string { return t.inputBox.text + "|" + t.outputBox.text }
+
+// textsOf returns both boxes after a click on a puzzle.
+func (t *tab) textsOf(id string) string {
+	t.ChoosePuzzle(id)
+	return t.texts()
 }
 
 func (t *tab) verdict() string {

@@ -3,6 +3,7 @@ package model
 import (
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/progress"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/text"
 	"cardtable/app/internal/page/document"
 )
@@ -11,7 +12,7 @@ var (
 	readingInput  = i18n.Text{EN: "Reading the input…", ZH: "正在读取输入…"}
 	opening       = i18n.Text{EN: "opening {0}", ZH: "打开{0}"}
 	cannotOpen    = i18n.Text{EN: "Could not read {0}: {1}", ZH: "无法读取{0}：{1}"}
-	inputReplaced = i18n.Text{EN: "Undo brings your own input back.", ZH: "点“撤销”可以找回你原来的输入。"}
+	backAtOwnWork = i18n.Text{EN: "You are back at your own work, with this input.", ZH: "已回到你自己的内容，并换上了这份输入。"}
 )
 
 // InputText returns what the input's box holds.
@@ -24,7 +25,7 @@ func (m *Model) InputText() string {
 
 // ChooseSample shows one of the samples of the puzzle on the page.
 func (m *Model) ChooseSample(index int) {
-	if samples := m.reading.Puzzle.Samples; index < len(samples) {
+	if samples := m.puzzle.Samples; index < len(samples) {
 		m.replaceInput(document.FromInput(samples[index].Input))
 	}
 }
@@ -85,17 +86,53 @@ func (m *Model) replaceInput(d document.Document) {
 }
 
 // putInput puts an expected input in the old one's place, as a step that Undo takes back.
+// It goes to the puzzle that it is for, and never to a link or a test if it is the user's own.
 func (m *Model) putInput(d document.Document) {
-	if !d.Equal(m.input) {
+	reader := m.reader()
+	reader.Chosen = m.chosen
+	reading, p := reader.Glance(d)
+	if d.Origin != document.Generated {
+		p = m.formatOf(p.Family)
+	}
+	isOwnInput := d.IsOwn() && len(reading.Inputs) > 0
+	isOnShow := reading.Solution != nil && document.Digest(reading.Solution, nil) == m.digest
+	switch {
+	case m.desk == m.own && p.Family != m.puzzle.Family:
+		m.turnToOwn(p)
+	case m.desk != m.own && isOwnInput && !isOnShow:
+		m.turnToOwn(m.ownWork(p.Family).puzzle)
+		m.notify(Done, backAtOwnWork)
+	case d.Equal(m.input):
+		m.puzzle = p
+	default:
 		m.remember()
-		if m.input.IsOwn() && d.Origin != document.Typed {
-			m.notify(Done, inputReplaced)
-		}
-		if m.quiz != nil && m.quiz.IsOver() {
-			m.quiz = nil
-		}
+		m.puzzle = p
+	}
+	if m.quiz != nil && m.test == nil && m.quiz.IsOver() {
+		m.setQuiz(nil)
 	}
 	m.setInput(d, 0)
+	m.overruleChoice()
+}
+
+// turnToOwn lays out the user's work for a puzzle, whose input is about to be replaced,
+// as a step that Undo takes back. An output that waits for that input comes along.
+func (m *Model) turnToOwn(p *puzzle.Puzzle) {
+	output, waits := m.output, m.output.IsOwn() && m.outputFor == ""
+	m.leaveOverlays()
+	w := m.latestWork(p.Family)
+	m.own.history.push(step{w, m.own.puzzle.Family})
+	m.saveHistory()
+	w.puzzle = p
+	if waits {
+		w.output, w.outputFor = output, ""
+	}
+	m.lay(m.own, w)
+	if waits {
+		m.saveOutput()
+	} else if !w.input.IsAbsent() {
+		m.detachOutput()
+	}
 }
 
 // setInput shows an input, with the case of the given index on the table. It leaves the history alone.
@@ -103,8 +140,8 @@ func (m *Model) setInput(d document.Document, index int) {
 	m.input, m.current = d, index
 	m.choice, m.readAs, m.window = 0, nil, nil
 	m.host.InputBox.Show(document.Edit{Inserted: d.BoxText()})
-	m.solve()
-	m.save()
+	m.solveEdited()
+	m.saveInput()
 }
 
 // ChooseInput reads another of the inputs in the text, counted from 1.
@@ -112,6 +149,6 @@ func (m *Model) ChooseInput(choice int) {
 	m.expectInput()
 	m.remember()
 	m.choice, m.current = choice, 0
-	m.solve()
-	m.save()
+	m.solveEdited()
+	m.saveView()
 }

@@ -134,10 +134,7 @@ func TestAChosenPuzzleIsNotOverruledInSilence(t *testing.T) {
 	p.Clear()
 	same(t, "with no input", p.View().Expected.PuzzleID, "poker")
 	p.paste(deals(1, 1))
-	says(t, p, "This input is for Bridge deals")
-	p.ChoosePuzzle("poker")
-	p.Undo()
-	same(t, "the input that gave way", p.inputBox.text, deals(1, 1))
+	same(t, "it is said", p.hasNotice(PuzzleChanged), true)
 }
 
 func TestComparisonMarksEachKindOfWrongCard(t *testing.T) {

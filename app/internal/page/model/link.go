@@ -1,8 +1,10 @@
 package model
 
 import (
+	"cmp"
 	"io"
 
+	"cardtable/app/internal/check/quiz"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/persist"
 	"cardtable/app/internal/core/progress"
@@ -14,17 +16,14 @@ var (
 	linkNotCopied = i18n.Text{EN: "Copying failed. Here is the link:", ZH: "复制失败，请手动复制这个链接："}
 )
 
-// A visit is a share link on show, and the user's own work that waits behind it.
+// A visit is a share link that is open.
 type visit struct {
-	sent       work
-	sentFormat *puzzle.Puzzle
-	// isFromReport is set if no person has shared the link, but a report leads to it.
-	isFromReport bool
-
-	own       work
-	ownFormat *puzzle.Puzzle
-	// ownIsSaved is set if a reload would bring all of own back.
-	ownIsSaved bool
+	desk
+	fragment string
+	sent     persist.Work
+	asSent   work
+	// ownQuiz is the user's test, which waits while the link has its own.
+	ownQuiz *quiz.Quiz
 }
 
 // Share copies a link that holds the work.
@@ -33,13 +32,10 @@ func (m *Model) Share() {
 		m.notify(StillReading, stillReading)
 		return
 	}
-	w := m.work
-	w.link = ""
-	if m.quizStage() == Paused {
-		w.quiz = nil // it is about another input
+	state := m.state()
+	if m.quizStage() != Paused { // or else it is about another input
+		state.Quiz = m.storedQuiz()
 	}
-	state := stateOf(w)
-	state.Puzzle = m.reading.Puzzle.ID
 	fragment, err := state.Fragment()
 	if err != nil {
 		m.notify(ShareFailed, i18n.Describe(err))
@@ -72,10 +68,18 @@ func (m *Model) AddressChanged() {
 	case address == "":
 		m.LeaveLink()
 	case !isLink || m.isAddressForgotten():
-		m.setAddress(m.link)
-	case fragment != m.link:
+		m.setAddress(m.linkFragment())
+	case fragment != m.linkFragment():
 		m.openLink(fragment)
 	}
+}
+
+// linkFragment returns that of the link which is open, or "".
+func (m *Model) linkFragment() string {
+	if m.link == nil {
+		return ""
+	}
+	return m.link.fragment
 }
 
 // setAddress makes the address name a link or none, so that a reload shows the same.
@@ -88,59 +92,85 @@ func (m *Model) setAddress(link string) {
 	m.host.Address.Set(link, m.session)
 }
 
+// openLink shows a link, with the changes that were made to it in this tab.
 func (m *Model) openLink(fragment string) {
 	sent, err := persist.OpenLink(fragment)
 	if err != nil {
 		m.notify(LinkFailed, i18n.Describe(err))
 		// A newer release will open the link, after the reload that we advise.
-		if !persist.IsNewerLink(fragment) || m.link != "" {
-			m.setAddress(m.link)
+		if !persist.IsNewerLink(fragment) || m.link != nil {
+			m.setAddress(m.linkFragment())
 		}
 		return
 	}
 	m.notices.retract(LinkFailed)
-	if edited, _ := m.load(m.host.Tab, visitKey); edited.Link == fragment {
-		m.showState(edited) // after a reload
-		return
+	m.notices.dropNews()
+	m.leaveOverlays()
+	m.link = &visit{fragment: fragment, sent: sent, asSent: m.workOf(sent), ownQuiz: m.quiz}
+	m.link.history = m.loadHistory(fragment)
+	m.setAddress(fragment)
+
+	changed := func(key string, unchanged persist.State) persist.State {
+		state, _ := m.decode(key, m.host.Tab.Get(key))
+		if state.Link != fragment {
+			m.unsaved[key] = nil
+			return unchanged
+		}
+		return state
 	}
-	sent.Link = fragment
-	m.change(m.workOf(sent))
+	state := changed(linkKey, persist.State{Work: sent})
+	m.showLink(state, changed(linkTestKey, state))
 }
 
-// switchToLink is called before the work of another link goes on show, or the user's own if link is empty.
-func (m *Model) switchToLink(link string) {
-	m.setAddress(link)
-	if link == "" {
-		m.host.Tab.Remove(visitKey)
-		m.visit, m.format = nil, m.visit.ownFormat
-		return
-	}
-	if m.visit == nil {
-		own := stateOf(m.work)
-		fitsInStorage, storageWorks := !own.Dropped && !own.OutputDropped, m.host.Tab.Get(ownKey) != ""
-		m.visit = &visit{own: m.work, ownFormat: m.format, ownIsSaved: fitsInStorage && storageWorks}
-	}
-	sent, _ := persist.OpenLink(link) // it has been opened before
-	sent.Link = link
-	m.setFormat(m.catalog.ByID(sent.Puzzle))
-	m.visit.sent, m.visit.sentFormat, m.visit.isFromReport = m.workOf(sent), m.format, sent.Reported
+func (m *Model) showLink(state, test persist.State) {
+	m.jumpsToDifference = true
+	m.show(&m.link.desk, m.workOf(state.Work))
+	m.restoreTest(test)
+}
+
+func (m *Model) saveLink() {
+	state := m.link.state()
+	state.Link = m.link.fragment
+	m.store(linkKey, state, false)
+	m.saveTest()
+}
+
+func (m *Model) closeLink() {
+	m.link, m.test, m.quiz = nil, nil, m.link.ownQuiz
+	m.setAddress("")
 }
 
 func (m *Model) isLinkEdited() bool {
-	return m.visit != nil && (!m.hasSameTexts(m.visit.sent) || m.format != m.visit.sentFormat)
+	sent := m.link.asSent
+	hasOtherFormat := m.puzzle != sent.puzzle && m.puzzle.Family == sent.puzzle.Family
+	return hasOtherFormat || !m.hasSameTexts(sent)
 }
 
 // RevertLink shows the link as it was sent.
 func (m *Model) RevertLink() {
-	if m.isLinkEdited() {
-		m.format = m.visit.sentFormat
-		m.change(m.visit.sent)
+	if m.link == nil {
+		return
 	}
+	m.link.history.push(step{m.link.work, m.link.puzzle.Family})
+	m.saveHistory()
+	sent := persist.State{Work: m.link.sent}
+	m.showLink(sent, sent)
+	m.saveLink()
 }
 
-// LeaveLink goes back from a share link to the user's own work.
+// LeaveLink goes back from a share link to the user's latest work.
 func (m *Model) LeaveLink() {
-	if m.visit != nil {
-		m.change(m.visit.own)
+	if m.link == nil {
+		return
 	}
+	m.closeLink()
+	m.notices.dropNews()
+	page, _ := m.decode(pageKey, m.host.Lasting.Get(pageKey))
+	m.showLatest(cmp.Or(m.catalog.ByID(page.Puzzle), m.own.puzzle).Family)
+}
+
+func (m *Model) showLatest(family *puzzle.Family) {
+	m.lesson, m.jumpsToDifference = lesson{}, false
+	m.show(m.own, m.latestWork(family))
+	m.saveView()
 }

@@ -1,8 +1,9 @@
 // Package model is the page's state and every action of its user, in plain Go.
 //
-// It keeps two promises. What is on show is the answer to what was last given.
-// And whatever text the user gave and has not undone is on show, or can be had
-// back by Undo, or was said to be dropped.
+// The user has a work of their own for each puzzle. A share link and a test
+// each have another, which lies over the user's and is never written to it.
+// Whatever is done in any number of tabs, a new tab has, for each puzzle, the
+// last text that the user put there.
 package model
 
 import (
@@ -21,14 +22,24 @@ type Model struct {
 	catalog catalog.Catalog
 
 	lang i18n.Lang
-	// format is the last puzzle chosen among those that share an input.
-	format *puzzle.Puzzle
-	// chosen is the last puzzle chosen of all, until an input for another is given.
+
+	// desk is the one on show: the test's, or else the link's, or else own.
+	*desk
+	own  *desk
+	link *visit // nil unless a share link is open
+	test *desk  // nil unless a round of the quiz is on show
+	// shelf holds the user's work for the puzzles that are not on their desk.
+	shelf map[*puzzle.Family]work
+
+	quiz *quiz.Quiz // nil unless the user's program is being tested
+	// quizInput is the digest of the input that the quiz has put on show.
+	quizInput string
+
+	// chosen is the puzzle that the user has asked for, until an input for another is given.
 	chosen *puzzle.Puzzle
-	work
-	history history
-	visit   *visit           // nil unless a share link is on show
-	window  *document.Window // nil unless the box shows a part of a large input
+	window *document.Window // nil unless the box shows a part of a large input
+	// marked is the text round what a click on a message has selected.
+	marked document.Edit
 
 	// reading has no solution, and report is nil, while either is out of date.
 	reading catalog.Reading
@@ -42,83 +53,78 @@ type Model struct {
 	generator  generator
 	jobs       jobs
 	notices    noticeBoard
-	addInstead func()      // what the notice of the last paste offers
-	session    string      // see [Model.joinSession]
-	unsaved    i18n.Phrase // why a reload would lose something, or nil
+	addInstead func() // what the notice of the last paste offers
+
+	session string // see [Model.joinSession]
+	// saved is what this tab has last read or written under each key, and
+	// unsaved why a reload would not bring that back.
+	saved   map[string]string
+	unsaved map[string]i18n.Phrase
 }
 
-// A work is what a user is working on, and what one Undo brings back.
-type work struct {
-	input  document.Document
-	choice int // among the inputs in its text, from 1; 0 for the first that can be read
-	// readAs is the puzzle that the user chose for cards which could be another's too.
-	readAs  *puzzle.Puzzle
-	current int // the case on the table
-
-	// output is what the user's program printed.
-	output document.Document
-	// outputFor is the digest of the input that the output was given for. It is
-	// empty while the output waits for its input, and [noInput] if that never came.
-	outputFor string
-
-	quiz *quiz.Quiz // nil unless the user's program is being tested
-	// quizInput is the digest of the input that the quiz has put on show.
-	quizInput string
-
-	// link is the fragment of the share link that the work started from. It is empty for the user's own.
-	link string
+// A desk is a work, and the changes that have led to it.
+type desk struct {
+	work
+	history history
 }
-
-// hasSameTexts reports whether two works fill both boxes alike.
-func (w work) hasSameTexts(other work) bool {
-	return w.input.Equal(other.input) && w.output.Equal(other.output)
-}
-
-// isOwn reports whether the work holds a text that only the user could give again.
-func (w work) isOwn() bool { return w.input.IsOwn() || w.output.IsOwn() }
 
 // New returns the page as it opens, in the first of the languages that it
 // speaks. Nothing but [Model.View] may be called before [Model.Start].
 func New(puzzles catalog.Catalog, languages ...string) *Model {
-	m := &Model{catalog: puzzles, lang: i18n.Choose(languages...), format: puzzles.Default()}
-	m.input = m.openingSample()
-	m.reading.Puzzle, m.generator.puzzle = m.format, m.format
+	m := &Model{catalog: puzzles, lang: i18n.Choose(languages...)}
+	m.reset()
 	m.solve()
 	return m
+}
+
+// reset gives each puzzle its first sample, and keeps no other work.
+func (m *Model) reset() {
+	m.shelf = map[*puzzle.Family]work{}
+	for _, family := range m.catalog {
+		m.shelf[family] = openingWork(family.Puzzles[0])
+	}
+	m.own = &desk{work: openingWork(m.catalog.Default())}
+	m.desk, m.link, m.test, m.quiz, m.chosen = m.own, nil, nil, nil, nil
+	m.saved, m.unsaved = map[string]string{}, map[string]i18n.Phrase{}
+	m.generator = generator{puzzle: m.puzzle}
 }
 
 // Start connects the model to a browser, and shows the share link in the
 // address, or else the work that was saved.
 func (m *Model) Start(host Host) {
 	m.host = host
+	m.dropForgotten()
+	stray := m.migrate()
 	m.restore()
 	m.AddressChanged()
-	m.migrateQuiz()
+	if stray != nil {
+		m.keepStray(*stray)
+	}
 }
 
-func (m *Model) openingSample() document.Document {
-	return document.FromInput(m.catalog[0].Samples[0].Input)
+// ownWork returns the user's work for a puzzle, whether or not it is on show.
+func (m *Model) ownWork(family *puzzle.Family) work {
+	if m.own.puzzle.Family == family {
+		return m.own.work
+	}
+	return m.shelf[family]
 }
 
-// change is [Model.show] as a step that Undo takes back.
-func (m *Model) change(w work) {
-	m.remember()
-	m.jumpsToDifference = true
-	m.show(w)
-	m.save()
+// show puts a work on a desk, and that desk on show. It saves nothing.
+func (m *Model) show(d *desk, w work) {
+	m.host.InputBox.Show(document.Between(m.InputText(), w.input.BoxText()))
+	m.lay(d, w)
+	m.window = nil
+	m.solve()
 }
 
-// show puts other work in place of all that is on show.
-func (m *Model) show(w work) {
+// lay is [Model.show] for a work whose input is about to be replaced.
+func (m *Model) lay(d *desk, w work) {
 	m.cancelLoading()
 	m.cancel(m.jobs.loadOutput)
-	if w.link != m.link {
-		m.switchToLink(w.link)
-	}
-	m.host.InputBox.Show(document.Between(m.InputText(), w.input.BoxText()))
 	m.host.OutputBox.Show(document.Between(m.output.BoxText(), w.output.BoxText()))
-	m.work, m.window = w, nil
-	m.solve()
+	m.shelf[m.own.puzzle.Family] = m.own.work
+	m.desk, d.work = d, w
 }
 
 // solution returns the answer on show, or nil. While a file is loading there

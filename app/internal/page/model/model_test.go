@@ -27,13 +27,6 @@ func same[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func says(t *testing.T, p *tab, words string) {
-	t.Helper()
-	if !strings.Contains(p.said(), words) {
-		t.Errorf("the page says %q, want %q", p.said(), words)
-	}
-}
-
 func TestAnOutputBelongsToItsInput(t *testing.T) {
 	p := freshTab()
 	p.showSample("poker", 0)
@@ -70,11 +63,17 @@ func TestNothingIsCancelledInSilence(t *testing.T) {
 
 	p.OpenInput(file{"b.in", input})
 	p.typeText(&p.inputBox, "1\nS")
-	says(t, p.settle(), "Cancelled before it was done: opening the file b.in")
+	same(t, "the file is said to be cancelled", p.settle().hasNotice(Cancelled), true)
 	same(t, "typed", p.inputBox.text, "1\nS")
+}
+
+func TestALinkOverAGeneratedInputCancelsNothing(t *testing.T) {
+	p := freshTab()
 	p.Generate("5000", "1")
-	p.Clear()
-	says(t, p, "Cancelled before it was done: random input, seed 1")
+	p.navigate(tabWith("1\nSA\n").shared())
+	same(t, "notices", len(p.View().Notices), 0)
+	p.LeaveLink()
+	same(t, "deals", p.settle().View().Table.Count, 5000)
 }
 
 func TestGenerator(t *testing.T) {
@@ -84,7 +83,7 @@ func TestGenerator(t *testing.T) {
 	p.OpenGenerator()
 	same(t, "opens on", p.View().Generator.PuzzleID, "poker")
 	same(t, "too many", p.Generate("53", ""), false)
-	says(t, p, "from 1 to 52")
+	same(t, "and that is said", p.View().Generator.Problem != nil, true)
 	p.Generate("", "")
 
 	p.ChooseGeneratorPuzzle("uva555")
@@ -93,7 +92,7 @@ func TestGenerator(t *testing.T) {
 		p.reload()
 		p.settle().CopyInput()
 		same(t, "input", p.settle().clipboard, deals(715, size))
-		says(t, p, "seed 715")
+		same(t, "seed", p.input.Recipe.Seed, 715)
 		p.OpenGenerator()
 		same(t, "dialog", p.View().Generator.PuzzleID+p.View().Generator.Seed, "uva555０715")
 	}
@@ -101,7 +100,7 @@ func TestGenerator(t *testing.T) {
 	p.settle().CopyInput()
 	same(t, "after Undo", p.settle().clipboard, deals(715, 456))
 	same(t, "a size with a separator", p.Generate("1,000", ""), true)
-	says(t, p.settle(), "1000 deals")
+	same(t, "deals", p.settle().View().Table.Count, 1000)
 }
 
 func TestChangingTheFormatDoesNotReadAgain(t *testing.T) {
@@ -120,11 +119,20 @@ func TestMessagesLeadToTheirPlaces(t *testing.T) {
 	p.settle().ShowMessage(0, 1)
 	same(t, "case", p.View().Table.Index, 700)
 	same(t, "the other copy", p.inputBox.selected, input[at+2:at+4])
-	says(t, p, "a part of the input")
+	same(t, "the box has a part", len(p.inputBox.text) < 2000, true)
 
 	start := len(p.inputBox.before)
 	p.typeText(&p.inputBox, p.inputBox.text[:start]+input[at:at+2]+p.inputBox.text[start+2:])
 	same(t, "mended", p.copiedOutput(), answer(input))
+}
+
+func TestTheTableShowsTheDealThatWasMended(t *testing.T) {
+	p, input := freshTab(), deals(1, 1000)
+	const at = 700*dealLength + dealerLine
+	p.OpenInput(file{"big.in", input[:at] + "Z" + input[at+1:]})
+	p.settle().ShowMessage(0, 0)
+	p.typeText(&p.inputBox, strings.Replace(p.inputBox.text, "Z", input[at:at+1], 1))
+	same(t, "the deal", p.settle().View().Table.Index, 700)
 }
 
 func TestOtherInputsAndFormatsAreOneClickAway(t *testing.T) {
@@ -140,15 +148,15 @@ func TestOtherInputsAndFormatsAreOneClickAway(t *testing.T) {
 
 func TestNoticesGoWhenTheyStopBeingTrue(t *testing.T) {
 	p := freshTab()
-	link := p.link()
+	link := p.shared()
 	p.navigate(link[:len(link)/2])
-	same(t, "a cut link is named", strings.Contains(p.said(), "cut off"), true)
+	same(t, "a cut link is named", p.hasNotice(LinkFailed), true)
 	p.navigate(link)
-	same(t, "and still after the whole one", strings.Contains(p.said(), "cut off"), false)
+	same(t, "and still after the whole one", p.hasNotice(LinkFailed), false)
 
 	p.notify(CopyFailed, copyFailed)
 	p.copiedOutput()
-	same(t, "copying has still failed", strings.Contains(p.said(), "failed"), false)
+	same(t, "copying has still failed", p.hasNotice(CopyFailed), false)
 
 	for name, change := range map[string]func(){
 		"a key":      func() { p.typeKeys(&p.inputBox, " ") },
@@ -156,9 +164,9 @@ func TestNoticesGoWhenTheyStopBeingTrue(t *testing.T) {
 		"the format": func() { p.ChoosePuzzle("uva555") },
 	} {
 		p.copiedOutput()
-		says(t, p, "Copied")
+		same(t, "Copied", p.hasNotice(Done), true)
 		change()
-		same(t, "Copied after "+name, strings.Contains(p.said(), "Copied"), false)
+		same(t, "Copied after "+name, p.hasNotice(Done), false)
 	}
 }
 
@@ -167,7 +175,7 @@ func TestADealsNumberIsReadAsPeopleTypeIt(t *testing.T) {
 	p.paste(deals(1, 1100))
 	same(t, "with a separator", p.settle().GoToNumber("1,073"), 1073)
 	same(t, "no number", p.GoToNumber("7.5"), 1073)
-	says(t, p, "not a whole number")
+	same(t, "and that is said", p.hasNotice(BadNumber), true)
 	same(t, "too high", p.GoToNumber("99999999999"), 1100)
 }
 

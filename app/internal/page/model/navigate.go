@@ -11,14 +11,15 @@ import (
 var notANumber = i18n.Text{EN: "{0} is not a whole number.", ZH: "{0} 不是整数。"}
 
 // GoTo puts a case on the table, counted from 0, or the nearest that there is.
+// While the input has an error, it is the case to show once that is mended.
 func (m *Model) GoTo(index int) {
-	s := m.reading.Solution
-	if s == nil {
-		return
+	if m.reading.Solution != nil {
+		index = min(index, m.reading.Solution.Cases()-1)
 	}
-	index = max(0, min(index, s.Cases()-1))
+	index = max(0, index)
 	if index != m.current {
 		m.current, m.lesson = index, lesson{Mode: m.lesson.Mode}
+		m.saveView()
 	}
 }
 
@@ -51,7 +52,12 @@ func (m *Model) ShowMessage(index, place int) {
 	m.window = window
 	m.host.InputBox.Show(document.Edit{After: m.InputText()})
 	m.host.InputBox.Select(before, selected)
+	m.marked = document.Edit{Before: before, After: m.InputText()[min(len(before)+len(selected), len(m.InputText())):]}
 }
 
 // Move goes forward or back among the cases.
-func (m *Model) Move(by int) { m.GoTo(m.current + by) }
+func (m *Model) Move(by int) {
+	if m.solution() != nil {
+		m.GoTo(m.current + by)
+	}
+}

@@ -18,6 +18,7 @@ const noInput = "none"
 func (m *Model) detachOutput() {
 	if !m.output.IsAbsent() && m.outputFor == "" {
 		m.outputFor = noInput
+		m.saveOutputFor()
 	}
 	m.cancel(m.jobs.loadOutput)
 }
@@ -30,7 +31,8 @@ func (m *Model) isOutputDetached() bool {
 // CheckOutputAnyway takes the user's output for one of the input on show.
 func (m *Model) CheckOutputAnyway() {
 	m.remember()
-	m.setOutput(m.output)
+	m.outputFor, m.jumpsToDifference = "", true
+	m.check()
 }
 
 // RemoveOutput empties the box of the user's output.
@@ -62,7 +64,7 @@ func (m *Model) loadOutput(file document.File, then func(document.Document)) {
 			if givenFor != "" && givenFor != m.outputFor {
 				m.outputFor = givenFor
 				m.check()
-				m.save()
+				m.saveOutputFor()
 			}
 		}
 	})
@@ -79,8 +81,11 @@ func (m *Model) replaceOutput(d document.Document) {
 func (m *Model) setOutput(d document.Document) {
 	m.cancel(m.jobs.loadOutput)
 	m.output, m.outputFor, m.jumpsToDifference = d, "", true
+	if m.solution() != nil {
+		m.outputFor = m.digest
+	}
 	m.check()
-	m.save()
+	m.saveOutput()
 }
 
 // check brings the report on the user's output up to date.
@@ -93,7 +98,7 @@ func (m *Model) check() {
 	}
 	if m.outputFor == "" {
 		m.outputFor = m.digest
-		m.save()
+		m.saveOutputFor()
 	}
 	origin := judge.Pasted
 	if output.Origin == document.Reported {

@@ -5,6 +5,7 @@ import (
 
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/persist"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/text"
 	"cardtable/app/internal/page/document"
@@ -24,9 +25,10 @@ func (m *Model) EditInput(edit document.Edit) {
 	switch {
 	case edit.Inserted == "":
 		m.changeInput(edit)
-	case edit.FillsBox() && (m.window == nil || m.isWholeInput(edit.Inserted)):
+	case m.openPastedLink(m.host.InputBox, m.InputText(), edit):
+	case edit.FillsBox() && m.window == nil:
 		m.replaceInput(document.FromText(edit.Inserted))
-	case !edit.OverSelection && m.isWholeInput(edit.Inserted):
+	case m.replacesInput(edit):
 		m.expectInput()
 		m.pasteWholeInput(edit, document.FromText(edit.Inserted))
 	default:
@@ -34,11 +36,22 @@ func (m *Model) EditInput(edit document.Edit) {
 	}
 }
 
+// openPastedLink reports whether an edit has brought a share link, and then
+// opens that and gives the box its old text back.
+func (m *Model) openPastedLink(box Box, old string, edit document.Edit) bool {
+	fragment, isLink := persist.FindLinkInText(edit.Inserted)
+	if isLink {
+		box.Show(document.Edit{After: old})
+		m.openLink(fragment)
+	}
+	return isLink
+}
+
 // PasteLargeInput is [Model.EditInput] for a paste that is too large for the box,
 // and has not entered it. So much text always stands on its own.
 func (m *Model) PasteLargeInput(around document.Edit, pasted document.File) {
 	m.loadInput(pasted, func(d document.Document) {
-		if around.OverSelection && !around.FillsBox() {
+		if m.isOverOwnSelection(around) {
 			around.Inserted = string(d.Raw)
 			m.changeInput(around)
 		} else {
@@ -47,26 +60,60 @@ func (m *Model) PasteLargeInput(around document.Edit, pasted document.File) {
 	})
 }
 
-func (m *Model) isWholeInput(pasted string) bool {
-	reader := m.reader()
-	if m.reading.Solution == nil {
-		// Cards without a count or a dealer may complete the text in the box.
-		reader.Chosen = nil
-	}
-	reading, _ := reader.Read(document.FromText(pasted), nil)
-	return reading.Whole
+// isOverOwnSelection reports whether the user has selected a part of the input for a paste to replace.
+func (m *Model) isOverOwnSelection(edit document.Edit) bool {
+	isMarked := edit.Before == m.marked.Before && edit.After == m.marked.After
+	return edit.OverSelection && !edit.FillsBox() && !isMarked
 }
 
-// pasteWholeInput replaces the input, and offers to add the paste where around says.
+// replacesInput reports whether a paste takes the place of the whole input.
+func (m *Model) replacesInput(edit document.Edit) bool {
+	pasted := m.readText(edit.Inserted)
+	switch {
+	case m.isOverOwnSelection(edit):
+		return false
+	case pasted.Whole:
+		return !m.completesLine(edit)
+	case pasted.Bare && !edit.OverSelection:
+		isSample := m.input.Origin == document.Sample && m.test == nil
+		return isSample || m.reading.Bare && !m.reading.Whole
+	}
+	return false
+}
+
+// completesLine reports whether pasted cards are those that the dealer or the count before the caret lacks.
+func (m *Model) completesLine(edit document.Edit) bool {
+	if m.reading.Solution != nil {
+		return false
+	}
+	before := strings.TrimSpace(edit.Before)
+	joined := m.readText(before[strings.LastIndexByte(before, '\n')+1:] + "\n" + edit.Inserted)
+	if joined.Solution == nil || joined.Bare {
+		return false
+	}
+	return joined.Solution.Size() > 0 && joined.Inputs[joined.Choice-1].From.Line == 1
+}
+
+func (m *Model) readText(pasted string) catalog.Reading {
+	return m.catalog.Read([]byte(pasted), catalog.Options{})
+}
+
+// pasteWholeInput replaces the input. If that was the user's own and for the same puzzle, it offers to add the paste.
 func (m *Model) pasteWholeInput(around document.Edit, pasted document.Document) {
-	old, canAdd := m.reading.Solution, m.window == nil && !around.FillsBox()
+	old, family := document.Read{Document: m.input, Reading: m.reading}, m.puzzle.Family
+	canAdd := m.desk == m.own && m.input.IsOwn() && m.input.IsInBox()
 	m.putInput(pasted)
-	if !canAdd {
+	if !canAdd || m.puzzle.Family != family {
 		return
 	}
 	m.offerToAdd(pasteReplacedInput, func() {
-		around.Inserted = string(pasted.Raw)
-		added := m.addTo(old, around)
+		if m.isReading() {
+			return
+		}
+		added, ok := old.Join(document.Read{Document: pasted, Reading: m.reading})
+		if !ok {
+			added = document.Edit{Before: around.Before, Inserted: string(pasted.Raw), After: around.After}
+		}
 		m.remember()
 		m.setInput(document.FromText(added.Text()), 0)
 		if m.input.IsInBox() {
@@ -75,24 +122,10 @@ func (m *Model) pasteWholeInput(around document.Edit, pasted document.Document) 
 	})
 }
 
-// addTo adds the pasted input that is on show to the old one. It goes at the
-// caret if both can then be read, and else behind the old one's last case.
-func (m *Model) addTo(old *puzzle.Solution, atCaret document.Edit) document.Edit {
-	pasted := m.solution()
-	if old == nil || pasted == nil || old.Puzzle.Family != pasted.Puzzle.Family {
-		return atCaret
-	}
-	both := old.Append(pasted.Input)
-	if s := m.catalog.Read([]byte(atCaret.Text()), catalog.Options{}).Solution; s != nil && s.Size() == both.Size() {
-		return atCaret
-	}
-	return document.Edit{Inserted: puzzle.InputText(both)}
-}
-
 // changeInput takes an edit within the input.
 func (m *Model) changeInput(edit document.Edit) {
 	m.cancelLoading()
-	m.rememberEdit(m.host.InputBox, m.InputText(), edit)
+	m.rememberEdit(m.host.InputBox, edit)
 	m.input = document.FromText(edit.Text())
 	if m.window != nil {
 		m.input = m.window.Splice(edit.Text())
@@ -103,18 +136,22 @@ func (m *Model) changeInput(edit document.Edit) {
 	if m.window == nil && !m.input.IsInBox() {
 		m.host.InputBox.Show(document.Edit{})
 	}
-	m.solve()
-	m.save()
+	m.solveEdited()
+	m.saveInput()
 }
 
 // EditOutput takes what the user has just typed or pasted as their output.
 func (m *Model) EditOutput(edit document.Edit) {
 	switch {
+	case m.openPastedLink(m.host.OutputBox, m.output.BoxText(), edit):
 	case edit.Inserted != "" && edit.FillsBox():
 		m.replaceOutput(document.FromText(edit.Inserted))
 	case !edit.OverSelection && m.isWholeOutput(edit.Inserted):
+		canAdd := m.output.IsOwn() && !m.isOutputDetached()
 		m.replaceOutput(document.FromText(edit.Inserted))
-		m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(document.FromText(edit.Text())) })
+		if canAdd {
+			m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(document.FromText(edit.Text())) })
+		}
 	default:
 		m.changeOutput(edit)
 	}
@@ -125,10 +162,10 @@ func (m *Model) EditOutput(edit document.Edit) {
 func (m *Model) changeOutput(edit document.Edit) {
 	old, edited := m.output.BoxText(), edit.Text()
 	isRetyped := text.CountFilledLines(edited) <= 1 && strings.TrimSpace(edited) != strings.TrimSpace(old)
-	m.rememberEdit(m.host.OutputBox, old, edit)
+	m.rememberEdit(m.host.OutputBox, edit)
 	if m.isOutputDetached() && !isRetyped {
 		m.output = document.FromText(edited)
-		m.save()
+		m.saveOutput()
 	} else {
 		m.setOutput(document.FromText(edited))
 	}
@@ -156,7 +193,7 @@ func (m *Model) isWholeOutput(pasted string) bool {
 	switch lines := text.CountFilledLines(pasted); {
 	case lines != 1:
 		return lines > 1
-	case m.isOutputDetached() || isOneLine(m.reading.Puzzle):
+	case m.isOutputDetached() || isOneLine(m.puzzle):
 		return true
 	}
 	old := m.output.BoxText()
@@ -168,36 +205,8 @@ func isOneLine(p *puzzle.Puzzle) bool {
 	return text.CountFilledLines(string(p.Solve(p.Samples[0].Input).AppendOutput(nil, 0))) == 1
 }
 
-// EditEarly takes what was typed or pasted while the page was loading, when the
-// boxes held the opening sample and nothing. Either edit may be nil.
-func (m *Model) EditEarly(input, output *document.Edit) {
-	problems := m.notices.shown
-	if input != nil {
-		takeEarly(*input, m.openingSample().BoxText(), m.isWholeInput, m.replaceInput)
-	}
-	if output != nil {
-		takeEarly(*output, "", m.isWholeOutput, m.replaceOutput)
-	}
-	m.notices.shown = problems
-	m.host.Tab.Remove(earlyKey)
-}
-
-// takeEarly lets the last paste replace a box's text. Whatever else the user had put there is one Undo away.
-func takeEarly(edit document.Edit, opening string, isWhole func(string) bool, replace func(document.Document)) {
-	replacesBox := !edit.OverSelection && isWhole(edit.Inserted)
-	if !replacesBox || edit.Before+edit.After != opening {
-		replace(document.FromText(edit.Text()))
-	}
-	if replacesBox {
-		replace(document.FromText(edit.Inserted))
-	}
-}
-
-// offerToAdd says that a paste has replaced a box's text, with any other news of that paste.
+// offerToAdd says that a paste has replaced a box's text.
 func (m *Model) offerToAdd(news i18n.Phrase, add func()) {
-	if other := m.notices.find(PuzzleChanged); other != nil {
-		news = twoSentences.With(news, other.Text)
-	}
 	m.notices.add(Notice{Code: PasteReplaced, Text: news})
 	m.addInstead = add
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -28,10 +29,9 @@ func TestAWholeInputReplacesTheBoxWhereverTheCaretIs(t *testing.T) {
 		"without its #":      unended(one),
 		"with a slip":        one[:10] + "X" + one[11:],
 		"with its output":    unended(one) + answer(one),
-		"poker":              "1\nSA",
-		"two cards of poker": "DQ\nH3\n",
+		"without its dealer": unended(one)[dealerLine:],
 	} {
-		for _, old := range []string{deals(1, 2), unended(deals(1, 2)), "3\nSA\n"} {
+		for _, old := range []string{deals(1, 2), unended(deals(1, 2))} {
 			for _, at := range []int{0, dealerLine, len(old) - 2, len(old)} {
 				p := tabWith(old)
 				p.GoTo(1)
@@ -55,6 +55,8 @@ func TestAnyOtherPasteIsOrdinaryEditing(t *testing.T) {
 	}{
 		"a dealer's two lines":    {"N\n", 2, 2, one[dealerLine:]},
 		"a missing line":          {one[:dealerLine] + one[dealerLine+cardLine:], dealerLine, dealerLine, one[dealerLine:][:cardLine]},
+		"cards in a gap":          {two[:dealLength+10] + two[dealLength+16:], dealLength + 10, dealLength + 10, two[dealLength+10:][:6]},
+		"cards after a count":     {"3\nSA\n", 5, 5, "H3\nDQ\n"},
 		"a card":                  {"2\nSA\n", 5, 5, "H3"},
 		"the #":                   {unended(one), dealLength, dealLength, "#\n"},
 		"a deal over a selection": {two, 0, dealLength, unended(one)},
@@ -72,23 +74,24 @@ func TestAnyOtherPasteIsOrdinaryEditing(t *testing.T) {
 
 func TestAReplacingPasteCanBeAddedInstead(t *testing.T) {
 	old, one := deals(1, 2), deals(2, 1)
+	slip := func(input string) string { return input[:10] + "X" + input[11:] }
 	for name, tc := range map[string]struct {
 		old          string
 		at           int
 		pasted, want string
 	}{
-		"at the caret":       {"Input\n" + old, len("Input\n"), unended(one), "Input\n" + unended(one) + old},
-		"behind the #":       {old, len(old), one, unended(old) + one},
-		"within a line":      {old, 30, one, unended(old) + one},
-		"the missing cards":  {"3\nSA\n", 5, "H3\nDQ\n", "3\nSA\nH3\nDQ\n"},
-		"more than it says":  {"1\nSA\n", 5, "H3\nDQ\n", "3\nSA\nH3\nDQ\n"},
-		"cards for the deal": {one[:2] + one[6:], 2, one[2:6], one},
+		"under a heading": {"Input\n" + old, 0, "Input\n" + one + answer(one), "Input\n" + unended(old) + one},
+		"behind the #":    {old, len(old), one, unended(old) + one},
+		"within a line":   {old, 30, one, unended(old) + one},
+		"without a #":     {strings.TrimSpace(unended(old)), 0, one, unended(old) + one},
+		"a slip in each":  {slip(old), 0, slip(one), unended(slip(old)) + slip(one)},
+		"poker":           {"1\nSA\n", 5, "2\nH3\nDQ\n", "3\nSA\nH3\nDQ\n"},
+		"bare cards":      {"SA\n", 3, "H3\nDQ\n", "SA\nH3\nDQ\n"},
 	} {
 		p := tabWith(tc.old)
 		p.insert(&p.inputBox, tc.at, tc.pasted)
 		p.AddInstead()
 		same(t, name, p.inputBox.text, tc.want)
-		same(t, name+": solved", p.View().Expected.Solved, true)
 	}
 
 	p := tabWith(old)
@@ -101,6 +104,51 @@ func TestAReplacingPasteCanBeAddedInstead(t *testing.T) {
 	p.typeKeys(&p.inputBox, "\n")
 	p.AddInstead()
 	same(t, "after a further change", p.inputBox.text, old+"\n")
+}
+
+func TestAddingIsOfferedOnlyForOwnTextOfTheSamePuzzle(t *testing.T) {
+	for name, p := range map[string]*tab{
+		"the sample": freshTab(),
+		"poker":      tabWith("1\nSA\n"),
+		"a link":     newTab(newStore(false), tabWith(deals(2, 1)).shared()),
+		"a round":    quizTab("bridge"),
+	} {
+		p.paste(deals(1, 1))
+		same(t, "over "+name, fmt.Sprint(p.inputBox.text, p.hasNotice(PasteReplaced)), fmt.Sprint(deals(1, 1), false))
+	}
+}
+
+func TestBareCardsReplaceOnlyTheSampleOrTheirLike(t *testing.T) {
+	p := freshTab()
+	for _, bare := range []string{"SA H3", "DQ DT C2"} {
+		p.paste(bare)
+		same(t, "the box", p.inputBox.text, bare)
+	}
+	p.paste(deals(1, 1))
+	p.paste("SA H3")
+	same(t, "behind a deal", p.inputBox.text, deals(1, 1)+"SA H3")
+}
+
+func TestASelectionThatThePageMadeDoesNotCount(t *testing.T) {
+	one := deals(1, 1)
+	for pasted, want := range map[string]string{deals(2, 1): deals(2, 1), one[10:12]: one} {
+		p := tabWith(one[:10] + "X" + one[11:])
+		p.ShowMessage(0, 0)
+		start := len(p.inputBox.before)
+		p.pasteOver(&p.inputBox, start, start+len(p.inputBox.selected), pasted)
+		same(t, "the box", p.inputBox.text, want)
+	}
+}
+
+func TestAPastedLinkOpens(t *testing.T) {
+	link, own := tabWith("1\nSA\n").shared(), deals(1, 1)
+	for _, paste := range []func(*tab, string){(*tab).paste, (*tab).pasteOutput} {
+		p := tabWith(own)
+		paste(p, "老师，请看：http://class/#"+link+"。\n")
+		same(t, "on show", p.fragment+p.texts(), link+"1\nSA\n|")
+		p.LeaveLink()
+		same(t, "behind it", p.texts(), own+"|")
+	}
 }
 
 func TestTheOutputBoxHasTheSameRule(t *testing.T) {
@@ -137,9 +185,7 @@ func TestAPasteWhileLoadingReplacesTheSampleAndKeepsSavedWork(t *testing.T) {
 	p.reload()
 	p.EditEarly(&document.Edit{Before: sample, Inserted: "1\nSA\n"}, &document.Edit{Before: "51"})
 	same(t, "output", p.copiedOutput()+p.verdict(), "51\naccepted")
-	p.Undo()
-	p.Undo()
-	same(t, "input", p.inputBox.text, deals(1, 1))
+	same(t, "the deals", p.textsOf("bridge"), deals(1, 1)+"|")
 }
 
 func TestAPasteOvertakesAFileThatIsLoading(t *testing.T) {
@@ -156,11 +202,11 @@ func TestAPasteOvertakesAFileThatIsLoading(t *testing.T) {
 func TestAKeyDoesNotAttachAnOutputToAnotherInput(t *testing.T) {
 	p := tabWith(deals(1, 1))
 	p.pasteOutput(answer(deals(1, 1)))
-	p.paste("1\nSA\n")
+	p.paste(deals(2, 1))
 	p.typeKeys(&p.outputBox, "x\n")
 	same(t, "after a key", p.View().Check.Detached, true)
 	p.typeText(&p.outputBox, "51")
-	same(t, "typed anew", p.verdict(), "accepted")
+	same(t, "typed anew", p.verdict(), "wrong")
 }
 
 func TestAnEarlyPasteLeavesAnEarlierOneToUndo(t *testing.T) {

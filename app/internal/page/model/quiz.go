@@ -20,7 +20,7 @@ func (m *Model) quizStage() QuizStage {
 	switch {
 	case m.quiz == nil:
 		return NoQuiz
-	case m.solution() == nil || m.quizInput != m.digest:
+	case m.test == nil || m.solution() == nil || m.quizInput != m.digest:
 		return Paused
 	case m.quiz.HasAsked(m.digest):
 		return Concluded
@@ -29,7 +29,7 @@ func (m *Model) quizStage() QuizStage {
 }
 
 // StartQuiz begins to test the user's program on the puzzle on show.
-func (m *Model) StartQuiz() { m.advance(quiz.New(m.reading.Puzzle)) }
+func (m *Model) StartQuiz() { m.advance(quiz.New(m.puzzle)) }
 
 // RetryQuiz begins again, with the input that the program has failed.
 func (m *Model) RetryQuiz() {
@@ -41,15 +41,21 @@ func (m *Model) RetryQuiz() {
 // ResumeQuiz goes on with a quiz that was paused or stopped.
 func (m *Model) ResumeQuiz() { m.advance(m.quiz) }
 
-// StopQuiz ends on what has been found so far. If that is nothing, or is on show already, the quiz goes.
+// StopQuiz ends on what has been found so far. If that is nothing, or is on
+// show already, the quiz goes, and the work that lay under it comes back.
 func (m *Model) StopQuiz() {
 	if q := m.quiz; m.quizStage() == Asking && q.Failure() != nil {
 		m.showRound(q, *q.Failure())
 		return
 	}
-	m.remember()
-	m.quiz = nil
-	m.save()
+	wasOnShow, family := m.test != nil, m.puzzle.Family
+	m.test = nil
+	m.setQuiz(nil)
+	if wasOnShow && m.link != nil {
+		m.show(&m.link.desk, m.link.work)
+	} else if wasOnShow {
+		m.showLatest(family)
+	}
 }
 
 // AnswerQuiz takes the user's output as the answer in this round, unless it seems pasted by mistake.
@@ -97,18 +103,23 @@ func (m *Model) advance(q *quiz.Quiz) {
 }
 
 func (m *Model) showRound(q *quiz.Quiz, round quiz.Round) {
-	w, replacesOwn := workOfRound(round), m.input.IsOwn() && m.quizStage() != Asking
-	w.link, m.lesson = m.link, lesson{}
-	m.change(w)
-	m.quiz, m.quizInput = q.In(m.format), m.digest
-	m.save()
-	if replacesOwn {
-		m.notify(Done, inputReplaced)
-	}
+	m.notices.dropNews()
+	m.lesson, m.jumpsToDifference = lesson{}, true
+	m.showTest(q, workOfRound(q, round), "")
+	m.quizInput = m.digest
+	m.setQuiz(q)
 }
 
-func workOfRound(r quiz.Round) work {
-	w := work{input: document.Document{Raw: r.Input, Origin: document.Sample}, output: document.Document{Raw: r.Output}, outputFor: r.Digest}
+// showTest lays a new desk over the work on show, so that no round enters its history.
+func (m *Model) showTest(q *quiz.Quiz, w work, digest string) {
+	m.cancelLoading()
+	m.quiz, m.quizInput, m.test = q, digest, &desk{}
+	m.show(m.test, w)
+}
+
+func workOfRound(q *quiz.Quiz, r quiz.Round) work {
+	w := work{puzzle: q.Puzzle, output: document.Document{Raw: r.Output}, outputFor: r.Digest}
+	w.input = document.Document{Raw: r.Input, Origin: document.Sample}
 	if r.Digest != "" && len(r.Output) == 0 {
 		w.output.Origin = document.Opened // an empty answer, and not an empty box
 	}
@@ -121,7 +132,7 @@ func (m *Model) SwitchPuzzle() {
 		return
 	}
 	wasAsking := m.quizStage() == Asking
-	m.ChoosePuzzle(m.preferredIn(m.report.OtherFamily).ID)
+	m.ChoosePuzzle(m.formatOf(m.report.OtherFamily).ID)
 	if wasAsking {
 		m.StartQuiz()
 	}

@@ -40,7 +40,7 @@ type RoundView struct {
 var outputTooLong = i18n.Text{EN: "This is far longer than the answer. Paste only its start.", ZH: "这比答案长得多。请只粘贴开头的一部分。"}
 
 func (m *Model) quizView() QuizView {
-	p, q := m.reading.Puzzle, m.quiz
+	p, q := m.puzzle, m.quiz
 	plan := diagnosis.Of(p.Family).Quiz
 	v := QuizView{Offered: plan != nil, Stage: m.quizStage()}
 	if q == nil {
@@ -80,7 +80,7 @@ func (m *Model) reportOnShow() *judge.Report {
 }
 
 func (m *Model) isOnShow(round *quiz.Round) bool {
-	return round != nil && round.Digest == m.digest && workOfRound(*round).output.Equal(m.output)
+	return round != nil && round.Digest == m.digest && workOfRound(m.quiz, *round).output.Equal(m.output)
 }
 
 func withFindings(r judge.Report, findings finding.Findings) *judge.Report {

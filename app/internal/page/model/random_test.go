@@ -1,8 +1,8 @@
 package model
 
 import (
-	"regexp"
-	"slices"
+	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -15,47 +15,54 @@ import (
 	"cardtable/app/internal/textbook"
 )
 
-// A user acts at random in a few tabs, and knows what they gave to each.
+// The two boxes, as indexes.
+const (
+	inputText = iota
+	outputText
+)
+
+// texts are the input and the output of each puzzle.
+type texts map[*puzzle.Family][2]string
+
+func (t *tab) ownTexts() texts {
+	all := texts{}
+	for _, family := range catalog.All {
+		w := t.ownWork(family)
+		all[family] = [2]string{fmt.Sprint(w.input.Recipe, string(w.input.Raw)), string(w.output.Raw)}
+	}
+	return all
+}
+
+// A user acts at random in any number of tabs, and knows what they last put where.
 type user struct {
-	lasting *store
-	tabs    []*usedTab
-	*usedTab
+	*tab
+	tabs  []*tab
 	links []string
 	seed  uint64
+	last  texts
 	// answers leads from each output that was given to the input that it answers.
 	answers map[string]string
 }
 
-type usedTab struct {
-	*tab
-	given []string // and not yet said to be dropped
-	// latest is the whole input that was given last, if nothing else has happened to the input since.
-	latest string
+func (u *user) put(family *puzzle.Family, box int, text string) {
+	both := u.last[family]
+	both[box] = text
+	u.last[family] = both
 }
 
-var (
-	losesNow      = regexp.MustCompile(`Cancelled before|cannot bring them back`)
-	losesOnReload = regexp.MustCompile(`a reload will forget|until you reload|cannot bring them back`)
-)
-
-func (u *user) newInput(t *rapid.T) string {
+func (u *user) newInput(t *rapid.T) (*puzzle.Family, string) {
 	u.seed++
-	switch rapid.IntRange(0, 40).Draw(t, "kind") {
-	case 20:
-		return deals(u.seed, persist.MaxText/108+1)
-	case 1, 2, 3, 4, 5:
-		return deals(u.seed, document.MaxBoxSize/108+1)
-	case 6, 7, 8, 9, 10, 11, 12, 13:
-		return puzzle.InputText(catalog.All.ByID("poker").Generate(u.seed, 20))
+	p, size := catalog.All.Default(), 2
+	switch rapid.IntRange(0, 9).Draw(t, "kind") {
+	case 1, 3, 5, 7:
+		p, size = catalog.All.ByID("poker"), 20
+	case 8:
+		size = document.MaxBoxSize/dealLength + 1
 	}
-	return deals(u.seed, 2)
+	return p.Family, puzzle.InputText(p.Generate(u.seed, size))
 }
 
-func (u *user) give(input string) {
-	u.given, u.latest = append(u.given, input), input
-}
-
-// newOutput is the right answer to the input on show, if there is one of a modest size.
+// newOutput is the right answer to the input on show, if that is of a modest size.
 func (u *user) newOutput(t *rapid.T) string {
 	s := u.solution()
 	if s == nil || s.Size() > 1000 {
@@ -64,173 +71,153 @@ func (u *user) newOutput(t *rapid.T) string {
 	u.seed++
 	output := textbook.Right(s.Puzzle.ID)(puzzle.InputText(s)) + strings.Repeat("\n", int(u.seed))
 	u.answers[output] = puzzle.InputText(s)
-	u.given = append(u.given, output)
 	return output
 }
 
-func (u *user) actions() map[string]func(*rapid.T) {
-	changing := func(act func(*rapid.T)) func(*rapid.T) {
-		return func(t *rapid.T) { act(t); u.latest = "" }
+// editing is for an action that changes a text of the user's own, unless it is done on a link or in a test.
+func (u *user) editing(act func(*rapid.T)) func(*rapid.T) {
+	return func(t *rapid.T) {
+		before, wasOverlaid := u.ownTexts(), u.desk != u.own
+		act(t)
+		if wasOverlaid && u.desk != u.own {
+			return
+		}
+		for family, both := range u.ownTexts() {
+			for box, text := range both {
+				if text != before[family][box] {
+					u.put(family, box, text)
+				}
+			}
+		}
 	}
+}
+
+// edits are the actions by which a user puts a text somewhere.
+func (u *user) edits() map[string]func(*rapid.T) {
 	return map[string]func(*rapid.T){
-		"": u.check,
-		"paste": func(t *rapid.T) {
-			input := u.newInput(t)
-			u.insert(&u.inputBox, rapid.IntRange(0, len(u.inputBox.text)).Draw(t, "at"), input)
-			u.give(input)
-		},
 		"open": func(t *rapid.T) {
-			input := u.newInput(t)
+			_, input := u.newInput(t)
 			u.OpenInput(file{"a.in", input})
-			u.give(input)
 		},
-		"paste output": func(t *rapid.T) { u.pasteOutput(u.newOutput(t)) },
-		"open output":  func(t *rapid.T) { u.OpenOutput(file{"a.out", u.newOutput(t)}) },
-		"wipe output":  func(*rapid.T) { u.typeText(&u.outputBox, "") },
-		"wipe":         changing(func(*rapid.T) { u.typeText(&u.inputBox, "") }),
-		"clear":        changing(func(*rapid.T) { u.Clear() }),
-		"undo": changing(func(*rapid.T) {
-			before := u.owed()
-			u.Undo()
-			u.given = slices.DeleteFunc(u.given, func(text string) bool { return slices.Contains(before, text) && !slices.Contains(u.owed(), text) })
-		}),
-		"redo": changing(func(*rapid.T) { u.Redo() }),
-		"sample": changing(func(t *rapid.T) {
-			u.ChooseSample(rapid.IntRange(0, 2).Draw(t, "index"))
-		}),
-		"generate": changing(func(t *rapid.T) {
-			u.OpenGenerator()
-			if !u.Generate(rapid.SampledFrom([]string{"3", "3100"}).Draw(t, "size"), "5") {
-				t.Skip()
-			}
-		}),
-		"format": func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(u.reading.Puzzle.Puzzles).Draw(t, "format").ID) },
-		"puzzle": changing(func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle").ID) }),
-		"walk":   func(t *rapid.T) { u.Seek(rapid.IntRange(0, 70).Draw(t, "step")) },
-		"trace":  func(t *rapid.T) { u.lesson.Mode = Looking; u.ChooseSpot(puzzle.Position{Group: 1, Spot: 12}) },
-		"edit on the table": changing(func(t *rapid.T) {
-			u.UseTool(rapid.SampledFrom([]string{"dealer-W", "add-deal", "remove-deal", "remove-all"}).Draw(t, "tool"))
-		}),
-		"share": func(t *rapid.T) {
-			if u.input.IsLarge() {
-				t.Skip()
-			}
-			u.links = append(u.links, u.link())
-		},
-		"link":  changing(func(t *rapid.T) { u.navigate(rapid.SampledFrom(u.links).Draw(t, "link")) }),
-		"leave": changing(func(*rapid.T) { u.LeaveLink() }),
 		"job": func(t *rapid.T) {
 			if len(u.waiting) == 0 {
 				t.Skip()
 			}
 			u.runJob(rapid.IntRange(0, len(u.waiting)-1).Draw(t, "job"))
 		},
-		"reload": changing(func(*rapid.T) {
-			warned := losesOnReload.MatchString(u.settle().said())
-			u.forgive(losesNow.MatchString(u.said()))
-			u.reload()
-			if warned || losesOnReload.MatchString(u.said()) || strings.Contains(u.said(), "too large to keep") {
-				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.input.Raw) })
-				u.given = slices.DeleteFunc(u.given, func(text string) bool { return u.visit != nil && text == string(u.visit.sent.output.Raw) })
-				u.forgive(true)
+		"paste output": func(t *rapid.T) { u.pasteOver(&u.outputBox, 0, len(u.outputBox.text), u.newOutput(t)) },
+		"open output":  func(t *rapid.T) { u.OpenOutput(file{"a.out", u.newOutput(t)}) },
+		"type": func(*rapid.T) {
+			u.seed++
+			u.typeText(&u.inputBox, u.inputBox.text+strings.Repeat(" ", int(u.seed)))
+		},
+		"undo": func(*rapid.T) { u.Undo() },
+		"redo": func(*rapid.T) { u.Redo() },
+	}
+}
+
+// giving is for an action that gives the puzzle on show a text, which may be the one that this tab has already.
+func (u *user) giving(box int, act func(*rapid.T)) func(*rapid.T) {
+	return func(t *rapid.T) {
+		act(t)
+		if u.desk == u.own {
+			u.put(u.puzzle.Family, box, u.ownTexts()[u.puzzle.Family][box])
+		}
+	}
+}
+
+func (u *user) actions() map[string]func(*rapid.T) {
+	actions := map[string]func(*rapid.T){
+		"": u.check,
+		"paste": func(t *rapid.T) {
+			family, input := u.newInput(t)
+			u.editing(func(*rapid.T) { u.settle() })(t)
+			u.insert(&u.inputBox, rapid.IntRange(0, len(u.inputBox.text)).Draw(t, "at"), input)
+			u.settle()
+			u.put(family, inputText, fmt.Sprint(persist.Recipe{}, input))
+		},
+		"clear":        u.giving(inputText, func(*rapid.T) { u.Clear() }),
+		"clear output": u.giving(outputText, func(*rapid.T) { u.RemoveOutput() }),
+		"sample":       u.giving(inputText, func(t *rapid.T) { u.ChooseSample(rapid.IntRange(0, 2).Draw(t, "index")) }),
+		"generate": u.giving(inputText, func(t *rapid.T) {
+			u.OpenGenerator()
+			if !u.Generate(rapid.SampledFrom([]string{"3", "3100"}).Draw(t, "size"), "5") {
+				t.Skip()
 			}
 		}),
-		"switch": func(t *rapid.T) {
-			if i := rapid.IntRange(0, 2).Draw(t, "tab"); i < len(u.tabs) {
-				u.usedTab = u.tabs[i]
-			} else {
-				u.openTab()
+
+		// None of these puts a text anywhere.
+		"puzzle":  func(t *rapid.T) { u.ChoosePuzzle(rapid.SampledFrom(catalog.All.Puzzles()).Draw(t, "puzzle").ID) },
+		"move":    func(t *rapid.T) { u.GoTo(rapid.IntRange(0, 2).Draw(t, "deal")) },
+		"walk":    func(t *rapid.T) { u.Seek(rapid.IntRange(0, 70).Draw(t, "step")) },
+		"test":    func(*rapid.T) { u.StartQuiz() },
+		"answer":  func(*rapid.T) { u.AnswerQuiz() },
+		"nothing": func(*rapid.T) { u.AnswerQuizWithNothing() },
+		"resume":  func(*rapid.T) { u.ResumeQuiz() },
+		"end":     func(*rapid.T) { u.StopQuiz() },
+		"share": func(t *rapid.T) {
+			if u.input.IsLarge() || len(u.waiting) > 0 {
+				t.Skip()
+			}
+			u.links = append(u.links, u.shared())
+		},
+		"link":   func(t *rapid.T) { u.navigate(rapid.SampledFrom(u.links).Draw(t, "link")) },
+		"revert": func(*rapid.T) { u.RevertLink() },
+		"leave": func(t *rapid.T) {
+			wasOpen := u.fragment != ""
+			u.LeaveLink()
+			if wasOpen && u.ownTexts()[u.puzzle.Family] != u.last[u.puzzle.Family] {
+				t.Fatalf("behind the link is %.200q, and not the latest", u.texts())
 			}
 		},
+		"reload": func(*rapid.T) { u.reload() },
+		"new tab": func(t *rapid.T) {
+			u.tab = newTab(u.lasting, rapid.SampledFrom(u.links).Draw(t, "link"))
+			u.tabs = append(u.tabs, u.tab)
+		},
+		"other tab": func(t *rapid.T) { u.tab = rapid.SampledFrom(u.tabs).Draw(t, "tab") },
 	}
-}
-
-func (u *user) openTab() {
-	u.usedTab = &usedTab{tab: newTab(u.lasting, "")}
-	u.tabs = append(u.tabs, u.usedTab)
-}
-
-// owed returns the texts that are on show, or that Undo or leaving a link leads to.
-// What has been undone is not among them, as the next change drops it.
-func (u *user) owed() (texts []string) {
-	works := slices.Concat(u.history.undo, []work{u.work})
-	if u.visit != nil {
-		works = append(works, u.visit.own)
+	for name, edit := range u.edits() {
+		actions[name] = u.editing(edit)
 	}
-	for _, w := range works {
-		texts = append(texts, string(w.input.Raw), string(w.output.Raw))
-	}
-	return texts
-}
-
-// forgive writes off what is gone, if the page has said so.
-func (u *user) forgive(said bool) {
-	if owed := u.owed(); said {
-		u.given = slices.DeleteFunc(u.given, func(text string) bool { return !slices.Contains(owed, text) })
-	}
+	return actions
 }
 
 func (u *user) check(t *rapid.T) {
-	v := u.View()
-	if v.Expected.Solved {
-		shown := u.inputBox.text
-		if !v.Input.InBox {
-			shown = puzzle.InputText(u.solution())
+	// The new tab has a copy of the store, so that looking changes nothing.
+	opened := newTab(&store{values: maps.Clone(u.lasting.values)}, "").ownTexts()
+	for family, want := range u.last {
+		if opened[family] != want {
+			t.Fatalf("for %s a new tab has\n%.200q\nbut the user last put\n%.200q", family.Stem, opened[family], want)
 		}
-		if u.latest != "" && shown != u.latest {
-			t.Fatalf("the input on show is\n%.300s\nbut the last given was\n%.300s", shown, u.latest)
-		}
-		if start := strings.Join(v.Expected.Cases, ""); len(shown) < 2*document.MaxBoxSize && !strings.HasPrefix(textbook.Right(v.Expected.PuzzleID)(shown), start) {
-			t.Fatalf("the output\n%.300s\nis not that of\n%.300s", start, shown)
-		}
-		if v.Check.Report != nil && u.answers[string(u.output.Raw)] != shown {
-			t.Fatalf("a verdict on\n%.300s\nwhich was not given for\n%.300s", u.output.Raw, shown)
-		}
-	} else if v.Check.Report != nil || len(v.Expected.Cases) > 0 {
-		t.Fatal("an output or a verdict without an answer")
 	}
 
-	isLoading := u.jobs.loadInput.Running() || u.jobs.loadOutput.Running()
-	if losesNow.MatchString(u.said()) && isLoading && len(u.given) > 0 {
-		// What is on its way was given last, and is still owed.
-		last := u.given[len(u.given)-1]
-		u.forgive(true)
-		u.given = append(u.given, last)
-	} else {
-		u.forgive(losesNow.MatchString(u.said()))
-	}
-	owed := u.owed()
-	missing := slices.DeleteFunc(slices.Clone(u.given), func(text string) bool { return slices.Contains(owed, text) })
-	for _, j := range []*job{u.jobs.loadInput, u.jobs.loadOutput} {
-		if j.Running() && len(missing) > 0 {
-			missing = missing[:len(missing)-1]
+	v := u.View()
+	if !v.Expected.Solved {
+		if v.Check.Report != nil || len(v.Expected.Cases) > 0 {
+			t.Fatal("an output or a verdict without an answer")
 		}
+		return
 	}
-	if len(missing) > 0 {
-		t.Fatalf("lost in silence: %.200q; the page says %q", missing[0], u.said())
+	shown := puzzle.InputText(u.solution())
+	if v.Input.InBox && strings.TrimSpace(u.inputBox.text) != strings.TrimSpace(shown) {
+		t.Fatalf("the box holds\n%.300s\nbut the answer is for\n%.300s", u.inputBox.text, shown)
+	}
+	start := strings.Join(v.Expected.Cases, "")
+	if v.Input.InBox && !strings.HasPrefix(textbook.Right(v.Expected.PuzzleID)(shown), start) {
+		t.Fatalf("the output\n%.300s\nis not that of\n%.300s", start, shown)
+	}
+	if v.Check.Report != nil && len(u.output.Raw) > 0 && u.answers[string(u.output.Raw)] != shown {
+		t.Fatalf("a verdict on\n%.300s\nwhich was not given for\n%.300s", u.output.Raw, shown)
 	}
 }
 
-// Any output or verdict on show belongs to the input on show, and any text that
-// was given and not undone is on show, or can be had back, or was said to be dropped.
+// After any sequence of actions in any number of tabs, a new tab has, for each puzzle, the
+// last text that the user put there. And any output or verdict on show belongs to the input on show.
 func TestRandomUseLosesAndConfusesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		u := &user{
-			lasting: newStore(rapid.IntRange(0, 4).Draw(t, "storage") == 4),
-			links:   []string{"", "top", "v1.cut"}, answers: map[string]string{},
-		}
-		u.openTab()
+		first := freshTab()
+		u := &user{tab: first, tabs: []*tab{first}, last: first.ownTexts(), links: []string{"", "top", "v1.cut"}, answers: map[string]string{}}
 		t.Repeat(u.actions())
-
-		// What the history holds is really shown by pressing the buttons.
-		u.forgive(losesNow.MatchString(u.settle().said()))
-		u.LeaveLink()
-		for more := true; more; u.Undo() {
-			more = u.View().Input.CanUndo
-			u.given = slices.DeleteFunc(u.given, func(text string) bool { return text == string(u.input.Raw) || text == string(u.output.Raw) })
-		}
-		if len(u.given) > 0 {
-			t.Fatalf("Undo never showed %.200q", u.given[0])
-		}
 	})
 }

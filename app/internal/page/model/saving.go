@@ -2,26 +2,42 @@ package model
 
 import (
 	"cmp"
-	"slices"
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/persist"
+	"cardtable/app/internal/core/puzzle"
 )
 
-// The keys in the stores. The loader knows latestKey, languageKey and earlyKey too.
+// The keys in the stores, beside those of [keysOf]. The loader knows languageKey,
+// sessionKey and earlyKey too.
 const (
-	// In the lasting store:
-	latestKey   = "cardtable" // the work that any tab saved last
-	languageKey = "cardtable.lang"
-	sessionKey  = "cardtable.session"
+	// In both stores:
+	pageKey    = "cardtable.page" // the puzzle on show, and the generator's seed
+	testKey    = "cardtable.test"
+	sessionKey = "cardtable.session"
 
-	// In the tab's store, which has a sessionKey too:
-	visitKey   = "cardtable" // the share link on show, with its changes
-	ownKey     = "cardtable.own"
-	historyKey = "cardtable.history"
-	quizKey    = "cardtable.quiz"  // only read: see [Model.migrateQuiz]
-	earlyKey   = "cardtable.early" // what was typed while the page was not live
+	// In the lasting store:
+	languageKey = "cardtable.lang"
+
+	// In the tab's store:
+	linkKey     = "cardtable" // the last share link, with its changes
+	linkTestKey = "cardtable.link-test"
+	historyKey  = "cardtable.history"
+	earlyKey    = "cardtable.early" // what was typed while the page was not live
 )
+
+// workKeys are where both stores keep the user's work for one puzzle. Its parts
+// are written apart, so that a tab with older texts overwrites only what its user changes.
+type workKeys struct{ input, output, view string }
+
+func keysOf(family *puzzle.Family) workKeys {
+	prefix := "cardtable." + family.Stem
+	return workKeys{prefix + ".input", prefix + ".output", prefix + ".view"}
+}
+
+func (k workKeys) hasTextIn(store Store) bool {
+	return store.Get(k.input) != "" || store.Get(k.output) != ""
+}
 
 var (
 	inputTooLargeToKeep  = i18n.Text{EN: "This input is too large to keep: a reload will forget it.", ZH: "这份输入太大，无法保存：刷新后会丢失。"}
@@ -32,7 +48,8 @@ var (
 		EN: "This browser's storage is blocked or full: a reload will forget your input.",
 		ZH: "浏览器的存储被禁用或已满：刷新后输入会丢失。",
 	}
-	onlyInThisTab = i18n.Text{
+	changesEndWithTest = i18n.Text{EN: "This is the test's input: your changes to it are not kept.", ZH: "这是测试用的输入：你对它的修改不会保留。"}
+	onlyInThisTab      = i18n.Text{
 		EN: "This browser's storage is blocked or full: closing this tab will forget your input.",
 		ZH: "浏览器的存储被禁用或已满：关闭这个标签页后输入会丢失。",
 	}
@@ -40,110 +57,73 @@ var (
 
 // SavedLanguage returns the language that the user has chosen, or "".
 func SavedLanguage(lasting Store) string {
-	if lang := lasting.Get(languageKey); lang != "" {
-		return lang
-	}
-	state, _ := persist.Decode(lasting.Get(latestKey)) // restore reports the error
-	return state.Lang
+	old, _ := persist.Decode(lasting.Get(oldLatestKey)) // Start reports the error
+	return cmp.Or(lasting.Get(languageKey), old.Lang)
 }
 
 func (m *Model) saveLanguage() {
 	_ = m.host.Lasting.Set(languageKey, string(m.lang)) // then the browser's language is used
 }
 
-// load returns the state that a store holds under a key, if any.
-func (m *Model) load(store Store, key string) (persist.State, bool) {
-	stored := store.Get(key)
-	if stored == "" {
-		return persist.State{}, false
+// saveInput is called when the user has changed the input's text, and only then.
+func (m *Model) saveInput() {
+	if m.desk == m.own {
+		m.store(keysOf(m.puzzle.Family).input, m.state().InputPart(), true)
 	}
-	state, err := persist.Decode(stored)
-	if err != nil {
-		m.notify(StorageFailed, i18n.Describe(err))
-	}
-	return state, err == nil
+	m.saveView()
 }
 
-// restore shows this tab's own work, or in a new tab the latest of any.
-func (m *Model) restore() {
-	m.session = m.host.Lasting.Get(sessionKey)
-	if m.hasEnded(m.host.Tab.Get(sessionKey)) {
-		m.forgetTab()
+// saveOutput is called when the user has changed the output's text, and only then.
+func (m *Model) saveOutput() {
+	if m.desk == m.own {
+		m.store(keysOf(m.puzzle.Family).output, m.snapshot().state().OutputPart(), true)
 	}
-	m.restoreHistory()
-	state, ok := m.load(m.host.Tab, ownKey)
-	if !ok {
-		state, ok = m.load(m.host.Lasting, latestKey)
-	}
-	if !ok {
-		m.show(m.work)
-		return
-	}
-	if state.Lang != "" {
-		m.saveLanguage()
-	}
-	m.generator.seed = state.TypedSeed
-	m.showState(state)
-	m.joinSession()
-	// From now on a reload shows this, whatever other tabs save.
-	_ = m.host.Tab.Set(ownKey, state.Encode()) // the next save says if it cannot
+	m.saveView()
 }
 
-func (m *Model) showState(state persist.State) {
-	w := m.workOf(state.Work)
-	if state.Untouched {
-		w.input = m.openingSample()
+// saveOutputFor saves which input the output belongs to.
+func (m *Model) saveOutputFor() {
+	key := keysOf(m.puzzle.Family).output
+	if m.desk != m.own {
+		m.saveView()
+	} else if !m.output.IsAbsent() {
+		m.store(key, m.snapshot().state().OutputPart(), m.isLatest(key))
 	}
-	if w.link != m.link {
-		m.switchToLink(w.link) // now, or the link's format would displace the stored one
-		m.link = w.link
-	}
-	m.setFormat(m.catalog.ByID(state.Puzzle))
-	m.unsaved, m.jumpsToDifference = nil, true
-	m.show(w)
+}
+
+// saveView saves the puzzle, the format and the case on show. Of a link or a
+// test it saves everything, and only in this tab.
+func (m *Model) saveView() {
 	switch {
-	case state.Dropped:
-		m.unsaved = inputWasNotKept
-	case state.OutputDropped:
-		m.unsaved = outputWasNotKept
+	case m.test != nil:
+		m.saveTest()
+	case m.link != nil:
+		m.saveLink()
+	default:
+		keys := keysOf(m.puzzle.Family)
+		m.store(keys.view, m.state().ViewPart(), m.isLatest(keys.input))
+		m.store(pageKey, persist.State{Work: persist.Work{Puzzle: m.puzzle.ID}, TypedSeed: m.generator.seed}, true)
 	}
 }
 
-// migrateQuiz moves the rounds that an earlier release kept under a key of their own into the work.
-func (m *Model) migrateQuiz() {
-	stored := persist.DecodeQuiz(m.host.Tab.Get(quizKey))
-	if q := m.quizOf(stored); q != nil {
-		m.quiz, m.quizInput = q, stored.Digest
-		m.save()
-	}
-	m.host.Tab.Remove(quizKey)
-}
+// isLatest reports whether no other tab has written under a key since this one looked.
+func (m *Model) isLatest(key string) bool { return m.host.Lasting.Get(key) == m.saved[key] }
 
-// save stores the work. Work on a share link stays in this tab, apart from the user's own.
-func (m *Model) save() {
-	state := stateOf(m.snapshot())
-	state.Puzzle, state.TypedSeed = m.format.ID, m.generator.seed
-	m.unsaved = nil
-	switch {
-	case state.Dropped:
-		m.unsaved = inputTooLargeToKeep
-	case state.OutputDropped:
-		m.unsaved = outputTooLargeToKeep
-	}
+// store writes to the tab's store, and to the lasting one too if the state is to last.
+func (m *Model) store(key string, state persist.State, lasts bool) {
 	m.joinSession()
-	if m.visit != nil {
-		if !put(m.host.Tab, visitKey, state.Encode()) {
-			m.unsaved = storageFailed
-		}
-		return
-	}
 	encoded := state.Encode()
-	inTab, lasting := put(m.host.Tab, ownKey, encoded), put(m.host.Lasting, latestKey, encoded)
+	inTab, inLasting := put(m.host.Tab, key, encoded), !lasts || put(m.host.Lasting, key, encoded)
+	m.saved[key], m.unsaved[key] = encoded, nil
 	switch {
 	case !inTab:
-		m.unsaved = storageFailed
-	case !lasting:
-		m.unsaved = cmp.Or[i18n.Phrase](m.unsaved, onlyInThisTab)
+		m.unsaved[key] = storageFailed
+	case state.Dropped:
+		m.unsaved[key] = inputTooLargeToKeep
+	case state.OutputDropped:
+		m.unsaved[key] = outputTooLargeToKeep
+	case !inLasting:
+		m.unsaved[key] = onlyInThisTab
 	}
 }
 
@@ -156,40 +136,86 @@ func put(store Store, key, value string) bool {
 	return err == nil
 }
 
-// saveHistory keeps as much of the history as fits, the nearest first.
-func (m *Model) saveHistory() {
-	var saved persist.History
-	room := persist.MaxText / 2
-	pack := func(works []work) (packed []persist.Work) {
-		for _, w := range slices.Backward(works) {
-			state := stateOf(w)
-			state.Case = w.current
-			if size := state.Size(); size <= room && !state.Dropped && !state.OutputDropped {
-				packed, room = append(packed, state.Work), room-size
-			} else if w.isOwn() {
-				saved.Dropped = true
-			}
-		}
-		slices.Reverse(packed)
-		return packed
-	}
-	saved.Undo = pack(m.history.undo)
-	saved.Redo = pack(m.history.redo)
-	if !put(m.host.Tab, historyKey, saved.Encode()) {
-		put(m.host.Tab, historyKey, persist.History{Dropped: true}.Encode())
+// whyUnsaved says why some of the work on show is not kept, or is nil.
+func (m *Model) whyUnsaved() i18n.Phrase {
+	switch keys := keysOf(m.puzzle.Family); {
+	case m.test != nil && m.quizStage() == Paused:
+		return changesEndWithTest
+	case m.test != nil:
+		return m.unsaved[m.quizKey()]
+	case m.link != nil:
+		return m.unsaved[linkKey]
+	default:
+		return cmp.Or(m.unsaved[keys.input], m.unsaved[keys.output])
 	}
 }
 
-func (m *Model) restoreHistory() {
-	saved := persist.DecodeHistory(m.host.Tab.Get(historyKey))
-	for _, w := range saved.Undo {
-		m.history.undo = append(m.history.undo, m.workOf(w))
+// decode reads what was stored under a key, and says what it lacks or why it cannot be read.
+func (m *Model) decode(key, stored string) (persist.State, bool) {
+	if stored == "" {
+		return persist.State{}, false
 	}
-	for _, w := range saved.Redo {
-		m.history.redo = append(m.history.redo, m.workOf(w))
+	state, err := persist.Decode(stored)
+	m.unsaved[key] = nil
+	switch {
+	case err != nil:
+		m.notify(StorageFailed, i18n.Describe(err))
+	case state.Dropped:
+		m.unsaved[key] = inputWasNotKept
+	case state.OutputDropped:
+		m.unsaved[key] = outputWasNotKept
 	}
-	if saved.Dropped {
-		m.notify(StorageFailed, historyDropped)
-		m.saveHistory()
+	return state, err == nil
+}
+
+// load returns a work of the user's with those parts from a store that this tab has not seen.
+func (m *Model) load(store Store, w work) work {
+	take := func(key string) (work, bool) {
+		stored := store.Get(key)
+		if stored == "" || stored == m.saved[key] {
+			return work{}, false
+		}
+		m.saved[key] = stored
+		m.joinSession()
+		put(m.host.Tab, key, stored) // from now on a reload shows this, whatever other tabs save
+		state, ok := m.decode(key, stored)
+		return m.workOf(state.Work), ok
 	}
+	keys := keysOf(w.puzzle.Family)
+	input, hasInput := take(keys.input)
+	output, hasOutput := take(keys.output)
+	view, hasView := take(keys.view)
+	if hasInput {
+		w.input = input.input
+	}
+	if hasOutput {
+		w.output, w.outputFor = output.output, output.outputFor
+	}
+	if hasView && view.puzzle.Family == w.puzzle.Family {
+		w.puzzle, w.choice, w.readAs, w.current = view.puzzle, view.choice, view.readAs, view.current
+	}
+	return w
+}
+
+// restore shows this tab's own work, or in a new tab the latest of any.
+func (m *Model) restore() {
+	for family, w := range m.shelf {
+		store := m.host.Lasting
+		if keysOf(family).hasTextIn(m.host.Tab) {
+			store = m.host.Tab
+		}
+		m.shelf[family] = m.load(store, w)
+	}
+	nearest := func(key string) persist.State {
+		state, _ := m.decode(key, cmp.Or(m.host.Tab.Get(key), m.host.Lasting.Get(key)))
+		return state
+	}
+	page := nearest(pageKey)
+	if page.Puzzle != "" {
+		m.store(pageKey, page, false)
+	}
+	m.generator.seed = page.TypedSeed
+	m.work, m.history = m.shelf[m.workOf(page.Work).puzzle.Family], m.loadHistory("")
+	m.show(m.own, m.work)
+	m.restoreTest(nearest(testKey))
 }

@@ -37,7 +37,7 @@ func (m *Model) View() View {
 		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.Status(),
 	}
 	v.Expected, v.Table = m.expectedView(v.Lesson), m.tableView(v.Lesson)
-	for _, sample := range m.reading.Puzzle.Samples {
+	for _, sample := range m.puzzle.Samples {
 		v.Samples = append(v.Samples, sample.Name)
 	}
 	for _, download := range m.jobs.downloads {
@@ -72,19 +72,19 @@ func (m *Model) familyViews() (views []FamilyView) {
 	for _, f := range m.catalog {
 		views = append(views, FamilyView{
 			Name: f.Name, Rules: f.Rules, Formats: f.Formats,
-			PuzzleID: m.preferredIn(f).ID, Chosen: f == m.reading.Puzzle.Family, HasFormats: hasFormats(f),
+			PuzzleID: m.formatOf(f).ID, Chosen: f == m.puzzle.Family, HasFormats: hasFormats(f),
 		})
 	}
 	return views
 }
 
 var (
-	twoSentences         = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
-	fromLink             = i18n.Text{EN: "This case comes from a shared link.", ZH: "正在查看别人分享的内容。"}
-	fromEditedLink       = i18n.Text{EN: "This is a shared link that you have changed.", ZH: "这是别人分享的内容，你已经修改过。"}
-	fromReport           = i18n.Text{EN: "This is the failing case from a report.", ZH: "这是报告里那份出错的数据。"}
-	ownIsKept            = i18n.Text{EN: "Your own input is kept.", ZH: "你自己的输入仍然保留着。"}
-	ownIsKeptUntilReload = i18n.Text{EN: "Your own work is kept until you reload.", ZH: "你自己的内容还在，但刷新后会丢失。"}
+	fromLink       = i18n.Text{EN: "This case comes from a shared link.", ZH: "正在查看别人分享的内容。"}
+	fromEditedLink = i18n.Text{
+		EN: "You have changed this shared link. The changes last only as long as this tab.",
+		ZH: "你修改了别人分享的内容。关闭这个标签页后，这些修改不会保留。",
+	}
+	fromReport = i18n.Text{EN: "This is the failing case from a report.", ZH: "这是报告里那份出错的数据。"}
 )
 
 // A LinkView says whose work is on show. The zero value is the user's own.
@@ -98,20 +98,14 @@ type LinkView struct {
 }
 
 func (m *Model) linkView() LinkView {
-	if m.visit == nil {
+	if m.link == nil {
 		return LinkView{}
 	}
-	v := LinkView{ID: m.link, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.visit.own.input.IsOwn() || m.visit.own.quiz != nil}
+	v := LinkView{ID: m.link.fragment, Banner: fromLink, Edited: m.isLinkEdited(), HasOwn: m.own.isOwn()}
 	if v.Edited {
 		v.Banner = fromEditedLink
-	} else if m.visit.isFromReport {
+	} else if m.link.sent.Reported {
 		v.Banner = fromReport
-	}
-	switch {
-	case v.HasOwn && m.visit.ownIsSaved:
-		v.Banner = twoSentences.With(v.Banner, ownIsKept)
-	case m.visit.own.isOwn() && !m.visit.ownIsSaved:
-		v.Banner = twoSentences.With(v.Banner, ownIsKeptUntilReload)
 	}
 	return v
 }
@@ -137,7 +131,7 @@ type InputView struct {
 
 func (m *Model) inputView() InputView {
 	v := InputView{
-		InBox: m.input.IsInBox() || m.window != nil, Unsaved: m.unsaved, Solved: m.solution() != nil,
+		InBox: m.input.IsInBox() || m.window != nil, Unsaved: m.whyUnsaved(), Solved: m.solution() != nil,
 		CanUndo: len(m.history.undo) > 0, CanRedo: len(m.history.redo) > 0,
 	}
 	switch s := m.solution(); {
@@ -181,13 +175,15 @@ type ExpectedView struct {
 	// Cases is the output of the cases in view, and Current an index into it.
 	Cases   []string
 	Current int
+	// First is the number of cases before those in view.
+	First int
 	// Highlights are what the lesson speaks of in the current case.
 	Highlights []puzzle.ByteRange
 	Caption    i18n.Phrase
 }
 
 func (m *Model) expectedView(taught LessonView) ExpectedView {
-	p, s := m.reading.Puzzle, m.solution()
+	p, s := m.puzzle, m.solution()
 	v := ExpectedView{PuzzleID: p.ID, Solved: s != nil, Brief: isOneLine(p)}
 	if hasFormats(p.Family) {
 		v.Formats = options(p.Puzzles)
@@ -202,6 +198,7 @@ func (m *Model) expectedView(taught LessonView) ExpectedView {
 	}
 	v.Current = m.current % casesInView
 	first := m.current - v.Current
+	v.First = first
 	end := min(first+casesInView, s.Cases())
 	var buffer []byte
 	for index := first; index < end; index++ {
