@@ -53,7 +53,7 @@ func countedCard(spot puzzle.Spot, lang i18n.Lang) ui.HTMLButton {
 }
 
 func legend(lang i18n.Lang) ui.UI {
-	key := func(class string, name i18n.Text) ui.UI { return ui.Span().Class("key", class).Text(name.In(lang)) }
+	key := func(class string, name i18n.Text) ui.UI { return ui.Span().Class(class).Text(name.In(lang)) }
 	return ui.Div().Class("legend").Aria("hidden", true).
 		Body(key("key-held", presentState), key("key-duplicated", duplicatedState), key("key-missing", missingState))
 }

@@ -83,7 +83,7 @@ func (t *table) Render() ui.UI {
 	default:
 		content = t.rows()
 	}
-	felt := ui.Section().Class("table").DataSet("panel", "table").TabIndex(-1).
+	felt := ui.Section().Class("table felt").DataSet("panel", "table").TabIndex(-1).
 		Aria("label", i18n.Text{EN: "Card table", ZH: "牌桌"}.In(t.Lang)).OnClick(t.clicked)
 	toolbar := ui.Div().Class("toolbar").Body(t.modes(), t.pager())
 	return felt.Body(toolbar, content, when(t.View.Difference.Where != nil, func() ui.UI {

@@ -44,7 +44,7 @@ func assemble(module fs.FS, p program) (bundle, error) {
 		p.support, src.read(staticDir+"loader.js"), src.read(staticDir+"typing.js"))
 	data := templateData{
 		Policy:    site.Policy,
-		Style:     files.addHashed("style.css", src.concat(staticDir+"css/*.css")),
+		Style:     files.addHashed("style.css", slices.Concat(src.concat(sharedStyle), src.concat(staticDir+"css/*.css"))),
 		Icon:      files.addHashed("icon.svg", src.read(staticDir+"icon.svg")),
 		TouchIcon: files.addHashed("icon.png", src.read(staticDir+"icon.png")),
 		Loader:    files.addHashed("loader.js", loader),
@@ -74,6 +74,9 @@ func assemble(module fs.FS, p program) (bundle, error) {
 	files[workerName] = fmt.Appendf(nil, "const release = %s;\n%s", releaseJSON, worker)
 	return files, nil
 }
+
+// sharedStyle is the part of the style sheet that the HTML report has too.
+const sharedStyle = "app/internal/core/style/*.css"
 
 // sources reads the module's files. It remembers the first error, so that the
 // caller need check only once.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"cardtable/app/internal/check/finding"
@@ -12,17 +13,22 @@ import (
 // maxPrintedCards are drawn of one hand.
 const maxPrintedCards = 13
 
-// faultNames are keys of [words], and classes of the style sheet.
+// faultNames are keys of [words], and values of data-fault in the style sheet.
 var faultNames = map[puzzle.Fault]string{puzzle.Misplaced: "misplaced", puzzle.Foreign: "foreign", puzzle.Missing: "missing"}
+
+var (
+	yoursIsBelow  = i18n.Text{EN: "Below each right hand is what the program printed for it.", ZH: "每一家上面是正确的牌，下面是程序输出的牌。"}
+	firstIsMarked = i18n.Text{EN: "▲ marks the first difference.", ZH: "▲ 是第一处不同。"}
+)
 
 // A boardView is a board, with what a program printed below each hand.
 type boardView struct {
 	IsSeated, IsCompared bool
-	// Summary is nil unless the answer is a number.
-	Summary i18n.Phrase
-	Groups  []groupView
-	// Legend lists the marks that its cards have.
-	Legend []string
+	// Summary is nil unless the answer is a number. Caption, which may be nil too, says how to read the hands.
+	Summary, Caption i18n.Phrase
+	Groups           []groupView
+	// Faults lists those that its cards have.
+	Faults []string
 }
 
 type groupView struct {
@@ -33,10 +39,10 @@ type groupView struct {
 }
 
 type cardView struct {
-	// Suit and Rank are as printed, so they need not be a real card's.
-	Suit, Rank string
-	Copies     int
-	Mark       string
+	// Card is as printed, so it need not be a real one. Face is what stands on it.
+	Card, Face   string
+	Class, Fault string
+	Copies       int
 }
 
 // newBoardView marks the faults that compared has, or if that is nil, the first difference.
@@ -48,45 +54,55 @@ func newBoardView(board puzzle.Board, compared []puzzle.ComparedGroup, first fin
 	for g, group := range board.Groups {
 		shown := groupView{Group: group}
 		for i, spot := range group.Spots {
-			card := cardView{Suit: string(spot.Card.Suit().Letter()), Rank: string(spot.Card.Rank().Letter()), Copies: spot.Copies}
+			card := newCardView(string(spot.Card.Suit().Letter()), string(spot.Card.Rank().Letter()))
+			card.Copies = spot.Copies
+			if i == 0 || group.Spots[i-1].Card.Suit() != spot.Card.Suit() {
+				card.Class += " starts-suit"
+			}
 			switch {
 			case view.IsCompared && compared[g].Faults[i] == puzzle.Missing:
-				card.Mark = faultNames[puzzle.Missing]
+				card.Fault = faultNames[puzzle.Missing]
 			case !view.IsCompared && first.Group == group.ID && first.Spot == i+1:
-				card.Mark = "first"
-			case spot.Copies == 0:
-				card.Mark = "absent"
-			case !view.IsSeated:
-				card.Mark = "held"
+				card.Class, view.Caption = card.Class+" marked", firstIsMarked
 			}
 			shown.Right = append(shown.Right, card)
 		}
 		if view.IsCompared {
-			printed := compared[g].Printed
-			shown.More = max(0, len(printed)-maxPrintedCards)
-			for _, card := range printed[:len(printed)-shown.More] {
-				shown.Printed = append(shown.Printed, cardView{Suit: onCard(card.Suit), Rank: onCard(card.Rank), Mark: faultNames[card.Fault]})
-			}
+			view.Caption = yoursIsBelow
+			shown.addPrinted(compared[g].Printed)
 		}
 		view.add(shown)
 	}
 	return view
 }
 
-// onCard returns a printed suit or rank, or "?" for one that a card has no room for.
-func onCard(printed string) string {
+// newCardView leaves a real suit for the style sheet to draw, and writes "?" for what a card has no room for.
+func newCardView(suit, rank string) cardView {
 	const maxLength = 2
-	if utf8.RuneCountInString(Printable(printed)) > maxLength {
-		return "?"
+	card := cardView{Card: suit + rank, Face: suit + rank}
+	if len(suit) == 1 && strings.Contains("CDHS", suit) {
+		card.Class, card.Face = "suit-"+suit, rank
 	}
-	return printed
+	if utf8.RuneCountInString(Printable(card.Face)) > maxLength {
+		card.Card, card.Face = "?", "?"
+	}
+	return card
+}
+
+func (g *groupView) addPrinted(printed []puzzle.PrintedCard) {
+	g.More = max(0, len(printed)-maxPrintedCards)
+	for _, p := range printed[:len(printed)-g.More] {
+		card := newCardView(p.Suit, p.Rank)
+		card.Fault = faultNames[p.Fault]
+		g.Printed = append(g.Printed, card)
+	}
 }
 
 func (v *boardView) add(group groupView) {
 	v.Groups = append(v.Groups, group)
 	for _, card := range slices.Concat(group.Right, group.Printed) {
-		if card.Mark != "" && !slices.Contains(v.Legend, card.Mark) {
-			v.Legend = append(v.Legend, card.Mark)
+		if card.Fault != "" && !slices.Contains(v.Faults, card.Fault) {
+			v.Faults = append(v.Faults, card.Fault)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/style"
 	"cardtable/app/internal/core/text"
 )
 
@@ -45,6 +46,7 @@ func render(w io.Writer, content string, data page, lang i18n.Lang) error {
 		"lang":        func() i18n.Lang { return lang },
 		"say":         func(value any) string { return say(value, lang) },
 		"word":        func(key string, args ...any) (string, error) { return word(key, args, lang) },
+		"sharedStyle": func() template.CSS { return template.CSS(style.Sheet()) },
 		"styleSheet":  styleSheet,
 		"renewScript": func() template.JS { return template.JS(renewScript) },
 		"printScript": func() template.JS { return template.JS(printScript) },
