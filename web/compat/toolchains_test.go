@@ -35,7 +35,7 @@ func TestOtherToolchains(t *testing.T) {
 	fetched, err := filepath.Abs("../../.build")
 	must(t, err)
 	for name, cxx := range map[string]string{
-		"gcc9":  "x86_64-conda-linux-gnu-g++",
+		"gcc9":  "x86_64-conda-linux-gnu-g++ -static-libstdc++", // its sanitizer cannot trace through the newer shared one
 		"gcc15": "x86_64-conda-linux-gnu-g++",
 		"clang": "clang++ -stdlib=libc++",
 	} {
