@@ -46,9 +46,9 @@ func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first bu
 	}
 	for _, standard := range t.otherStandards(lang) {
 		program, err := t.build(ctx, s, standard.value)
-		_, isRejected := errors.AsType[*CompileError](err)
+		_, doesNotCompile := errors.AsType[*CompileError](err)
 		switch {
-		case isRejected:
+		case doesNotCompile:
 			continue
 		case err != nil:
 			return nil, err

@@ -7,6 +7,7 @@ import (
 )
 
 // ErrDiskFull takes the place of a result that a full disk may have spoilt.
+// It is a pointer, as messages cannot be compared.
 var ErrDiskFull error = &diskFull
 
 var diskFull = i18n.Text{EN: "the disk with the temporary folder is full", ZH: "临时文件夹所在的磁盘已满"}.With()

@@ -123,11 +123,11 @@ func mended(old, now *stress.Failure, oldInputPasses bool) finding.Cause {
 	}
 	gone := slices.DeleteFunc(slices.Clone(had), func(m finding.Mistake) bool { return has.Has(m.Code) })
 	hasNewMistake := slices.ContainsFunc(has, func(m finding.Mistake) bool { return !had.Has(m.Code) })
-	showsOnlyThose := oldInputPasses || bytes.Equal(old.Input, now.Input) && outputIsExplained(now)
+	oldInputIsExplained := oldInputPasses || bytes.Equal(old.Input, now.Input) && outputIsExplained(now)
 	switch {
 	case oldInputPasses && len(had) == 1:
 		return gone // it alone made that input fail
-	case !showsOnlyThose:
+	case !oldInputIsExplained:
 		return nil // the input that showed them may still do so
 	case hasNewMistake:
 		return slices.DeleteFunc(gone, canBeHidden)
@@ -138,7 +138,8 @@ func mended(old, now *stress.Failure, oldInputPasses bool) finding.Cause {
 // canBeHidden reports whether a mistake may still be there behind a new one that
 // explains the whole output. An output that was missing cannot: it is there now.
 func canBeHidden(m finding.Mistake) bool {
-	return m.Code != finding.NoOutputCode && m.Code != "stops-early"
+	const stopsEarly finding.Code = "stops-early"
+	return m.Code != finding.NoOutputCode && m.Code != stopsEarly
 }
 
 // confirmed returns a failure's cause, or nil if that is in any doubt.
