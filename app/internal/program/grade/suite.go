@@ -1,39 +1,206 @@
 package grade
 
 import (
-	"strconv"
+	"bytes"
+	"cmp"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 
+	"cardtable/app/internal/check/judge"
+	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
+	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/program/roster"
+	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/stress"
 )
 
-// A Suite is the tests that a class is scored on.
-type Suite struct {
-	Puzzle *puzzle.Puzzle
-	Tests  []Test
-	// Seed is that of a pack. DataName is set instead for a coach's data, and names its folder.
-	Seed     uint64
-	DataName string
-	// Warnings say what is doubtful about the data.
-	Warnings []i18n.Phrase
-}
+const maxDataFile = 64 << 20
 
-// A Test is one input, and the answer that earns its points.
-type Test struct {
-	Name string
-	stress.Case
-	// disputed is set if the answer is not Cardtable's own. The solution then has no input.
-	disputed bool
-	// irregular is set if the input is not in the judge's exact format.
-	irregular bool
-}
+// Besides its extension, a file's name or its folder may say which side of a test it is.
+var (
+	hydroName  = regexp.MustCompile(`(?i)^(in|out)put_?(\d+)$`)
+	sideFolder = regexp.MustCompile(`(?i)(?:^|/)(in|out|ans)(?:put)?$`)
+)
 
-// PackSuite returns the tests of the pack with the given seed.
-func PackSuite(p *puzzle.Puzzle, seed uint64) *Suite {
-	suite := &Suite{Puzzle: p, Seed: seed}
-	for number := 1; number <= puzzle.PackSize; number++ {
-		suite.Tests = append(suite.Tests, Test{Name: strconv.Itoa(number), Case: stress.NewCase(p, p.PackTest(seed, number))})
+var (
+	noData = i18n.Text{
+		EN: "{0} holds no test data for this puzzle; expected pairs such as {1}1.in and {1}1.out or {1}1.ans",
+		ZH: "{0} 里没有这道题的测试数据；应为成对的文件，如 {1}1.in 和 {1}1.out（或 {1}1.ans）",
 	}
-	return suite
+	dataTooLarge  = i18n.Text{EN: "a file of test data may have at most 64 MiB", ZH: "单个测试数据文件不能超过 64 MiB"}
+	noAnswerFile  = i18n.Text{EN: "{0} has no .out or .ans beside it, and is not used", ZH: "{0} 没有对应的 .out 或 .ans 文件，没有使用"}
+	noInputFile   = i18n.Text{EN: "{0} has no .in beside it, and is not used", ZH: "{0} 没有对应的 .in 文件，没有使用"}
+	answerDiffers = i18n.Text{
+		EN: "{0} differs from Cardtable's answer; the scores go by the file",
+		ZH: "{0} 与 Cardtable 算出的答案不同；评分仍以这个文件为准",
+	}
+	invalidInput = i18n.Text{
+		EN: "{0} is no valid input for this puzzle, so its answer could not be checked; the scores go by the file",
+		ZH: "{0} 不是这道题的合法输入，无法核对它的答案；评分仍以文件为准",
+	}
+)
+
+// DataSuite returns a test for each pair of an input and an answer in a tree.
+// It passes over other problems' data: files that are named for another puzzle,
+// and each folder in which no input is valid for p.
+func DataSuite(top *roster.Entry, p *puzzle.Puzzle, all catalog.Catalog) (*Suite, error) {
+	folders := map[string][]*roster.Entry{}
+	var order []string
+	for _, file := range top.Files() {
+		if named := roster.NamedFor(all.Puzzles(), file.Name); named != nil && !roster.InFamily(named, p) {
+			continue
+		}
+		dir := path.Clean(sideFolder.ReplaceAllString(path.Dir(file.Path), ""))
+		if folders[dir] == nil {
+			order = append(order, dir)
+		}
+		folders[dir] = append(folders[dir], file)
+	}
+
+	suite := &Suite{Puzzle: p, DataName: top.Name}
+	for _, dir := range order {
+		folder := dataFolder{catalog: all, puzzle: p}
+		if err := folder.read(folders[dir]); err != nil {
+			return nil, err
+		}
+		if folder.anyValid {
+			suite.Tests, suite.Warnings = append(suite.Tests, folder.tests...), append(suite.Warnings, folder.warnings...)
+		}
+	}
+	if suite.Tests == nil {
+		return nil, noData.With(top.Name, p.Stem)
+	}
+	return suite, nil
+}
+
+// A dataFolder reads the pairs in one folder.
+type dataFolder struct {
+	catalog  catalog.Catalog
+	puzzle   *puzzle.Puzzle
+	tests    []Test
+	warnings []i18n.Phrase
+	anyValid bool
+}
+
+func (d *dataFolder) read(files []*roster.Entry) error {
+	inputs, answers := map[string]*roster.Entry{}, map[string]*roster.Entry{}
+	for _, file := range files {
+		switch test, extension := dataName(file); extension {
+		case roster.InputExtension:
+			inputs[test] = file
+		case ".ans":
+			answers[test] = file
+		case ".out":
+			answers[test] = cmp.Or(answers[test], file) // beside an .ans, it is some program's output
+		}
+	}
+	for _, test := range slices.SortedFunc(maps.Keys(inputs), compareNumbered) {
+		if answers[test] == nil {
+			d.warnings = append(d.warnings, noAnswerFile.With(inputs[test].Path))
+		} else if err := d.readPair(inputs[test], answers[test]); err != nil {
+			return err
+		}
+	}
+	for _, test := range slices.SortedFunc(maps.Keys(answers), compareNumbered) {
+		if inputs[test] == nil {
+			d.warnings = append(d.warnings, noInputFile.With(answers[test].Path))
+		}
+	}
+	return nil
+}
+
+// dataName returns the test that a file belongs to, and the extension that says what it is.
+func dataName(file *roster.Entry) (test, extension string) {
+	test, extension = file.BareName(), file.Extension()
+	side := ""
+	if folder := sideFolder.FindStringSubmatch(path.Dir(file.Path)); folder != nil {
+		side = folder[1]
+	}
+	if hydro := hydroName.FindStringSubmatch(test); hydro != nil {
+		side, test = hydro[1], hydro[2]
+	}
+	if side != "" && extension == ".txt" {
+		extension = "." + strings.ToLower(side)
+	}
+	return test, extension
+}
+
+// compareNumbered puts poker2 before poker10.
+func compareNumbered(a, b string) int {
+	const digits = "0123456789"
+	byStem := strings.Compare(strings.TrimRight(a, digits), strings.TrimRight(b, digits))
+	return cmp.Or(byStem, cmp.Compare(len(a), len(b)), strings.Compare(a, b))
+}
+
+func (d *dataFolder) readPair(inputFile, answerFile *roster.Entry) error {
+	input, err := readDataFile(inputFile)
+	if err != nil {
+		return err
+	}
+	rawAnswer, err := readDataFile(answerFile)
+	if err != nil {
+		return err
+	}
+	// A byte order mark or UTF-16 is an editor's doing, which no program expects.
+	input, _ = text.Decode(input)
+	answer := newFixedAnswer(rawAnswer)
+	test := Test{Name: inputFile.Path, Case: stress.Case{Input: input}}
+
+	ours := d.catalog.Read(input, catalog.Options{Puzzle: d.puzzle}).Solution
+	d.anyValid = d.anyValid || ours != nil
+	switch {
+	case ours == nil:
+		d.warnings = append(d.warnings, invalidInput.With(inputFile.Path))
+	case !answer.agreesWith(ours):
+		d.warnings = append(d.warnings, answerDiffers.With(answerFile.Path))
+	default:
+		test.Solution, test.irregular = ours, puzzle.InputText(ours) != string(input)
+	}
+	if test.Solution == nil {
+		test.Solution, test.disputed = &puzzle.Solution{Puzzle: d.puzzle, Answer: answer}, true
+	}
+	d.tests = append(d.tests, test)
+	return nil
+}
+
+func readDataFile(file *roster.Entry) ([]byte, error) {
+	if file.Err != nil {
+		return nil, run.CannotRead(file.Path, file.Err)
+	}
+	if info, err := os.Stat(file.Disk); err == nil && info.Size() > maxDataFile {
+		return nil, run.CannotRead(file.Path, dataTooLarge.With())
+	}
+	content, err := os.ReadFile(file.Disk)
+	if err != nil {
+		return nil, run.CannotRead(file.Path, err)
+	}
+	return content, nil
+}
+
+// A fixedAnswer is the text of an answer file, with each line ended by LF alone.
+// It is a [puzzle.Answer] of one case.
+type fixedAnswer []byte
+
+func newFixedAnswer(raw []byte) (answer fixedAnswer) {
+	decoded, _ := text.Decode(raw)
+	for line := range bytes.Lines(decoded) {
+		answer = append(append(answer, bytes.TrimRight(line, " \t\r\n")...), '\n')
+	}
+	return answer
+}
+
+func (a fixedAnswer) Cases() int                            { return 1 }
+func (a fixedAnswer) AppendOutput(dst []byte, _ int) []byte { return append(dst, a...) }
+func (a fixedAnswer) OutputSize() int64                     { return int64(len(a)) }
+func (a fixedAnswer) Board(int) puzzle.Board                { return puzzle.Board{} }
+
+func (a fixedAnswer) agreesWith(s *puzzle.Solution) bool {
+	report, err := judge.Check(s, bytes.NewReader(a), judge.Options{Origin: judge.Captured})
+	return err == nil && report.Passed
 }

@@ -20,10 +20,6 @@ var (
 		EN: "The source is named {0}; a contest looks only for {1}.",
 		ZH: "源文件名是 {0}；比赛时只认 {1}。",
 	}
-	failsOnCRLF = i18n.Text{
-		EN: `The program fails on {0} when lines end in CRLF, as in some judges' data; read with scanf(" %c") or cin, not getchar.`,
-		ZH: `行尾是 CRLF 时（有些评测数据如此），程序在{0}上出错；请用 scanf(" %c") 或 cin 读入，不要用 getchar。`,
-	}
 )
 
 // An Outcome is what one test of a program found, and how that differs from the test before.
@@ -57,8 +53,8 @@ func (o *Outcome) Warnings() (warnings []i18n.Phrase) {
 			warnings = append(warnings, misnamed.With(o.Name, wanted))
 		}
 	}
-	if o.Result.FailsWithCRLF != nil {
-		warnings = append(warnings, failsOnCRLF.With(o.Result.FailsWithCRLF))
+	if o.Warning != nil {
+		warnings = append(warnings, o.Warning)
 	}
 	return warnings
 }
