@@ -30,10 +30,12 @@ var (
 
 var (
 	listFile = regexp.MustCompile(`(?i)^(?:名单|roster)\.(?:txt|csv)$`)
-	// These three match a cell as [asKey] writes it.
-	nameHeader = regexp.MustCompile(`^(?:(?:学生|选手|考生)?(?:姓名|名字)|学生|选手|(?:student|students|full)?names?|students?|姓名name|(?:学号|序号)姓名)$`)
-	idHeader   = regexp.MustCompile(`^(?:学号|考号|准考证号|(?:student)?id)$`)
-	notAName   = regexp.MustCompile(`名单|名册|^(?:合计|总计|共\d+|备注|制表|total\d*$)|roster|classlist|listof`)
+	// These match a cell as [asKey] writes it. The second header counts only without the first.
+	nameHeader  = regexp.MustCompile(`^(?:(?:学生|选手|考生|学号|序号)?(?:姓名|名字)(?:name)?|(?:students?|full)?names?)$`)
+	otherHeader = regexp.MustCompile(`^(?:学生|选手|students?|学号|考号|准考证号|(?:student)?id)$`)
+	listTitle   = regexp.MustCompile(`名单|名册|roster|classlist|listof`)
+	// notAName is a class's name above the names, or a sum below them.
+	notAName = regexp.MustCompile(`[\d一二三四五六七八九十]班$|^(?:class\d|合计|总计|共\d|备注|制表|total\d*$)`)
 	// numbering is what one types before a name, as in "1. Ann".
 	numbering = regexp.MustCompile(`^\d+[\s.、)）]+(\pL)`)
 	// severalNames allows the space that pads a name of two characters.
@@ -75,7 +77,7 @@ func parseList(raw []byte) ([]string, error) {
 	seen := map[string]bool{}
 	for _, cell := range cells {
 		key := asKey(cell)
-		if key == "" || nameHeader.MatchString(key) || notAName.MatchString(key) {
+		if key == "" || listTitle.MatchString(key) || notAName.MatchString(key) {
 			continue
 		}
 		name := numbering.ReplaceAllString(strings.Join(strings.Fields(cell), " "), "$1")
@@ -96,9 +98,9 @@ func parseList(raw []byte) ([]string, error) {
 // nameCells returns the cells that may hold a name.
 func nameCells(content string) (cells []string, _ error) {
 	const delimiters = ",\t;"
-	for _, header := range []*regexp.Regexp{nameHeader, idHeader} {
+	for _, header := range []*regexp.Regexp{nameHeader, otherHeader} {
 		for _, delimiter := range delimiters + "，" {
-			if below := cellsBelow(header, readRows(content, delimiter)); below != nil {
+			if below, ok := cellsBelow(header, readRows(content, delimiter)); ok {
 				return below, nil
 			}
 		}
@@ -124,12 +126,12 @@ func readRows(content string, delimiter rune) [][]string {
 	return rows
 }
 
-// cellsBelow returns the cells below each header in the first row that has any.
-func cellsBelow(header *regexp.Regexp, rows [][]string) (cells []string) {
+// cellsBelow returns the cells below each header in the first row that has any. It is not ok if none has.
+func cellsBelow(header *regexp.Regexp, rows [][]string) (cells []string, ok bool) {
 	isHeader := func(cell string) bool { return header.MatchString(asKey(cell)) }
 	top := slices.IndexFunc(rows, func(row []string) bool { return slices.ContainsFunc(row, isHeader) })
 	if top < 0 {
-		return nil
+		return nil, false
 	}
 	for column, title := range rows[top] {
 		for _, row := range rows[top+1:] {
@@ -138,7 +140,7 @@ func cellsBelow(header *regexp.Regexp, rows [][]string) (cells []string) {
 			}
 		}
 	}
-	return cells
+	return cells, true
 }
 
 // Lists returns the lists of names in a class's folder, or in the one folder that wraps it.

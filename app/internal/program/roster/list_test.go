@@ -19,6 +19,8 @@ func TestAListIsReadAsItIsSaved(t *testing.T) {
 		"信息学社团,,\n,,\n学号,姓　名,备注\n01,李四,\"迟到,\n两次\"\n02,Ann Lee\n,,\n,合计：2,\n",
 		"sep=;\nID;Student Name\n1;李四\n2;Ann Lee\n",
 		"序号\t姓名\t序号\t姓名\n1\t李四\t2\tAnn Lee\n",
+		"初一（3）班\n李四\nAnn Lee\n",
+		"Student,Name\ns1,李四\ns2,Ann Lee\n",
 		"Name\n李四\nName\nAnn Lee\n",
 	} {
 		names, err := parseList([]byte(list))
@@ -31,7 +33,7 @@ func TestAListIsReadAsItIsSaved(t *testing.T) {
 func TestAnUnclearListIsRefused(t *testing.T) {
 	for list, want := range map[string]i18n.Text{
 		"":               noNames,
-		"姓名\n":           noNames,
+		"学号,姓名\n":        noNames,
 		"PK\x03\x04\x00": listNotText,
 		"张三,男\n李四,女\n":   unclearRow,
 		"张三 李四 王五":       unclearRow,

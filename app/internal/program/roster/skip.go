@@ -150,7 +150,7 @@ func whyNoSource(file *Entry) (reason i18n.Phrase, isAttempt bool) {
 		return isProgram, true
 	case run.IsSource(file.BareName()):
 		return isMisnamed.With(extension, file.BareName()), true
-	case notAName.MatchString(asKey(file.BareName())):
+	case listTitle.MatchString(asKey(file.BareName())):
 		return isUnusedList, false
 	}
 	return isNoSource, false
