@@ -52,7 +52,7 @@ func TestUnexplainedStudentsEachHaveTheirOwnCase(t *testing.T) {
 	page := classOf(t, failing(t, "poker", "1\nSA\n", "7\n"), failing(t, "poker", "1\nD2\n", "8\n"))
 	expectAll(t, page, `class="(bug)"`)
 	expectAll(t, page, `<dt><a[^>]*>(\w)</a>`, "A", "B")
-	expectAll(t, page, `card held"[^>]*data-card="(\w+)"`, "SA", "D2")
+	expectAll(t, page, `data-count="[1-9]\d*" data-card="(\w+)"`, "SA", "D2")
 }
 
 func TestABugThatAStudentHasMendedIsNotTaught(t *testing.T) {

@@ -101,7 +101,7 @@ func TestALongSourceKeepsItsMarkedLines(t *testing.T) {
 
 func TestADeckShowsTheCardsThatAreHeld(t *testing.T) {
 	page := programPage(t, stress.Outcome{Result: failureOf(failing(t, "poker", "3\nSA\nD2\nSA\n", "49\n"))})
-	expectAll(t, page, `card held"[^>]*data-card="(\w+)"`, "D2", "SA")
+	expectAll(t, page, `data-count="[1-9]\d*" data-card="(\w+)"`, "D2", "SA")
 	expectAll(t, page, `×(\d+)`, "2")
 }
 
@@ -111,7 +111,7 @@ func TestADealShowsTheCardsThatAreMisplaced(t *testing.T) {
 	words := strings.Split(string(p.Solve(sample).Output()), " ")
 	words[1], words[2] = words[2], words[1]
 	page := programPage(t, stress.Outcome{Result: failureOf(failing(t, p.ID, puzzle.InputText(sample), strings.Join(words, " ")))})
-	expectAll(t, page, `card misplaced"[^>]*data-card="(\w+)"`, words[1], words[2])
+	expectAll(t, page, `data-fault="misplaced" data-card="(\w+)"`, words[1], words[2])
 }
 
 func TestTheLinkHoldsTheCaseAndLeavesTheCauseToTheReport(t *testing.T) {
