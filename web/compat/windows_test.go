@@ -224,8 +224,8 @@ func (w pc) gradeZip(t *testing.T) {
 	source := "#include <bits/stdc++.h>\n" + readFile(t, classDir+"/s01/poker/poker.cpp")
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
-	// The first is 谢强 in GBK. Windows allows neither of the next two, and takes the last two for one.
-	for _, name := range []string{"\xd0\xbb\xc7\xbf/poker.cpp", "NUL/poker.cpp", "a?.cpp", "bo.cpp", "Bo.cpp"} {
+	// The first two are 谢强 and 李四 in GBK. Windows allows neither of the next two, and takes the last two for one.
+	for _, name := range []string{"\xd0\xbb\xc7\xbf/poker.cpp", "\xc0\xee\xcb\xc4.cpp", "NUL/poker.cpp", "a?.cpp", "bo.cpp", "Bo.cpp"} {
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, NonUTF8: true})
 		must(t, err)
 		_, err = io.WriteString(file, source)
@@ -238,7 +238,7 @@ func (w pc) gradeZip(t *testing.T) {
 	for _, r := range decode[struct{ Results []result }](t, printed).Results {
 		rows = append(rows, fmt.Sprint(r.Student, " ", r.Score))
 	}
-	same(t, "rows", strings.Join(rows, ", "), "Bo 100, NUL 100, a? 100, bo 100, 谢强 100")
+	same(t, "rows", strings.Join(rows, ", "), "Bo 100, NUL 100, a? 100, bo 100, 李四 100, 谢强 100")
 }
 
 func (w pc) grade(t *testing.T) {

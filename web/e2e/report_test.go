@@ -35,6 +35,11 @@ func TestAClassReportFitsAPhoneAndPrintsAStudentToASheet(t *testing.T) {
 	if sheets := p.sheets(); sheets != 3 {
 		t.Errorf("the overview and two students take %d sheets", sheets)
 	}
+	p.eval(`void (window.print = () => {})`)
+	p.click("#student-2 .print")
+	if one, all := p.sheets(), p.sheets(); one != 1 || all != 3 {
+		t.Errorf("one student takes %d sheets, and the whole report then %d", one, all)
+	}
 	p.resize(390, 844)
 	p.expect("true", "document.documentElement.scrollWidth <= 390")
 }
