@@ -39,7 +39,7 @@ func (s *Source) Batch(edits map[int]Edit, allHeaders bool) []byte {
 		undefine = fmt.Appendln(undefine, "#undef", macro[1])
 	}
 	// Only the real main may end without a return.
-	returns := s.before(s.skip(s.skip(s.call("main")+1)+1), "return 0;")
+	returns := s.before(s.skip(s.skip(s.find(0, len(s.tokens), "main")+1)+1), "return 0;")
 	for key, e := range edits {
 		text := includeLine.ReplaceAllString(e.and(returns).Text(), "")
 		batch = fmt.Appendf(batch, "namespace copy%d {\n#line 1 \"copy%[1]d\"\n%s\n}\n%s", key, text, undefine)

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"cardtable/app/internal/check/finding"
-	"cardtable/app/internal/core/text"
 )
 
 // An Edit is one small change to a source, in one place or in a few.
@@ -20,8 +19,6 @@ type Edit struct {
 	source *Source
 	// splices do not overlap. The first is the main one.
 	splices []splice
-	// about is the word that Mistake speaks of.
-	about string
 }
 
 // A splice replaces the text between two offsets.
@@ -48,7 +45,7 @@ func (s *Source) Unedited() Edit { return Edit{source: s} }
 
 // and returns both edits as one. Either may be empty.
 func (e Edit) and(other Edit) Edit {
-	return Edit{source: cmp.Or(e.source, other.source), splices: slices.Concat(e.splices, other.splices), about: cmp.Or(e.about, other.about)}
+	return Edit{source: cmp.Or(e.source, other.source), splices: slices.Concat(e.splices, other.splices)}
 }
 
 // Text returns the whole source as edited.
@@ -94,10 +91,4 @@ func (e Edit) Lines() (lines []Line) {
 // isWithinLines reports whether no splice takes in a line end, which Lines could not show.
 func (e Edit) isWithinLines() bool {
 	return !slices.ContainsFunc(e.splices, func(p splice) bool { return strings.Contains(e.source.text[p.start:p.end], "\n") })
-}
-
-// of names what the edit is about.
-func (e Edit) of(code string) Edit {
-	e.about = text.Escape([]byte(code))
-	return e
 }

@@ -22,7 +22,6 @@ type Topic uint8
 const (
 	Files Topic = iota
 	Streams
-	Bounds // of the access in Source.Fault
 	Logic
 )
 
@@ -34,7 +33,7 @@ type kind struct {
 	slip *slip
 }
 
-// A slip words a mistake. {0} is what the edit is about, and {1} the stem of the puzzle's files.
+// A slip words a mistake. {0} is the stem of the puzzle's files.
 type slip struct {
 	code      finding.Code
 	what, fix i18n.Text
@@ -47,12 +46,10 @@ var kinds = []kind{
 	{Files, (*Source).earlyClose, closedEarly},
 	{Streams, (*Source).pauses, paused},
 	{Streams, (*Source).mixedStreams, mixed},
-	// A larger array would hide a loop that goes too far, and not mend it, so the loop comes first.
-	{Bounds, (*Source).longLoops, tooLong},
-	{Bounds, (*Source).smallArrays, tooSmall},
 
 	{Logic, siblings(comparisons), nil},
 	{Logic, (*Source).lettersInOrder, nil},
+	{Logic, (*Source).largerArrays, nil},
 	{Logic, (*Source).offByOne, nil},
 	{Logic, (*Source).resets, nil},
 	{Logic, (*Source).indents, nil},
@@ -70,7 +67,6 @@ var kinds = []kind{
 	{Logic, (*Source).bracketedSums, nil},
 	{Logic, (*Source).shiftedValues, nil},
 	{Logic, (*Source).moves, nil},
-	{Logic, (*Source).lineEnds, nil},
 	{Logic, (*Source).typos, nil},
 	{Logic, (*Source).swappedNames, nil},
 	{Logic, (*Source).otherNames, nil},
@@ -91,7 +87,7 @@ func (s *Source) Edits(topics ...Topic) iter.Seq[Edit] {
 					continue
 				}
 				if k.slip != nil {
-					e.Mistake = finding.Mistake{Code: k.slip.code, What: k.slip.what.With(e.about, s.Stem), Fix: k.slip.fix.With(e.about, s.Stem)}
+					e.Mistake = finding.Mistake{Code: k.slip.code, What: k.slip.what.With(s.stem), Fix: k.slip.fix.With(s.stem)}
 				}
 				hash := maphash.String(seed, e.Text())
 				if !seen[hash] && !yield(e) {

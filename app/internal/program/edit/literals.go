@@ -93,13 +93,12 @@ var typoFixes = []struct {
 	pattern *regexp.Regexp
 	fix     func(string) string
 }{
-	{regexp.MustCompile(`\\n|[ :|+]|\+---`), func(string) string { return "" }},
-	{regexp.MustCompile(`%\w|\\n|\w+|[:|]|$`), func(part string) string { return " " + part }},
+	{regexp.MustCompile(`\\n|[ :|]|^\+---`), func(string) string { return "" }},
+	{regexp.MustCompile(`%\w|\\n|\b[a-z]|[:|]|$`), func(part string) string { return " " + part }},
 	{regexp.MustCompile(`$`), func(string) string { return `\n` }},
-	{regexp.MustCompile(`\\n|$`), func(part string) string { return "|" + part }},
 	{regexp.MustCompile(`^\+---`), func(part string) string { return part + part }},
-	{regexp.MustCompile(`\b[a-z]\B`), strings.ToUpper},
-	{regexp.MustCompile(`\b[A-Z]\B|\B[A-Z]+`), strings.ToLower},
+	{regexp.MustCompile(`^[a-z]\B`), strings.ToUpper},
+	{regexp.MustCompile(` [A-Z]\B`), strings.ToLower},
 	{regexp.MustCompile(`%d|：|s\b`), strings.NewReplacer("%d", "%c", "：", ":", "s", "").Replace},
 }
 

@@ -10,10 +10,8 @@ import (
 
 // A Source is a program's text, cut into tokens and clauses.
 type Source struct {
-	// Stem names the puzzle's files. Fault is what the checked build stopped at, or nil.
-	Stem  string
-	Fault *run.Fault
-
+	// stem names the puzzle's files.
+	stem     string
 	text     string
 	isPython bool
 	// tokens has no comments and no directives.
@@ -30,7 +28,7 @@ var directiveLine = regexp.MustCompile(`(?m)^[ \t]*#(?:\\\r?\n|.)*`)
 // Read cuts up a source for a puzzle whose files are stem.in and stem.out.
 func Read(source *run.Source, stem string) *Source {
 	decoded, _ := text.Decode(source.Text)
-	s := &Source{Stem: stem, text: string(decoded), isPython: source.IsPython(), partner: map[int]int{}}
+	s := &Source{stem: stem, text: string(decoded), isPython: source.IsPython(), partner: map[int]int{}}
 	directives := directiveLine.FindAllStringIndex(s.text, -1)
 	var open []int
 	for _, t := range Tokens(s.text, s.isPython) {
@@ -72,16 +70,6 @@ func (s *Source) between(first, last int) string {
 func (s *Source) find(first, last int, words string) int {
 	for i := first; i <= last; i++ {
 		if s.at(i).is(words) {
-			return i
-		}
-	}
-	return -1
-}
-
-// call returns the first call of one of some functions, or -1.
-func (s *Source) call(names string) int {
-	for i, t := range s.tokens {
-		if t.is(names) && s.at(i+1).is("(") {
 			return i
 		}
 	}

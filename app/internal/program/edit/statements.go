@@ -21,6 +21,19 @@ func (s *Source) declarators() (found []int) {
 	return found
 }
 
+// largerArrays gives an array room for one more in each dimension, as who counts from 1 needs, or for many more in one.
+func (s *Source) largerArrays() (edits []Edit) {
+	const many = 128
+	for _, i := range s.declarators() {
+		var all Edit
+		for open := i + 1; s.at(open).is("[") && s.skip(open) > open+1 && !s.isPython; open = s.skip(open) + 1 {
+			all, edits = all.and(s.shift(s.skip(open)-1, 1)), append(edits, s.shift(s.skip(open)-1, many))
+		}
+		edits = slices.Insert(edits, 0, all)
+	}
+	return edits
+}
+
 // declarations gives a variable a first value or another type, or makes a parameter a reference.
 func (s *Source) declarations() (edits []Edit) {
 	otherTypes := map[string][]string{"int": {"char", "long long"}, "char": {"int"}, "bool": {"int"}, "static": {""}, "multiset": {"set"}}
@@ -168,30 +181,6 @@ func (s *Source) moves() (edits []Edit) {
 		}
 	}
 	return edits
-}
-
-// lineEnds prints one more after a block, or at the end of one.
-func (s *Source) lineEnds() (edits []Edit) {
-	for n, c := range s.clauses {
-		switch {
-		case s.isPython && s.at(c.first).is("print"):
-			edits = append(edits, s.before(c.last, `, end=""`))
-		case s.isPython && s.at(c.first).is("for") && !c.isLone:
-			edits = append(edits, s.afterBlock(n, "print()"))
-		case !s.isPython && s.canInsert(n) && (s.at(c.first).is("}") || s.at(c.first-1).is("}")):
-			edits = append(edits, s.insert(n, `puts("");`))
-		}
-	}
-	return edits
-}
-
-// afterBlock puts a statement of Python after the body of clause n.
-func (s *Source) afterBlock(n int, code string) Edit {
-	head, last := s.clauses[n], n
-	for last+1 < len(s.clauses) && s.clauses[last+1].depth > head.depth {
-		last++
-	}
-	return s.after(s.clauses[last].last, "\n"+s.indent(head.first)+code)
 }
 
 // indents gives a line of Python each indentation that the lines round it have, or that an outer block has.

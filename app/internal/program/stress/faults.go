@@ -2,12 +2,10 @@ package stress
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
 )
@@ -149,32 +147,5 @@ func (inv *investigation) checkedMistake(trial *Trial) finding.Mistake {
 	if slipOnLine != nil && f.Kind == run.BadAccess {
 		m.Fix = slipOnLine // such as a scanf without its &, which has nothing to do with sizes
 	}
-	if m.Code == BadAccessCode {
-		m.Fix = cmp.Or(inv.mendBounds(trial), m.Fix)
-	}
 	return m
-}
-
-// mendBounds returns the advice of the first edit with which the checked build passes a trial's
-// input and every sample, and keeps that build as withoutFault. It returns nil if there is none.
-func (inv *investigation) mendBounds(trial *Trial) i18n.Phrase {
-	const maxBuilds = 4 // they delay the verdict
-	source := inv.subject.editable()
-	source.Fault = trial.Fault
-	edits := slices.Collect(source.Edits(edit.Bounds))
-	for _, e := range edits[:min(len(edits), maxBuilds)] {
-		s, err := inv.subject.edited(inv.ctx, e)
-		if err != nil {
-			continue
-		}
-		if checked, ok := s.checked(); ok {
-			s = checked
-		}
-		if inv.passesWithSamples(s, trial) {
-			inv.withoutFault = &s
-			inv.confirm(e, trial.Fault.Line)
-			return e.Mistake.Fix
-		}
-	}
-	return nil
 }

@@ -4,27 +4,24 @@ import (
 	"bytes"
 	"context"
 	"regexp"
-	"slices"
-	"strings"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/core/text"
 	"cardtable/app/internal/program/edit"
+	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
 )
 
 var (
 	writesOtherFile = i18n.Text{EN: "The program writes its answer to the file {0}.", ZH: "程序把答案写进了文件 {0}。"}
-	namesOtherFile  = i18n.Text{EN: "The program never reads its input, and names the file {0}.", ZH: "程序没有读到输入，它要找的是文件 {0}。"}
 	readsNothing    = i18n.Text{EN: "The program takes nothing from its input.", ZH: "程序没有从输入里读到任何数据。"}
-	orOpenNoFile    = i18n.Text{EN: "{0} For an online judge, open no file at all.", ZH: "{0}如果是交到在线评测，就不要打开任何文件。"}
 
 	// A first read that fails looks just like no read at all.
 	readTheInput = i18n.Text{
-		EN: "Read the input before you work out the answer, and check that your first read fits it: a letter cannot be read into an int.",
-		ZH: "请先读入数据，再计算答案；还要检查第一个读入的变量类型对不对：字母是读不进 int 的。",
+		EN: "Read the input before you work out the answer, check the name of any file that you open, and check that your first read fits: a letter cannot be read into an int.",
+		ZH: "请先读入数据，再计算答案；还要检查打开的文件名，以及第一个读入的变量类型对不对：字母是读不进 int 的。",
 	}
 
 	usesConsole = i18n.Text{EN: "The program uses the keyboard or the screen, and in a contest scores 0.", ZH: "程序用的是键盘输入或屏幕输出，在比赛里会得 0 分。"}
@@ -37,10 +34,6 @@ var (
 		ZH: "请 import sys，再用 open() 打开 {0}.in 和 {0}.out，赋给 sys.stdin 和 sys.stdout。",
 	}
 )
-
-// inputFileName finds the name of an input file, also a misspelt one: between
-// quotes in a source, or between NULs in an executable.
-var inputFileName = regexp.MustCompile(`(?i)["'\x00]([\w.\\/: -]{1,80}\.(?:inp?|ln|txt|dat|im)|\w{2,12},in)["'\x00]`)
 
 // RepairFiles finds out whether a program failed a trial by using other files
 // than the rules ask for, or none. It returns those mistakes, and the subject
@@ -58,14 +51,6 @@ func (inv *investigation) fileChecks() []check {
 	return []check{inv.examineFiles, inv.examineContestRules, inv.examineOutputFile}
 }
 
-func (s Subject) wrongFile(what i18n.Phrase) finding.Mistake {
-	fix := edit.UseTheseNames.With("", s.Puzzle.Stem)
-	if !s.contest {
-		fix = orOpenNoFile.With(fix)
-	}
-	return finding.Mistake{Code: WrongFileCode, What: what, Fix: fix}
-}
-
 func (inv *investigation) examineFiles(trial *Trial) (finding.Mistake, bool) {
 	if trial.ReadStdin && len(trial.Output) > 0 {
 		return finding.Mistake{}, false
@@ -74,11 +59,7 @@ func (inv *investigation) examineFiles(trial *Trial) (finding.Mistake, bool) {
 }
 
 func (inv *investigation) examineStreams(trial *Trial) (finding.Mistake, bool) {
-	m, found := inv.examineSlips(trial, edit.Streams)
-	if m.Code == finding.ExtraTextCode && trial.wasStopped() {
-		m.Code = TimeoutCode // it waited for a key
-	}
-	return m, found
+	return inv.examineSlips(trial, edit.Streams)
 }
 
 // examineSlips builds the source again with each edit of a topic. A slip is a cause if the
@@ -91,17 +72,18 @@ func (inv *investigation) examineSlips(trial *Trial, topic edit.Topic) (finding.
 		if e.Mistake.Code == finding.ExtraTextCode && bytes.Contains(trial.Stderr, []byte("not found")) {
 			continue // a Unix shell has no pause
 		}
-		mended, err := inv.subject.edited(inv.ctx, e)
+		mended := inv.subject
+		program, err := mended.Program.Rebuild(inv.ctx, []byte(e.Text()))
+		mended.Program = program
 		if err != nil || !inv.doesBetter(mended, trial) {
 			continue
 		}
-		m, line := e.Mistake, e.Lines()[0].Number
-		m.What = onLine(inv.subject.Program.Source, line, m.What)
-		if m.Code == WrongFileCode && !mended.contest {
-			m.Fix = orOpenNoFile.With(m.Fix)
+		m, hints := e.Mistake, hint.OfEdit(e)
+		m.What, hints[0].RepeatsCause = onLine(inv.subject.Program.Source, hints[0].Line, m.What), true
+		if m.Code == finding.ExtraTextCode && trial.wasStopped() {
+			m.Code = TimeoutCode // it waited for a key
 		}
-		inv.subject = mended
-		inv.confirm(e, line)
+		inv.subject, inv.evidence.Confirmed = mended, append(inv.evidence.Confirmed, hints...)
 		return m, true
 	}
 	return finding.Mistake{}, false
@@ -154,13 +136,14 @@ func (inv *investigation) examineOutputFile(trial *Trial) (finding.Mistake, bool
 		return finding.Mistake{}, false
 	}
 	inv.subject.setup.OutputFile = trial.OtherFiles[0]
-	return inv.subject.wrongFile(writesOtherFile.With(text.Quote([]byte(trial.OtherFiles[0])))), true
+	what := writesOtherFile.With(text.Quote([]byte(trial.OtherFiles[0])))
+	return finding.Mistake{Code: WrongFileCode, What: what, Fix: edit.UseTheseNames.With(inv.subject.Puzzle.Stem)}, true
 }
 
 // dependsOnInput reports whether two inputs with different answers give
 // different outputs, and each time the same.
 func (inv *investigation) dependsOnInput(s Subject) bool {
-	one, another := contrastingInputs(s.Puzzle)
+	one, another := s.Puzzle.Samples[0].Input, s.Puzzle.Generate(1, s.Puzzle.DefaultSize) // their answers differ
 	var outputs [3][]byte
 	for i, in := range []puzzle.Input{one, one, another} {
 		trial := inv.try(s, in)
@@ -175,53 +158,13 @@ func (inv *investigation) dependsOnInput(s Subject) bool {
 // ignoresInput is not just the opposite of dependsOnInput: both are false if no more can be run.
 func (inv *investigation) ignoresInput(s Subject) bool { return !inv.dependsOnInput(s) && inv.canRun() }
 
-// contrastingInputs returns the first sample, and a random input with another answer.
-func contrastingInputs(p *puzzle.Puzzle) (one, another puzzle.Input) {
-	const maxTries = 20
-	one = p.Samples[0].Input
-	for seed := range uint64(maxTries) {
-		another = p.Generate(seed, p.DefaultSize)
-		if !bytes.Equal(p.Solve(one).Output(), p.Solve(another).Output()) {
-			break
-		}
-	}
-	return one, another
-}
-
 // examineUnreadInput finds a program that reads neither standard input nor a file that it is given.
 func (inv *investigation) examineUnreadInput(trial *Trial) (finding.Mistake, bool) {
 	s := inv.subject
-	names := s.inputNames()
-	if trial.ReadStdin || slices.Contains(names, s.Puzzle.Stem+".in") {
+	mayReadItsFile := trial.UsedFiles || bytes.Contains(s.Program.Text(), []byte(s.Puzzle.Stem+".in"))
+	hasAnswered := trial.Ending == run.Finished && len(trial.Output) > 0
+	if trial.ReadStdin || mayReadItsFile || !hasAnswered {
 		return finding.Mistake{}, false
 	}
-	// A source has been tried with the right names.
-	if s.Program.Source != nil {
-		names = nil
-	}
-	mayHaveDiedFirst, mayPieceNameTogether := trial.Ending != run.Finished, trial.UsedFiles
-	switch {
-	case names == nil && (mayHaveDiedFirst || mayPieceNameTogether), !inv.ignoresInput(s):
-		return finding.Mistake{}, false
-	case names != nil:
-		return s.wrongFile(namesOtherFile.With(text.Escape([]byte(names[0])))), true
-	}
-	return finding.Mistake{Code: WrongFileCode, What: readsNothing, Fix: readTheInput}, len(trial.Output) > 0
-}
-
-// inputNames returns the input files that the program's text names.
-func (s Subject) inputNames() (names []string) {
-	for _, match := range inputFileName.FindAllSubmatch(s.Program.Text(), -1) {
-		names = append(names, strings.TrimPrefix(string(match[1]), "./"))
-	}
-	return names
-}
-
-// miscasesItsInput reports whether the source names its input only in another letter case.
-func (s Subject) miscasesItsInput() bool {
-	if s.Program.Source == nil {
-		return false
-	}
-	right, names := s.Puzzle.Stem+".in", s.inputNames()
-	return !slices.Contains(names, right) && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, right) })
+	return finding.Mistake{Code: WrongFileCode, What: readsNothing, Fix: readTheInput}, inv.ignoresInput(s)
 }

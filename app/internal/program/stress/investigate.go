@@ -10,7 +10,6 @@ import (
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
 )
@@ -47,9 +46,8 @@ type Failure struct {
 	// Hints are leads in the source, the likeliest first.
 	Hints []hint.Hint
 
-	// These are kept for the search. fault may be nil.
+	// subject is kept for the search.
 	subject Subject
-	fault   *run.Fault
 }
 
 // An investigation runs a failing program within the budget.
@@ -58,8 +56,6 @@ type investigation struct {
 	// subject changes as mistakes in its files and its reading are found and made up for.
 	subject Subject
 	spent   int
-	// withoutFault is the subject with its fault mended, if that passes the samples, or nil.
-	withoutFault *Subject
 	// evidence is gathered for the hints.
 	evidence hint.Evidence
 	// err is the first error. Nothing is run after it.
@@ -110,7 +106,6 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 		OnlyChecked:  onlyChecked,
 		Hints:        inv.hints(findings),
 		subject:      s,
-		fault:        inv.evidence.Fault,
 	}, inv.err
 }
 
@@ -169,20 +164,6 @@ func (inv *investigation) passes(s Subject, in puzzle.Input) bool {
 	return trial != nil && trial.Passed()
 }
 
-// passesWithSamples reports whether a subject passes a trial's input and every sample.
-func (inv *investigation) passesWithSamples(s Subject, trial *Trial) bool {
-	fails := func(sample puzzle.Sample) bool { return !inv.passes(s, sample.Input) }
-	return inv.passes(s, trial.Solution.Input) && !slices.ContainsFunc(s.Puzzle.Samples, fails)
-}
-
-// confirm keeps the hints of an edit that runs have confirmed. A cause names causeLine.
-func (inv *investigation) confirm(e edit.Edit, causeLine int) {
-	for _, h := range hint.OfEdit(e) {
-		h.RepeatsCause = h.Line == causeLine
-		inv.evidence.Confirmed = append(inv.evidence.Confirmed, h)
-	}
-}
-
 func (inv *investigation) shrink(s Subject, first *Trial, progress Progress) *Trial {
 	smallest := first
 	shrink(first.Solution.Size(), func(parts []int) bool {
@@ -211,7 +192,7 @@ func (inv *investigation) diagnose(trial *Trial) finding.Findings {
 	if trial.StaticSize > 0 {
 		return inv.withEnding(finding.Findings{}, trial)
 	}
-	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examineStreams, inv.examineLineEnds, inv.examineOneLine))
+	outer, trial := inv.repair(trial, append(inv.fileChecks(), inv.examineStreams, inv.examineLineEnds))
 	if trial == nil || trial.Passed() {
 		return finding.Findings{Causes: []finding.Cause{outer}}
 	}
@@ -274,10 +255,6 @@ func (inv *investigation) diagnoseRun(trial *Trial) finding.Findings {
 	}
 	if otherFault == nil {
 		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)
-	}
-	// If mending the fault is enough, all else that the output shows is its effect.
-	if inv.withoutFault != nil && inv.passes(*inv.withoutFault, trial.Solution.Input) {
-		return finding.Findings{Causes: []finding.Cause{otherFault}}
 	}
 	checked, _ := inv.subject.checked()
 	findings := inv.diagnoseOutput(checked, trial, report)

@@ -1,9 +1,8 @@
 package stress
 
 import (
-	"bytes"
+	"regexp"
 	"slices"
-	"unicode"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
@@ -31,104 +30,52 @@ var expectsOneLine = finding.Mistake{
 	Fix: i18n.Text{EN: "Read every line, and not only the first of them.", ZH: "每一行都要读入，不能只读其中的第一行。"},
 }
 
-// A lineShape tells apart the lines that a program reads with different
-// statements. It is a line's length, or one of these.
-type lineShape int
-
-const (
-	numberLine lineShape = -1
-	endOfInput lineShape = -2
-)
-
-func shapeAt(lines [][]byte, index int) lineShape {
-	switch {
-	case index == len(lines):
-		return endOfInput
-	case bytes.IndexFunc(lines[index], unicode.IsDigit) == 0:
-		return numberLine
-	}
-	return lineShape(len(lines[index]))
+// A misreading is a mistake in reading lines, and the change to an input that makes up for it.
+type misreading struct {
+	mistake finding.Mistake
+	// The first group of each match stays, followed by gap.
+	lineEnd *regexp.Regexp
+	gap     string
 }
 
-// A lineEnd is a kind of line end, told by the lines on each side of it.
-type lineEnd struct{ before, after lineShape }
-
-// splitLines returns an input's lines, and the kind of each one's end.
-func splitLines(input []byte) (lines [][]byte, ends []lineEnd) {
-	lines = bytes.Split(bytes.TrimSuffix(input, []byte("\n")), []byte("\n"))
-	for i := range lines {
-		ends = append(ends, lineEnd{shapeAt(lines, i), shapeAt(lines, i+1)})
-	}
-	return lines, ends
+// misreadings drop several choices of line ends, as a program may stumble over only
+// those after a count or a dealer, or only over those after cards.
+var misreadings = []misreading{
+	{newlineRead, regexp.MustCompile(`(\w)\n`), ""},
+	{newlineRead, regexp.MustCompile(`(?m)^(\d+|\w)\n`), ""},
+	{newlineRead, regexp.MustCompile(`(?m)^([A-Z]\w+)\n`), ""},
+	{newlineRead, regexp.MustCompile(`(?m)^([A-Z]\w+\n\w\w+)\n`), ""},
+	{newlineRead, regexp.MustCompile(`(?m)^(\w\n\w+)\n`), ""},
+	{expectsOneLine, regexp.MustCompile(`(?m)^([A-Z]\w+)\n`), " "},
 }
 
-// withoutLineEnds returns a rewrite that drops some kinds of line end.
-func withoutLineEnds(dropped []lineEnd) func([]byte) []byte {
-	return func(input []byte) (joined []byte) {
-		lines, ends := splitLines(input)
-		for i, line := range lines {
-			joined = append(joined, line...)
-			if !slices.Contains(dropped, ends[i]) {
-				joined = append(joined, '\n')
-			}
-		}
-		return joined
-	}
+func (m misreading) rewrite(input []byte) []byte {
+	end := len(input) - 1 // the last line keeps its end
+	return append(m.lineEnd.ReplaceAll(input[:end], []byte("${1}"+m.gap)), input[end:]...)
 }
 
-// examineLineEnds drops each choice of line ends, as a program may stumble over only some.
+// examineLineEnds finds a program that is right on every sample once its input has other line ends.
 func (inv *investigation) examineLineEnds(trial *Trial) (finding.Mistake, bool) {
-	const maxKinds, budget = 6, 3 * stoppedRunCost
-	second := inv.secondInput()
-	var kinds []lineEnd
-	_, ends := splitLines([]byte(puzzle.InputText(second)))
-	for _, end := range ends {
-		if end.after != endOfInput && !slices.Contains(kinds, end) && len(kinds) < maxKinds {
-			kinds = append(kinds, end)
+	const budget = 3 * stoppedRunCost
+	limit, p := inv.spent+budget, inv.subject.Puzzle
+	for _, m := range misreadings {
+		// One that expects a single line fails as soon as there are two like lines, and not only on many.
+		if inv.spent >= limit || m.gap != "" && inv.passes(inv.subject, p.Generate(1, 2)) {
+			break
 		}
-	}
-	limit := inv.spent + budget
-	for mask := uint(1)<<len(kinds) - 1; mask > 0 && inv.spent < limit; mask-- {
 		joined := inv.subject
-		joined.rewrite = withoutLineEnds(subset(kinds, mask))
-		if inv.passesWithSamples(joined, trial) && inv.passes(joined, second) {
+		joined.rewrite = m.rewrite
+		if inv.passesAll(joined, trial.Solution.Input) {
 			inv.subject = joined
-			return newlineRead, true
+			return m.mistake, true
 		}
 	}
 	return finding.Mistake{}, false
 }
 
-// secondInput keeps a pass by chance from counting.
-func (inv *investigation) secondInput() puzzle.Input {
+// passesAll reports whether a subject passes an input, every sample, and a random input, so not by chance.
+func (inv *investigation) passesAll(s Subject, in puzzle.Input) bool {
 	const size = 12
-	p := inv.subject.Puzzle
-	return p.Generate(1, min(size, p.MaxSize))
-}
-
-// examineOneLine finds a program that is right once lines of one shape are joined by spaces.
-func (inv *investigation) examineOneLine(trial *Trial) (finding.Mistake, bool) {
-	// Such a program fails as soon as there are two like lines, and not only on many.
-	if trial.wasStopped() || inv.passes(inv.subject, inv.subject.Puzzle.Generate(1, 2)) {
-		return finding.Mistake{}, false
-	}
-	joined := inv.subject
-	joined.rewrite = joinLikeLines
-	if !inv.passesWithSamples(joined, trial) || !inv.passes(joined, inv.secondInput()) {
-		return finding.Mistake{}, false
-	}
-	inv.subject = joined
-	return expectsOneLine, true
-}
-
-func joinLikeLines(input []byte) (joined []byte) {
-	lines, ends := splitLines(input)
-	for i, line := range lines {
-		separator := byte('\n')
-		if ends[i].before == ends[i].after {
-			separator = ' '
-		}
-		joined = append(append(joined, line...), separator)
-	}
-	return joined
+	fails := func(sample puzzle.Sample) bool { return !inv.passes(s, sample.Input) }
+	return inv.passes(s, in) && !slices.ContainsFunc(s.Puzzle.Samples, fails) && inv.passes(s, s.Puzzle.Generate(1, min(size, s.Puzzle.MaxSize)))
 }

@@ -56,8 +56,7 @@ func (f *Failure) FindLine(ctx context.Context, options Options) []hint.Hint {
 	defer cancel()
 	options.LastFailed, options.Runs = f.Solution.Input, max(options.Runs, proofRuns)
 	s := search{subject: f.subject, source: f.subject.editable(), options: options, checked: f.OnlyChecked}
-	s.source.Fault = f.fault
-	s.edits = slices.Collect(s.source.Edits(edit.Files, edit.Streams, edit.Bounds, edit.Logic))
+	s.edits = slices.Collect(s.source.Edits(edit.Files, edit.Streams, edit.Logic))
 
 	e, err := s.run(ctx)
 	if errors.Is(err, errBlind) && !s.checked {

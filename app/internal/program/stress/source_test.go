@@ -63,8 +63,8 @@ func TestSlipsInASourceGetTheirCauseAndLine(t *testing.T) {
 		codes string
 		lines []int
 	}{
-		"a small array":       {[]string{"a[20]", "a[2]", "i < 20", "i < 2"}, "memory", []int{2, 6}},
-		"a long loop":         {[]string{"i < 20; i++)", "i <= 20; i++)\n"}, "memory", []int{5, 6}},
+		"a small array":       {[]string{"a[20]", "a[2]", "i < 20", "i < 2"}, "memory", []int{6}},
+		"a long loop":         {[]string{"i < 20", "i <= 20"}, "memory", []int{5}},
 		"a wrong index":       {[]string{"a[n++]", "a[20 + n++]"}, "memory", []int{6}},
 		"an unset total":      {[]string{"total = 0", "total"}, "uninitialised", []int{4}},
 		"an address":          {[]string{`n", total`, `n", &total`}, "uninitialised", []int{8}},

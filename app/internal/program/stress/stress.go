@@ -50,8 +50,6 @@ type Result struct {
 	// Failure is nil if every test passed. TestName is that of the one that did not.
 	Failure  *Failure
 	TestName i18n.Phrase
-	// FailsWithCRLF names a test that a program which passed fails once its lines end in CRLF.
-	FailsWithCRLF i18n.Phrase
 	// Warning says what fails a program that passed on some judges. It may be nil.
 	Warning i18n.Phrase
 	// UsedFiles is set if the program wrote the contest's .out file.
@@ -78,10 +76,7 @@ func Test(ctx context.Context, s Subject, options Options) (result Result, err e
 			return result, err
 		}
 	}
-	result.FailsWithCRLF, err = sampleFailedWithCRLF(ctx, s)
-	if result.FailsWithCRLF != nil {
-		result.Warning = failsWithCRLF.With(result.FailsWithCRLF, s.Fitted(finding.Cause{newlineRead})[0].Fix)
-	}
+	result.Warning, err = warnOfCRLF(ctx, s)
 	return result, err
 }
 
@@ -97,8 +92,8 @@ func (o Options) try(ctx context.Context, s Subject, n int) (trial *Trial, onlyC
 	return cmp.Or(failed, trial), failed != nil, err
 }
 
-// sampleFailedWithCRLF names the first such sample, or returns nil.
-func sampleFailedWithCRLF(ctx context.Context, s Subject) (i18n.Phrase, error) {
+// warnOfCRLF names the first sample that fails once its lines end in CRLF, or returns nil.
+func warnOfCRLF(ctx context.Context, s Subject) (i18n.Phrase, error) {
 	s.rewrite = func(input []byte) []byte { return bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n")) }
 	for _, sample := range s.Puzzle.Samples {
 		trial, err := s.Try(ctx, sample.Input)
@@ -106,7 +101,7 @@ func sampleFailedWithCRLF(ctx context.Context, s Subject) (i18n.Phrase, error) {
 			return nil, err
 		}
 		if !trial.Passed() {
-			return sampleName.With(sample.Name), nil
+			return failsWithCRLF.With(sampleName.With(sample.Name), s.Fitted(finding.Cause{newlineRead})[0].Fix), nil
 		}
 	}
 	return nil, nil

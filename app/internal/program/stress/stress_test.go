@@ -166,17 +166,12 @@ func TestRepairedFilesLetAProgramPass(t *testing.T) {
 	}
 }
 
-func TestLineEndsAreDroppedByKind(t *testing.T) {
-	const input = "2\na b\nc d\nend of it\n"
-	_, ends := splitLines([]byte(input))
-	if got := string(withoutLineEnds(ends[:2])([]byte(input))); got != "2a bc d\nend of it\n" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestOnlyLinesOfOneShapeAreJoined(t *testing.T) {
-	if got := string(joinLikeLines([]byte("3\nSA\nD2\nHT\n"))); got != "3\nSA D2 HT\n" {
-		t.Errorf("got %q", got)
+func TestEachMisreadingDropsItsOwnLineEnds(t *testing.T) {
+	const deal = "N\nSAD2\nHTC3\n#\n"
+	for i, want := range []string{"NSAD2HTC3#\n", "NSAD2\nHTC3\n#\n", "N\nSAD2HTC3#\n", "N\nSAD2\nHTC3#\n", "N\nSAD2HTC3\n#\n", "N\nSAD2 HTC3 #\n"} {
+		if got := string(misreadings[i].rewrite([]byte(deal))); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

@@ -16,8 +16,6 @@ import (
 type Subject struct {
 	Puzzle  *puzzle.Puzzle
 	Program *run.Program
-	// contest stays set when setup is changed to make up for the program's mistakes.
-	contest bool
 	setup   run.Setup
 	// rewrite changes the text of each input. It is nil for the judge's exact format.
 	rewrite func(input []byte) []byte
@@ -25,7 +23,7 @@ type Subject struct {
 
 // NewSubject runs a program as an online judge does, or with a contest's files only.
 func NewSubject(p *puzzle.Puzzle, program *run.Program, contest bool, timeLimit time.Duration) Subject {
-	s := Subject{Puzzle: p, Program: program, contest: contest, setup: run.Setup{
+	s := Subject{Puzzle: p, Program: program, setup: run.Setup{
 		InputFiles:  []string{p.Stem + ".in"},
 		OutputFile:  p.Stem + ".out",
 		FilesOnly:   contest,
@@ -33,10 +31,15 @@ func NewSubject(p *puzzle.Puzzle, program *run.Program, contest bool, timeLimit 
 		MemoryLimit: run.JudgeMemory,
 	}}
 	// Windows and macOS would open poker.in for Poker.in, which a contest's Linux does not.
-	if contest && s.miscasesItsInput() {
+	if contest && program.Source != nil && isMiscased([]byte(p.Stem+".in"), program.Source.Text) {
 		s.setup.InputFiles = nil
 	}
 	return s
+}
+
+// isMiscased reports whether a source has a name only in another letter case.
+func isMiscased(name, source []byte) bool {
+	return !bytes.Contains(source, name) && bytes.Contains(bytes.ToLower(source), name)
 }
 
 // A Case is the text of an input, and the answer that is expected.
@@ -112,12 +115,6 @@ func (s Subject) TryCase(ctx context.Context, c Case) (*Trial, error) {
 
 // editable cuts up the program's source, which it must have.
 func (s Subject) editable() *edit.Source { return edit.Read(s.Program.Source, s.Puzzle.Stem) }
-
-// edited returns the subject with an edit made to a copy of its source.
-func (s Subject) edited(ctx context.Context, e edit.Edit) (_ Subject, err error) {
-	s.Program, err = s.Program.Rebuild(ctx, []byte(e.Text()))
-	return s, err
-}
 
 // checked returns the subject with the build that has run-time checks, if there is one.
 func (s Subject) checked() (Subject, bool) {
