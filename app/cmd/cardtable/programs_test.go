@@ -42,8 +42,8 @@ func wrongPrograms(t testing.TB) (all []wrongProgram) {
 
 func (p wrongProgram) path() string { return filepath.Join("testdata", "programs", p.name) }
 
-// failure tests the program until it fails.
-func (p wrongProgram) failure(t testing.TB, w *run.Workspace) *stress.Failure {
+// test tests the program until it fails.
+func (p wrongProgram) test(t testing.TB, w *run.Workspace) (o stress.Outcome) {
 	puzzle := catalog.All.ByID(p.puzzle)
 	program, err := w.Prepare(t.Context(), []string{p.path()}, puzzle.Stem, false)
 	if err != nil {
@@ -53,7 +53,8 @@ func (p wrongProgram) failure(t testing.TB, w *run.Workspace) *stress.Failure {
 	if result.Failure == nil {
 		t.Fatalf("it did not fail: %v", err)
 	}
-	return result.Failure
+	o.SetResult(result)
+	return o
 }
 
 // The class's programs are held to the same in TestGradingNamesEverySlipOfTheClass.
@@ -63,7 +64,7 @@ func TestAPlantedBugGetsNoOtherConfirmedCause(t *testing.T) {
 	for _, p := range wrongPrograms(t) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
-			report := p.failure(t, w).Report
+			report := p.test(t, w).Failure.Report
 			if len(report.Causes) != 1 || report.Certainty == finding.Possible {
 				return
 			}

@@ -44,6 +44,7 @@ func RepairFiles(ctx context.Context, s Subject, failed *Trial) (Subject, findin
 	}
 	inv := &investigation{ctx: ctx, subject: s}
 	mistakes, _ := inv.repair(failed, inv.fileChecks())
+	inv.subject.isRepaired = mistakes != nil
 	return inv.subject, s.Fitted(mistakes), inv.err
 }
 

@@ -45,3 +45,11 @@ func (o *Outcome) SetResult(r Result) {
 func (o *Outcome) SetCompileError(e *run.CompileError) {
 	o.CompileError, o.Causes, o.Hints = e, []finding.Cause{{CompileMistake(e)}}, hint.OfCompileError(e)
 }
+
+// ProvenLine returns the line that [Outcome.FindLine] has found, or 0.
+func (o *Outcome) ProvenLine() int {
+	if len(o.Hints) == 0 || o.Hints[0].Change == nil {
+		return 0
+	}
+	return o.Hints[0].Line
+}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/hint"
@@ -46,14 +47,27 @@ type search struct {
 	checked bool
 }
 
-// FindLine searches on all cores for an edit that mends a failure, and returns the hints that
-// this proves. There are none if the time is up or ctx ends first, or if the source is not harmless.
-func (f *Failure) FindLine(ctx context.Context, options Options) []hint.Hint {
-	if !f.CanSearch() {
-		return nil
+// CanFindLine reports whether a search is safe, and has a chance. No edit adds a contest's
+// files, and what mends a copy with other files does not mend the program as it was written.
+func (o *Outcome) CanFindLine() bool {
+	f := o.Failure
+	if f == nil || f.subject.Program == nil || f.subject.Program.Source == nil {
+		return false
+	}
+	isHopeless := f.subject.isRepaired || f.StaticSize > 0 || slices.ContainsFunc(o.Causes, func(c finding.Cause) bool { return c.Has(NoFilesCode) })
+	return !isHopeless && f.subject.editable().IsHarmless()
+}
+
+// FindLine searches on all cores for an edit that mends the failure, and puts the hints that this
+// proves before the others. It reports whether it found one before the time was up or ctx ended.
+func (o *Outcome) FindLine(ctx context.Context, options Options) bool {
+	if !o.CanFindLine() {
+		return false
 	}
 	ctx, cancel := context.WithTimeout(ctx, searchTime)
 	defer cancel()
+	defer options.Progress.tell(i18n.Text{})
+	f := o.Failure
 	options.LastFailed, options.Runs = f.Solution.Input, max(options.Runs, proofRuns)
 	s := search{subject: f.subject, source: f.subject.editable(), options: options, checked: f.OnlyChecked}
 	s.edits = slices.Collect(s.source.Edits(edit.Files, edit.Streams, edit.Logic))
@@ -61,17 +75,12 @@ func (f *Failure) FindLine(ctx context.Context, options Options) []hint.Hint {
 	e, err := s.run(ctx)
 	if errors.Is(err, errBlind) && !s.checked {
 		s.checked = true
-		e, _ = s.run(ctx)
+		e, _ = s.run(ctx) // whatever goes wrong, the verdict stands
 	}
-	if e == nil {
-		return nil // whatever went wrong, the verdict stands
+	if e != nil {
+		o.Hints = append(hint.Proven(*e), o.Hints...)
 	}
-	return hint.Proven(*e)
-}
-
-// CanSearch reports whether there is a source, and copies of it are safe to run. The failure may be nil.
-func (f *Failure) CanSearch() bool {
-	return f != nil && f.subject.Program != nil && f.subject.Program.Source != nil && f.subject.editable().IsHarmless()
+	return e != nil
 }
 
 // run returns the first edit that passes, in the order of the edits, or nil.

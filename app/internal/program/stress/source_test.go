@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"context"
 	"runtime"
 	"slices"
 	"strings"
@@ -92,5 +93,39 @@ func TestAdviceOnAFunctionGoesOnlyToASourceThatHasIt(t *testing.T) {
 		if _, isPlain := s.Fitted(finding.Cause{newlineRead})[0].Fix.(i18n.Text); isPlain == isFitted {
 			t.Errorf("%s: the advice is plain: %v", source, isPlain)
 		}
+	}
+}
+
+func TestOneEditProvesALine(t *testing.T) {
+	w := sanitizingWorkspace(t)
+	for name, tc := range map[string]struct {
+		edits []string
+		// change is "" if no line may be proven.
+		line   int
+		change string
+	}{
+		"a bound":            {[]string{"i < n", "i < n - 1"}, 7, "    for (int i = 0; i <= n - 1; i++) total += a[i];"},
+		"right only by luck": {[]string{"i < 20", "i <= 20"}, 5, "    for (int i = 0; i < 20; i++) a[i] = 0;"},
+		"beside a pause":     {[]string{"i < n", "i > n", "return 0;", `if (n < 0) system("pause");`, "int a[20];", "#include <stdlib.h>\nint a[20];"}, 8, "    for (int i = 0; i < n; i++) total += a[i];"},
+		"beside a removal":   {[]string{"i < n", "i > n", "return 0;", `if (n < 0) remove("a");`}, 0, ""},
+		"two bugs":           {[]string{"i < n", "i > n", "total = 0", "total = 77"}, 0, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var o Outcome
+			o.SetResult(Result{Failure: failureOf(t, w, tc.edits...)})
+			found := o.FindLine(t.Context(), Options{})
+			if found != (tc.change != "") || found && (o.Hints[0].Line != tc.line || *o.Hints[0].Change != tc.change) {
+				t.Errorf("got %+v", o.Hints)
+			}
+		})
+	}
+}
+
+func TestASearchEndsWithItsContext(t *testing.T) {
+	var o Outcome
+	o.SetResult(Result{Failure: failureOf(t, sanitizingWorkspace(t), "i < n", "i > n")})
+	ctx, cancel := context.WithCancel(t.Context())
+	if o.FindLine(ctx, Options{Progress: func(i18n.Phrase) { cancel() }}) {
+		t.Error("it went on")
 	}
 }

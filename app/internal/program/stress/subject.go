@@ -17,6 +17,8 @@ type Subject struct {
 	Puzzle  *puzzle.Puzzle
 	Program *run.Program
 	setup   run.Setup
+	// isRepaired is set once mistakes in its files have been made up for.
+	isRepaired bool
 	// rewrite changes the text of each input. It is nil for the judge's exact format.
 	rewrite func(input []byte) []byte
 }
