@@ -70,6 +70,7 @@ fuzz:
 	go test ./app/internal/core/catalog -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 	go test ./app/internal/check/judge -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 	go test ./app/internal/program/hint -run '^$$' -fuzz FuzzAnySourceGetsWholeHints -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./app/internal/program/edit -run '^$$' -fuzz FuzzAnySourceCanBeEdited -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 sizes: build
 	@wc -c web/bundle/site/*.wasm.br
