@@ -2,7 +2,6 @@ package hint
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"cardtable/app/internal/core/text"
@@ -17,7 +16,7 @@ const maxMatches = 200
 type code struct {
 	// text has spaces in place of comments, and bare also in place of what is between quotes.
 	text, bare    string
-	lineStarts    []int
+	lines         []string
 	isPython, isC bool
 }
 
@@ -33,13 +32,7 @@ func newCode(s *run.Source) *code {
 			blank(bare[t.Start+1 : t.End()-1])
 		}
 	}
-	c := &code{text: string(uncommented), bare: string(bare), lineStarts: []int{0}, isPython: s.IsPython(), isC: s.IsC()}
-	for i, b := range decoded {
-		if b == '\n' {
-			c.lineStarts = append(c.lineStarts, i+1)
-		}
-	}
-	return c
+	return &code{string(uncommented), string(bare), strings.Split(string(uncommented), "\n"), s.IsPython(), s.IsC()}
 }
 
 // blank keeps only the line ends.
@@ -52,18 +45,14 @@ func blank(part []byte) {
 }
 
 // lineAt returns the number of the line that holds an offset.
-func (c *code) lineAt(offset int) int {
-	line, _ := slices.BinarySearch(c.lineStarts, offset+1)
-	return line
-}
+func (c *code) lineAt(offset int) int { return strings.Count(c.text[:offset], "\n") + 1 }
 
 // line returns a line without its comments. One that is not there is empty.
 func (c *code) line(number int) string {
-	if number < 1 || number > len(c.lineStarts) {
+	if number < 1 || number > len(c.lines) {
 		return ""
 	}
-	line, _, _ := strings.Cut(c.text[c.lineStarts[number-1]:], "\n")
-	return line
+	return c.lines[number-1]
 }
 
 // Shorten makes a program's own text fit for a sentence.

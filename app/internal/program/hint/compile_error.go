@@ -146,7 +146,7 @@ func (c *code) lineLackingSemicolon(d run.Diagnostic) int {
 	if line == "" {
 		return d.Line
 	}
-	above := strings.TrimRight(c.bare[:c.lineStarts[d.Line-1]], " \t\r\n")
+	above := strings.TrimRight(c.bare[:len(strings.Join(c.lines[:d.Line-1], "\n"))], " \t\r\n")
 	if above == "" || strings.HasSuffix(above, ";") || strings.HasSuffix(above, "{") {
 		return d.Line
 	}

@@ -81,16 +81,6 @@ func Find(e Evidence) []Hint {
 	return hints
 }
 
-// SlipOn returns what is almost surely wrong with a line, or nil.
-func SlipOn(e Evidence, line int) i18n.Phrase {
-	for _, l := range rankedLeads(e) {
-		if l.Line == line && l.rank == slip {
-			return l.Message
-		}
-	}
-	return nil
-}
-
 // OfEdit returns a hint on each line of an edit that mends a known slip.
 func OfEdit(e edit.Edit) (hints []Hint) {
 	for _, line := range e.Lines() {

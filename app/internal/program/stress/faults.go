@@ -143,9 +143,5 @@ func (inv *investigation) checkedMistake(trial *Trial) finding.Mistake {
 	}
 	m.What, m.Fix = hint.OfFault(source, f)
 	m.What = onLine(source, f.Line, m.What)
-	slipOnLine := hint.SlipOn(inv.evidence, f.Line)
-	if slipOnLine != nil && f.Kind == run.BadAccess {
-		m.Fix = slipOnLine // such as a scanf without its &, which has nothing to do with sizes
-	}
 	return m
 }

@@ -36,8 +36,6 @@ var (
 // A Failure is the smallest input found on which a program fails, and why it does.
 type Failure struct {
 	*Trial
-	// First is the failed trial before it was shrunk.
-	First *Trial
 	// Report has the causes of all that was found, and not of this output alone.
 	Report       *judge.Report
 	OriginalSize int
@@ -100,7 +98,6 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 	report.Findings = findings
 	return &Failure{
 		Trial:        smallest,
-		First:        first,
 		Report:       report,
 		OriginalSize: first.Solution.Size(),
 		OnlyChecked:  onlyChecked,
@@ -162,28 +159,6 @@ func (inv *investigation) try(s Subject, in puzzle.Input) *Trial {
 func (inv *investigation) passes(s Subject, in puzzle.Input) bool {
 	trial := inv.try(s, in)
 	return trial != nil && trial.Passed()
-}
-
-func (inv *investigation) shrink(s Subject, first *Trial, progress Progress) *Trial {
-	smallest := first
-	shrink(first.Solution.Size(), func(parts []int) bool {
-		if inv.spent >= maxShrinkRuns || inv.err != nil {
-			return false
-		}
-		progress.tell(shrinking.With(s.Puzzle.Amount.With(smallest.Solution.Size())))
-		trial := inv.try(s, first.Solution.Subset(parts))
-		if trial == nil || !failsAlike(first, trial) {
-			return false
-		}
-		smallest = trial
-		return true
-	})
-	return smallest
-}
-
-// failsAlike keeps shrinking from trading one bug for another.
-func failsAlike(first, other *Trial) bool {
-	return other.Ending == first.Ending && (first.Ending != run.Finished || other.Verdict == first.Verdict)
 }
 
 // diagnose goes from the outside in: files, line ends, memory, and then the

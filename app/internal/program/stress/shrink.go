@@ -1,12 +1,35 @@
 package stress
 
 import (
-	"math/bits"
 	"slices"
+
+	"cardtable/app/internal/program/run"
 )
 
+func (inv *investigation) shrink(s Subject, first *Trial, progress Progress) *Trial {
+	smallest := first
+	shrink(first.Solution.Size(), func(parts []int) bool {
+		if inv.spent >= maxShrinkRuns || inv.err != nil {
+			return false
+		}
+		progress.tell(shrinking.With(s.Puzzle.Amount.With(smallest.Solution.Size())))
+		trial := inv.try(s, first.Solution.Subset(parts))
+		if trial == nil || !failsAlike(first, trial) {
+			return false
+		}
+		smallest = trial
+		return true
+	})
+	return smallest
+}
+
+// failsAlike keeps shrinking from trading one bug for another.
+func failsAlike(first, other *Trial) bool {
+	return other.Ending == first.Ending && (first.Ending != run.Finished || other.Verdict == first.Verdict)
+}
+
 // shrink returns few of the parts 0 to size-1, at least one, that still fail.
-// It drops ever smaller runs of parts, and then tries every subset if few are left.
+// It drops ever smaller runs of parts.
 func shrink(size int, fails func(parts []int) bool) []int {
 	parts := make([]int, size)
 	for i := range parts {
@@ -26,31 +49,5 @@ func shrink(size int, fails func(parts []int) bool) []int {
 			length /= 2
 		}
 	}
-	return smallestSubset(parts, fails)
-}
-
-// smallestSubset finds the failures that need two parts to go at once.
-func smallestSubset(parts []int, fails func(parts []int) bool) []int {
-	const maxParts = 7 // which have 128 subsets
-	if len(parts) > maxParts {
-		return parts
-	}
-	for count := 1; count < len(parts)-1; count++ {
-		for mask := range uint(1) << len(parts) {
-			if bits.OnesCount(mask) == count && fails(subset(parts, mask)) {
-				return subset(parts, mask)
-			}
-		}
-	}
 	return parts
-}
-
-// subset returns the items whose bits are set in mask.
-func subset[T any](items []T, mask uint) (chosen []T) {
-	for i, item := range items {
-		if mask&(1<<i) != 0 {
-			chosen = append(chosen, item)
-		}
-	}
-	return chosen
 }

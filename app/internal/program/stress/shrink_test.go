@@ -20,9 +20,3 @@ func TestShrinkKeepsJustTheCulprits(t *testing.T) {
 		}
 	})
 }
-
-func TestShrinkPassesSizesThatDoNotFail(t *testing.T) {
-	if got := shrink(7, func(parts []int) bool { return len(parts) == 7 || len(parts) == 2 }); len(got) != 2 {
-		t.Errorf("shrunk to %v, want two parts", got)
-	}
-}
