@@ -31,9 +31,10 @@ func (s submission) source() string {
 	return filepath.Join("testdata", "class", s.student, s.puzzle, s.puzzle+".cpp")
 }
 
-// isNamedBy reports whether the causes are one, which starts with the submission's mistake.
+// isNamedBy reports whether the causes are one, which has no mistake but the submission's.
 func (s submission) isNamedBy(causes []finding.Cause) bool {
-	return len(causes) == 1 && slices.Contains(s.codes, string(causes[0][0].Code))
+	isOther := func(code string) bool { return !slices.Contains(s.codes, code) }
+	return len(causes) == 1 && !slices.ContainsFunc(causes[0].Codes(), isOther)
 }
 
 func (s submission) isExplainedBy(r *grade.Result) bool {
