@@ -175,7 +175,7 @@ func (r *reader) isChance(hasSkipped bool) bool {
 	count, typos := r.tokens[r.start], r.places-len(r.list)
 	agrees := r.places == int(count.Value)
 	isOnlyWords := !slices.ContainsFunc(r.tokens[r.start:r.next], scan.Token.IsSureCards)
-	isSpokenOf := hasSkipped && r.first.AmongWords
+	isSpokenOf := hasSkipped && r.first.AmongWords && r.places == int(r.first.Count)
 	isInSentence := count.AmongWords && r.first.AmongWords
 	isHeaded := r.tokens[:r.start].EndsInInputHeading()
 	switch {
