@@ -85,7 +85,7 @@ func Read(copied, input string) *Window {
 	var answered *run
 	for _, r := range runs {
 		r.removeEcho(inputWords)
-		showsAnswer := r.showsAnswer()
+		showsAnswer := len(runs) > 1 && r.showsAnswer() // one run is chosen anyway
 		if r.removeBanner() {
 			w.HasCommand = true
 		}
