@@ -74,10 +74,13 @@ func (s *Source) offByOne() []Edit {
 	return s.numbers(func(n int) []int { return []int{n + 1, n - 1} })
 }
 
-// usualNumbers tries the other seats for a small number, and the sizes of a deck for a larger one.
+// usualNumbers tries the other seats for a small number, an ace's value for the lowest, and the sizes of a deck for a larger one.
 func (s *Source) usualNumbers() []Edit {
 	return s.numbers(func(n int) []int {
-		if n <= 4 {
+		switch {
+		case n <= 1:
+			return []int{2, 3, 14}
+		case n <= 4:
 			return []int{0, 1, 2, 3, 4}
 		}
 		return []int{4, 13, 14, 26, 52, 104}
@@ -98,7 +101,7 @@ func (s *Source) shiftedRanges() (edits []Edit) {
 	return edits
 }
 
-// shiftedValues adds 1 to a variable or an element where it is used, or takes 1 off.
+// shiftedValues adds 1 to a variable or an element where it is used, or takes 1 off, or takes it from a deck's 52.
 func (s *Source) shiftedValues() (edits []Edit) {
 	for _, i := range s.uses() {
 		last := i
@@ -109,6 +112,8 @@ func (s *Source) shiftedValues() (edits []Edit) {
 		case s.at(i - 1).is(". -> >> ++ -- &"), next.is("= += -= ++ -- in"):
 		case next.is("* / % //"), s.at(i - 1).is("* / % //"):
 			edits = append(edits, s.before(i, "(").and(s.after(last, " - 1)")), s.before(i, "(").and(s.after(last, " + 1)")))
+		case s.at(i-1).is("<<") && next.is("<< ;"), s.at(i-2).is("print") || s.at(i-4).is("printf"):
+			edits = append(edits, s.before(i, "52 - "), s.after(last, " + 1"), s.after(last, " - 1"))
 		default:
 			edits = append(edits, s.after(last, " + 1"), s.after(last, " - 1"))
 		}
@@ -133,19 +138,15 @@ func (s *Source) bracketedSums() (edits []Edit) {
 	return edits
 }
 
-// conditions drops either side of an && or the like, and negates a condition that compares nothing.
-func (s *Source) conditions() (edits []Edit) {
-	const joins = "&& || and or"
-	const stops = joins + " ; , : = return if elif while"
+// droppedTerms drops either side of an &&, a - or the like.
+func (s *Source) droppedTerms() (edits []Edit) {
 	for c, i := range s.expressions {
-		switch {
-		case s.at(i).is(joins):
+		stops := "&& || and or ; , : = return if elif while"
+		if s.at(i).is("-") {
+			stops += " + - << < <= == !="
+		}
+		if s.at(i).is("&& || and or -") {
 			edits = append(edits, s.replace(i, s.reach(c, i, 1, stops), ""), s.replace(s.reach(c, i, -1, stops), i, ""))
-		case !s.at(i).is("if elif") || s.find(i, c.last, "== != ! not in") >= 0:
-		case s.isPython:
-			edits = append(edits, s.after(i, " not"))
-		default:
-			edits = append(edits, s.after(i+1, "!(").and(s.before(c.last, ")")))
 		}
 	}
 	return edits

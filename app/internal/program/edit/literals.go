@@ -46,6 +46,20 @@ func (s *Source) lettersInOrder() (edits []Edit) {
 	return edits
 }
 
+// suitsInOrder puts four suits in order that stand one after another in quotes of their own.
+func (s *Source) suitsInOrder() (edits []Edit) {
+	const suits = "CDSH"
+	quotes := slices.DeleteFunc(s.quotes(), func(i int) bool { return !s.at(i).is(`'C' 'D' 'S' 'H' "C" "D" "S" "H"`) })
+	for ; len(quotes) >= len(suits); quotes = quotes[1:] {
+		var e Edit
+		for n, suit := range suits {
+			e = e.and(s.requote(quotes[n], string(suit)))
+		}
+		edits = append(edits, e)
+	}
+	return edits
+}
+
 // otherLetters writes a letter for another of its kind.
 func (s *Source) otherLetters() (edits []Edit) {
 	for _, i := range s.quotes() {

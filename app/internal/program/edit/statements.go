@@ -166,14 +166,16 @@ func (s *Source) reset(l loop, c clause, i int) (edits []Edit) {
 	return slices.Insert(edits, 0, s.delete(c).and(s.insert(l.top, s.code(c))))
 }
 
-// moves takes a statement up or down: by one place, past the next block, or out of its own.
+// moves takes a statement up or down: by one place, past the next block, to either end of its own, or out of that.
 func (s *Source) moves() (edits []Edit) {
 	for _, n := range s.statements() {
 		c := s.clauses[n]
 		for _, step := range []int{1, -1} {
 			deepest := len(s.text)
 			for to := n + max(2*step, -1); !c.isLone && 0 <= to && to < len(s.clauses); to += step {
-				if depth := s.clauses[to].depth; s.canInsert(to) && depth <= deepest {
+				depth := s.clauses[to].depth
+				isEnd := depth == c.depth && deepest == depth-1 && (s.at(s.clauses[to].first).is("}") || s.at(s.clauses[to].first-1).is("{ :"))
+				if s.canInsert(to) && (depth <= deepest || isEnd) {
 					edits = append(edits, s.delete(c).and(s.insert(to, s.code(c))))
 					deepest = min(depth-1, c.depth)
 				}
