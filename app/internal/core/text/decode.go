@@ -40,5 +40,3 @@ func Decoder(start []byte) (_ transform.Transformer, encoding string) {
 	}
 	return transform.Nop, ""
 }
-
-func decoderFor(raw []byte) (transform.Transformer, string) { return Decoder(raw) }

@@ -77,7 +77,7 @@ const maxDecoded = MaxSize * 3 / 2
 
 // decode is [Decode] with reports of its progress.
 func (s *Source) decode(raw []byte) error {
-	decoder, encoding := decoderFor(raw)
+	decoder, encoding := Decoder(raw)
 	s.text, s.encoding = raw, encoding
 	if encoding == "" {
 		return nil
