@@ -74,9 +74,6 @@ func TestOneOutputShowsTheMistakeOfEachBridgeProgram(t *testing.T) {
 				t.Fatal(err)
 			}
 			report, err := judge.Check(solution, bytes.NewReader(output), judge.Options{})
-			if s.student == "s09" && err == nil && report.Causes == nil {
-				return // a wrong start for one dealer is only named once that deal has been tried alone
-			}
 			if err != nil || report.Passed != (len(s.codes) == 0) || report.Certainty == finding.Partial {
 				t.Fatalf("%+v, %v", report, err)
 			}

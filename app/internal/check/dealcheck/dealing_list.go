@@ -30,6 +30,7 @@ var (
 	otherCircle      = i18n.Text{EN: "The cards go round the seats in the order {0}.", ZH: "牌是按 {0} 的顺序轮流发的。"}
 	lineNotContinued = i18n.Text{EN: "The second line of cards does not go on where the first left off.", ZH: "第二行的牌没有接着第一行继续发。"}
 	lineRestarted    = i18n.Text{EN: "The dealing starts again on the second line of cards.", ZH: "读到第二行牌时，又从第一家重新开始发了。"}
+	oneDealerWrong   = i18n.Text{EN: "With dealer {0}, the first card goes to {1}, not to {2}.", ZH: "发牌员是 {0} 时，第一张牌发给了{1}，而它应该发给{2}。"}
 	severalInARow    = i18n.Text{EN: "Each seat gets {0} cards in a row.", ZH: "每一家连续拿了 {0} 张牌。"}
 	dealInTurn       = i18n.Text{
 		EN: "Deal all 52 cards one at a time, N, E, S, W, starting after the dealer.",
@@ -113,6 +114,11 @@ func otherRounds() []round {
 		{seat: func(d cards.Seat, turn int) cards.Seat { return mirrored(rightSeat(d, turn)) }, mistakes: direction(handsMirrored)},
 		{seat: func(d cards.Seat, turn int) cards.Seat { return rightSeat(mirrored(d), turn) }, mistakes: direction(dealersMirrored)},
 	}
+	for dealer := range cards.Seat(cards.NumSeats) {
+		for steps := 1; steps < cards.NumSeats; steps++ {
+			all = append(all, startingWrongFor(dealer, steps))
+		}
+	}
 	// Hands that are printed in another order, under the right titles, look like a wrong dealing.
 	for _, order := range permutations("SWNE")[1:] {
 		owners := seatsOf(order)
@@ -122,6 +128,18 @@ func otherRounds() []round {
 		all = append(all, round{seat, finding.Cause{seatOrder(underOtherTitles.With(spaced(order)))}, order != "NESW"})
 	}
 	return all
+}
+
+// startingWrongFor returns the round that starts some seats too far on, but only for one dealer.
+func startingWrongFor(dealer cards.Seat, steps int) round {
+	seat := func(d cards.Seat, turn int) cards.Seat {
+		if d == dealer {
+			turn += steps
+		}
+		return rightSeat(d, turn)
+	}
+	what := oneDealerWrong.With(dealer, format.SeatName(seat(dealer, 0)), format.SeatName(rightSeat(dealer, 0)))
+	return round{seat: seat, mistakes: otherDealing(what)}
 }
 
 // roundsInCircle returns the rounds of a program that takes the seats to sit
