@@ -51,7 +51,7 @@ type tab struct {
 	fragment, stamp     string
 	clipboard           string
 	files               map[string]string
-	waiting             []func()
+	waiting, timers     []func()
 }
 
 func newTab(lasting *store, fragment string) *tab {
@@ -61,17 +61,17 @@ func newTab(lasting *store, fragment string) *tab {
 }
 
 func (t *tab) reload() {
-	t.waiting, t.Model = nil, New(catalog.All, SavedLanguage(t.lasting))
+	t.waiting, t.timers, t.Model = nil, nil, New(catalog.All, SavedLanguage(t.lasting))
 	t.Start(Host{t.lasting, t.tabStore, t, t, t, &t.inputBox, &t.outputBox, t})
 }
 
-func (t *tab) Get() (page, fragment string) { return "http://class/", t.fragment }
-func (t *tab) Set(fragment, stamp string)   { t.fragment, t.stamp = fragment, stamp }
-func (t *tab) Stamp() string                { return t.stamp }
-func (t *tab) Go(work func())               { t.waiting = append(t.waiting, work) }
-func (t *tab) Post(change func())           { change() }
-func (t *tab) Yield()                       {}
-func (t *tab) After(time.Duration, func())  {}
+func (t *tab) Get() (page, fragment string)         { return "http://class/", t.fragment }
+func (t *tab) Set(fragment, stamp string)           { t.fragment, t.stamp = fragment, stamp }
+func (t *tab) Stamp() string                        { return t.stamp }
+func (t *tab) Go(work func())                       { t.waiting = append(t.waiting, work) }
+func (t *tab) Post(change func())                   { change() }
+func (t *tab) Yield()                               {}
+func (t *tab) After(_ time.Duration, change func()) { t.timers = append(t.timers, change) }
 
 func (t *tab) MayPause(int64) bool { return true }
 

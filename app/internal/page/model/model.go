@@ -45,6 +45,9 @@ type Model struct {
 	reading catalog.Reading
 	digest  string // of the reading's input
 	report  *judge.Report
+	// awaitsPause is set while the report lacks its causes: see [Model.putOffCauses].
+	awaitsPause bool
+	keysPressed int
 	// jumpsToDifference lets the next report move the table to its first difference.
 	jumpsToDifference bool
 	lesson            lesson

@@ -76,6 +76,16 @@ func TestALinkOverAGeneratedInputCancelsNothing(t *testing.T) {
 	same(t, "deals", p.settle().View().Table.Count, 5000)
 }
 
+func TestCausesWaitForAPauseInTyping(t *testing.T) {
+	p := tabWith(deals(1, 5))
+	p.typeText(&p.outputBox, answer(deals(1, 4)))
+	for _, hasPaused := range []bool{false, true} {
+		r := p.View().Check.Report
+		same(t, "verdict, difference and causes", fmt.Sprint(r.Passed, r.Difference != nil, r.Causes != nil), fmt.Sprint(false, true, hasPaused))
+		p.timers[len(p.timers)-1]()
+	}
+}
+
 func TestGenerator(t *testing.T) {
 	p := freshTab()
 	p.ChoosePuzzle("uva555")

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"time"
+
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
@@ -104,8 +106,9 @@ func (m *Model) check() {
 	if output.Origin == document.Reported {
 		origin = judge.Captured
 	}
+	verdictOnly := m.awaitsPause
 	check := func(progress progress.Func) func() {
-		options := judge.Options{Origin: origin, Families: families, FindInput: catalog.FindInput, Progress: progress}
+		options := judge.Options{Origin: origin, VerdictOnly: verdictOnly, Families: families, FindInput: catalog.FindInput, Progress: progress}
 		report, err := judge.Check(solution, output.Open(), options)
 		return func() {
 			m.report = report
@@ -115,7 +118,7 @@ func (m *Model) check() {
 			if m.jumpsToDifference && m.quizStage() != Asking {
 				m.ShowDifference()
 			}
-			m.jumpsToDifference = false
+			m.jumpsToDifference = m.jumpsToDifference && verdictOnly
 		}
 	}
 	if m.input.IsLarge() || output.IsLarge() {
@@ -123,6 +126,24 @@ func (m *Model) check() {
 	} else {
 		check(nil)()
 	}
+}
+
+// putOffCauses is called at a key in the output. In a long output the search for causes
+// would make typing lag, so until the user pauses the report has only the verdict and the difference.
+func (m *Model) putOffCauses(edit document.Edit) {
+	const longOutput, pause = 4 << 10, 250 * time.Millisecond
+	m.awaitsPause = edit.Inserted == "" && len(edit.Text()) > longOutput && m.lesson.Mode != Comparing
+	if !m.awaitsPause {
+		return
+	}
+	m.keysPressed++
+	key := m.keysPressed
+	m.host.Scheduler.After(pause, func() {
+		if key == m.keysPressed && m.awaitsPause {
+			m.awaitsPause = false
+			m.check()
+		}
+	})
 }
 
 // ShowDifference goes to the case where the user's output first differs.

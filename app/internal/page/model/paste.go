@@ -163,6 +163,7 @@ func (m *Model) changeOutput(edit document.Edit) {
 	old, edited := m.output.BoxText(), edit.Text()
 	isRetyped := text.CountFilledLines(edited) <= 1 && strings.TrimSpace(edited) != strings.TrimSpace(old)
 	m.rememberEdit(m.host.OutputBox, edit)
+	m.putOffCauses(edit)
 	if m.isOutputDetached() && !isRetyped {
 		m.output = document.FromText(edited)
 		m.saveOutput()

@@ -309,6 +309,8 @@ func (m *Model) checkView() CheckView {
 		v.Detached = true
 	case r != nil && m.output.Origin == document.Reported:
 		v.Report, v.Advice = withFindings(*r, finding.Findings{}), causeIsInReport
+	case r != nil && m.awaitsPause:
+		v.Report = r
 	case r != nil:
 		v.Report, v.Advice = r, r.Advice()
 		mayHaveLostCRs := r.Verdict == judge.Exact && m.output.Origin == document.Typed
