@@ -24,8 +24,10 @@ func (v *verdict) Render() ui.UI {
 		return region
 	}
 	var name i18n.Phrase = r.Verdict
-	if r.NotOutput || r.OtherFamily != nil {
+	if r.OtherFamily != nil {
 		name = i18n.Text{EN: "Not this puzzle's output", ZH: "不是这道题的输出"}
+	} else if r.NotOutput {
+		name = i18n.Text{EN: "Cannot be judged", ZH: "无法评判"}
 	}
 	headline := []ui.UI{
 		ui.Strong().Class("verdict-name").Text(name.In(v.Lang)),

@@ -46,7 +46,7 @@ func (t *tab) diagnosis() string {
 }
 
 func TestQuizEndsInAPassOrOnTheSmallestFailure(t *testing.T) {
-	for id, roundsIfRight := range map[string]int{"bridge": 2, "poker": 4} {
+	for id, roundsIfRight := range map[string]int{"bridge": 2, "poker": 6} {
 		p := freshTab()
 		p.ChoosePuzzle(id)
 		p.pasteOutput(textbook.Right(id)(p.inputBox.text))
@@ -164,6 +164,7 @@ func TestAQuizIsNeverHiddenInSilence(t *testing.T) {
 
 func TestAStoppedQuizEndsOnWhatItHasFound(t *testing.T) {
 	p := quizTab("poker")
+	p.answerRound(countsEveryCopy)
 	failing := p.inputBox.text
 	p.answerRound(countsEveryCopy)
 	p.StopQuiz()
