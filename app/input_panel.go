@@ -55,7 +55,7 @@ func (p *inputPanel) Render() ui.UI {
 		&messages{Lang: p.Lang, Diagnostics: v.Diagnostics, Quoting: !v.InBox, onShow: p.onMessage},
 		when(len(v.Inputs) > 0, p.choices),
 		hint(v.Caption, p.Lang),
-		when(v.Unsaved != nil, func() ui.UI { return ui.P().Class("hint").Role("status").Text(v.Unsaved.In(p.Lang)) }),
+		when(v.Unsaved != nil, func() ui.UI { return ui.P().ID("unsaved").Class("hint").Role("status").Text(v.Unsaved.In(p.Lang)) }),
 	)
 }
 

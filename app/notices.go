@@ -40,7 +40,7 @@ func (v *notices) Render() ui.UI {
 }
 
 func (v *notices) toast(n model.Notice) ui.UI {
-	toast := ui.Div().Class("toast")
+	toast := ui.Div().Class("toast").DataSet("notice", string(n.Code))
 	if n.Code.IsProblem() {
 		toast = toast.Class("trouble")
 	}

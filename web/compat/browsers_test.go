@@ -59,7 +59,7 @@ func TestBrowsers(t *testing.T) {
 				p.paste("#input", large)
 				p.find("#deal[max='10000']")
 				p.click("#copy")
-				p.expectWords("#notice", "Copied the whole output")
+				p.find("[data-notice=copied]")
 				p.expectClipboard(largeAnswer)
 			})
 		}
@@ -109,7 +109,7 @@ func (p *page) walkAndShare(url string) {
 	p.click("#menu summary")
 	p.find("#menu[open]")
 	p.click("#share")
-	p.expectWords("#notice", "Link copied")
+	p.find("[data-notice=link-copied]")
 	eventually(p.T, "the link", url, func() string {
 		address, _, _ := strings.Cut(p.clipboard(), "#v1.")
 		return address

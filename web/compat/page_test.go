@@ -135,16 +135,6 @@ func (p *page) expectText(selector, want string) {
 	eventually(p.T, selector, want, func() string { return p.find(selector).Text })
 }
 
-func (p *page) expectWords(selector, words string) {
-	p.Helper()
-	eventually(p.T, selector, words, func() string {
-		if text := p.find(selector).Text; !strings.Contains(text, words) {
-			return text
-		}
-		return words
-	})
-}
-
 // seats returns the table as uva555 prints it.
 func (p *page) seats() (printed string) {
 	for _, seat := range []string{"S", "W", "N", "E"} {

@@ -207,7 +207,7 @@ func reportUseOfLargeInput(b *testing.B, p *tab, outputPath string) {
 
 	p.eval("probe.stall = 0")
 	p.click("#copy")
-	p.expectWords("#notice", "Copied")
+	p.waitFor("[data-notice=copied]")
 	b.ReportMetric(p.number("probe.stall"), "copy-stall-ms")
 	b.ReportMetric(p.number("probe.memory.buffer.byteLength")/1e6, "wasm-MB")
 }

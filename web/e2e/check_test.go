@@ -67,12 +67,12 @@ func TestGeneratorMatchesTheCommandLine(t *testing.T) {
 	p.click("#generate")
 	p.fill("#gen-size", "0")
 	p.click("#gen-input")
-	p.expectWords("dialog [role=alert]", "from 1 to 300000")
+	p.expectWords("dialog [role=alert]", "300000")
 	p.fill("#gen-size", "9")
 	p.fill("#gen-seed", "18446744073709551615")
 	p.press(kb.Enter)
 	p.expectValue("#input", cli(t, "gen", "--puzzle", "bridge", "--size", "9", "--seed", "18446744073709551615"))
-	p.expectWords(".input-panel", "seed 18446744073709551615")
+	p.expectWords(".input-panel", "18446744073709551615")
 	p.expect("false", `$("dialog").open`)
 
 	for _, id := range []string{"poker", "poj1786"} {

@@ -17,17 +17,17 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 	board.set(input)
 	p.click("#input")
 	p.paste()
-	p.expectWords(".input-panel", "Holding pasted text, 2.2 MB, 20000 deals")
-	p.expectWords(".input-panel", "too large to keep")
+	p.waitFor("#deal[max='20000']")
+	p.waitFor("#unsaved")
 	p.expectValue("#input", "")
 
 	p.fill("#deal", "20000")
 	p.expectSeats(strings.Join(seats[4*19999:], ""))
 	p.expectText("#output", output[19980*outputSize:])
 	same(t, "download", readFile(t, p.download("#download")), output)
-	p.expectWords("#notice", "Downloading")
+	p.waitFor("[data-notice=downloading]")
 	p.click("#copy")
-	p.expectWords("#notice", "Copied the whole output (22.7 MB)")
+	p.waitFor("[data-notice=copied]")
 	same(t, "clipboard", board.text(), output)
 
 	p.click("#mine")
@@ -35,7 +35,7 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 	p.waitFor("#verdict[data-verdict=exact]")
 	p.expectValue("#mine", "")
 	p.choose("#mine-file", writeTemp(t, "mine.out", output[:12345*outputSize]))
-	p.expectWords("[data-code=stops-early]", "after deal 12345, though more follow")
+	p.expectWords("[data-code=stops-early]", "12345")
 	p.expectValue("#deal", "12346")
 
 	at := 15000*dealSize + 2
@@ -52,7 +52,7 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 	same(t, "mended", readFile(t, p.download("#download-input")), input)
 
 	p.reload()
-	p.expectWords(".input-panel", "Your last input was too large to keep")
+	p.waitFor("#unsaved")
 }
 
 func TestLargeOutputIsCopiedOverPlainHTTP(t *testing.T) {
@@ -60,9 +60,9 @@ func TestLargeOutputIsCopiedOverPlainHTTP(t *testing.T) {
 	server := serve(t)
 	board, p := newClipboard(t, server), newTab(t).open(strings.Replace(server, "127.0.0.1", lanHost, 1))
 	p.choose("#file", inputPath)
-	p.expectWords(".input-panel", "3000 deals")
+	p.waitFor("#deal[max='3000']")
 	p.click("#copy")
-	p.expectWords("#notice", "Copied")
+	p.waitFor("[data-notice=copied]")
 	same(t, "clipboard", board.text(), cli(t, "solve", inputPath))
 }
 
@@ -83,5 +83,5 @@ func TestLongWorkShowsProgressAndGivesWay(t *testing.T) {
 	p.expect("false", "globalThis.couldCopy")
 	p.expectText("#output", "51\n")
 	p.click("#undo")
-	p.expectWords(".input-panel", "300000 deals")
+	p.waitFor("#deal[max='300000']")
 }

@@ -184,7 +184,7 @@ func TestTheVerdictIsInViewWhereItMatters(t *testing.T) {
 	}
 
 	p.click("#share")
-	p.expectWords("#notice", "Link copied")
+	p.waitFor("[data-notice=link-copied]")
 	phone := newTab(t)
 	phone.resize(390, 664)
 	phone.open(board.text()).waitFor("[data-code=suit-order]")

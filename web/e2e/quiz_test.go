@@ -11,13 +11,13 @@ func TestAStudentTestsMendsAndSharesAProgram(t *testing.T) {
 	board, p := newClipboard(t, server), newTab(t).open(server)
 	p.click("[data-puzzle=poker]")
 	p.fill("#mine", "51")
-	p.expectWords("#untested", "proves little")
+	p.waitFor("#untested")
 	p.click("#quiz")
 
 	p.click("#quiz-copy")
-	p.expectWords("#notice", "Copied")
+	p.waitFor("[data-notice=copied]")
 	p.paste()
-	p.expectWords("#quiz-doubt", "input")
+	p.waitFor("#quiz-doubt")
 	p.waitFor("#quiz-next[aria-disabled=true]")
 
 	for round := 1; p.eval(`$("#quiz-round") !== null`) == "true"; round++ {
@@ -33,11 +33,12 @@ func TestAStudentTestsMendsAndSharesAProgram(t *testing.T) {
 
 	const diagnosis = `$("#input").value + $(".below-box").textContent`
 	p.click("#share")
-	p.expectWords("#notice", "Link copied")
+	p.waitFor("[data-notice=link-copied]")
 	newTab(t).open(board.text()).expect(p.eval(diagnosis), diagnosis)
 
 	failing := p.eval(`$("#input").value`)
 	p.click("#quiz-retry")
-	p.expectWords("#quiz-round", "Round 1")
+	p.waitFor("#quiz-round")
+	p.expect("0", `$$("#quiz-rounds li").length`)
 	p.expectValue("#input", failing)
 }

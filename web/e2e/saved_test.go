@@ -29,7 +29,7 @@ func TestReloadKeepsTheWorkUntilItIsForgotten(t *testing.T) {
 	// Behind this tab lies a link, and a third tab shows one.
 	board := newClipboard(t, p.eval("location.href"))
 	p.click("#share")
-	p.expectWords("#notice", "Link copied")
+	p.waitFor("[data-notice=link-copied]")
 	visiting := p.sibling().open(board.text())
 	p.call("Page.bringToFront", nil)
 	p.eval("location.href = %s", board.text())
@@ -40,7 +40,7 @@ func TestReloadKeepsTheWorkUntilItIsForgotten(t *testing.T) {
 
 	p.click("#forget")
 	p.click("#forget-confirm")
-	p.expectWords("#notice", "forgotten")
+	p.waitFor("[data-notice=forgotten]")
 	p.eval(`new Promise((done) => (addEventListener("hashchange", done), history.back())).then(() => 0)`)
 	p.click("#mine")
 	p.undo()
@@ -94,23 +94,24 @@ func TestStoredStateOfVersion1Opens(t *testing.T) {
 
 func TestBadStorageNeverBreaksThePage(t *testing.T) {
 	server := serve(t)
-	for name, tc := range map[string]struct{ script, where, says string }{
+	for name, tc := range map[string]struct{ script, shows string }{
 		"blocked": {
 			`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError") }})`,
-			".input-panel", "blocked or full",
+			"#unsaved",
 		},
-		"switched off": {`Object.defineProperty(window, "localStorage", {value: null})`, ".input-panel", "blocked or full"},
-		"full":         {`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`, ".input-panel", "blocked or full"},
-		"damaged":      {`localStorage.cardtable = '{"version":1,"input":['`, "#notice", "damaged"},
-		"null":         {`localStorage.cardtable = 'null'`, "#notice", "damaged"},
+		"switched off": {`Object.defineProperty(window, "localStorage", {value: null})`, "#unsaved"},
+		"full":         {`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`, "#unsaved"},
+		"damaged":      {`localStorage.cardtable = '{"version":1,"input":['`, "[data-notice=storage-failed]"},
+		"null":         {`localStorage.cardtable = 'null'`, "[data-notice=storage-failed]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t)
 			p.beforeEachPage(tc.script)
-			if p.open(server); tc.where != "#notice" {
+			p.open(server)
+			if tc.shows == "#unsaved" {
 				p.fill("#input", "1\nHA\n")
 			}
-			p.expectWords(tc.where, tc.says)
+			p.waitFor(tc.shows)
 			p.fill("#input", "1\nSA\n")
 			p.expectText("#output", "51\n")
 			p.click("#language")
@@ -128,7 +129,7 @@ func TestShareLink(t *testing.T) {
 	student.fill("#mine", mine)
 	student.click("[data-puzzle=uva555]")
 	student.click("#share")
-	student.expectWords("#notice", "Link copied")
+	student.waitFor("[data-notice=link-copied]")
 	link := board.text()
 
 	const own = "1\nSA\n"
@@ -162,7 +163,7 @@ func TestShareLink(t *testing.T) {
 	coach.eval("history.back()")
 	coach.expectValue("#input", "1\nHA\n") // the latest of any tab
 	coach.eval("location.href = %s", link[:len(link)-40]+"%")
-	coach.expectWords("#notice", "cut off or damaged")
+	coach.waitFor("[data-notice=link-failed]")
 	coach.expect(server, "location.href")
 	coach.expectValue("#input", "1\nHA\n")
 
@@ -173,5 +174,5 @@ func TestShareLink(t *testing.T) {
 	student.fill("#mine", noise.String())
 	student.fill("#input", noise.String()[:9000]+strings.ToLower(noise.String()[9000:]))
 	student.click("#share")
-	student.expectWords("#notice", "too long for a link")
+	student.waitFor("[data-notice=share-failed]")
 }

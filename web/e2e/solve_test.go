@@ -42,9 +42,9 @@ func TestPasteReadTheSeatsAndCopy(t *testing.T) {
 				saved := p.download("#download")
 				same(t, "name", filepath.Base(saved), id+".out")
 				same(t, "download", readFile(t, saved), want)
-				p.expectWords("#notice", "Downloading")
+				p.waitFor("[data-notice=downloading]")
 				p.click("#copy")
-				p.expectWords("#notice", "Copied")
+				p.waitFor("[data-notice=copied]")
 				same(t, "clipboard", board.text(), want)
 			}
 		})
@@ -62,7 +62,7 @@ func TestCopySaysWhenItFails(t *testing.T) {
 	p := newTab(t)
 	p.beforeEachPage(`navigator.clipboard.writeText = () => Promise.reject(new Error("denied")); document.execCommand = () => false`)
 	p.open(serve(t)).click("#copy")
-	p.expectWords("#notice", "Copying failed")
+	p.waitFor("[data-notice=copy-failed]")
 }
 
 func TestMovingBetweenDealsByKeyboard(t *testing.T) {
@@ -146,7 +146,7 @@ func TestAnErrorLeavesNothingToCopyAndCanBeFound(t *testing.T) {
 	p.selectAll("#input")
 	p.press(kb.Delete)
 	p.expectText("#messages", "")
-	p.expectWords(".table", "Paste an input")
+	p.waitFor(".placeholder")
 }
 
 func TestDuplicatesAreMarkedOnTheTable(t *testing.T) {
@@ -167,7 +167,7 @@ func TestFilesAreReadAsTheCommandLineReadsThem(t *testing.T) {
 	p.expectValue("#input", "样例输入 #2\n4\nDQ\nH3\nDQ\nDT\n")
 	p.expectWords("#messages", "saved as GBK")
 	p.click("#copy-input")
-	p.expectWords("#notice", "Copied the input")
+	p.waitFor("[data-notice=copied]")
 	same(t, "clipboard", board.text(), caseText(t, "clean/poker-sample-2.in"))
 
 	p.drop(".table", casePath(t, "messy/deal-four-dealers.utf16.in"))
@@ -192,6 +192,6 @@ func TestReplacedInputCanBeRestored(t *testing.T) {
 	p.expectValue("#input", "2\nSA\nH1")
 
 	p.choose("#file", writeTemp(t, "huge.in", strings.Repeat(" ", 32<<20+1)))
-	p.expectWords("#notice", "limit of 32 MiB")
+	p.waitFor("[data-notice=file-failed]")
 	p.expectValue("#input", "2\nSA\nH1")
 }

@@ -99,7 +99,7 @@ func (m *Model) copy(what copyKind, content Content) {
 		}
 		return func() {
 			m.notices.retract(CopyFailed)
-			m.notify(Done, copied.With(copyNames[what], i18n.Bytes(size)))
+			m.notify(Copied, copied.With(copyNames[what], i18n.Bytes(size)))
 		}
 	})
 }
@@ -111,7 +111,7 @@ func (m *Model) download(name string, content Content) {
 		if err != nil {
 			return func() { m.notify(FileFailed, downloadFailed.With(name, err)) }
 		}
-		return func() { m.notify(Done, downloading.With(name, i18n.Bytes(size))) }
+		return func() { m.notify(Downloading, downloading.With(name, i18n.Bytes(size))) }
 	}
 	m.jobs.downloads = append(m.jobs.downloads, startJob(m.host.Scheduler, preparing, nil, save))
 }

@@ -66,7 +66,7 @@ func (m *Model) forgetWork() {
 	m.dropForgotten()
 	m.clearTab()
 	m.notices.clear()
-	m.notify(Done, forgottenEverywhere)
+	m.notify(Forgotten, forgottenEverywhere)
 }
 
 // dropForgotten clears the stores of what was saved in a session that has ended.

@@ -101,7 +101,7 @@ func (m *Model) putInput(d document.Document) {
 		m.turnToOwn(p)
 	case m.desk != m.own && isOwnInput && !isOnShow:
 		m.turnToOwn(m.ownWork(p.Family).puzzle)
-		m.notify(Done, backAtOwnWork)
+		m.notify(BackAtOwnWork, backAtOwnWork)
 	case d.Equal(m.input):
 		m.puzzle = p
 	default:

@@ -28,7 +28,10 @@ func (t *tab) hands() string {
 	return strings.Join(groups, "|")
 }
 
-func (t *tab) sentence() string { return t.View().Lesson.Scene.Sentence.In(i18n.English) }
+// facts returns what the lesson's sentence is filled in with.
+func (t *tab) facts() string {
+	return i18n.List[any](t.View().Lesson.Scene.Sentence.(i18n.Message).Args).In(i18n.English)
+}
 
 func (t *tab) litOutput() (lit []string) {
 	v := t.View().Expected
@@ -48,7 +51,7 @@ func TestWalkThroughDealsSortsAndPrints(t *testing.T) {
 	same(t, "after one card", p.hands(), "|CT||")
 	p.Seek(6)
 	same(t, "after six", p.hands(), "CJ|CT D4|CA C6|H8")
-	same(t, "why", p.sentence(), "The 6th card, ♣6, goes to South, who sits next clockwise from East.")
+	same(t, "why", p.facts(), "6th, ♣6, South, East")
 	same(t, "Copy", p.copiedOutput(), output)
 	for i, line := range slices.Collect(strings.Lines(output)) {
 		p.Seek(cards.DeckSize + cards.NumSeats + 1 + i)
@@ -58,7 +61,7 @@ func TestWalkThroughDealsSortsAndPrints(t *testing.T) {
 	p.paste("3\nDQ\nH3\nDQ\n")
 	same(t, "after a new input", p.View().Lesson.Mode, Looking)
 	p.Seek(3)
-	same(t, "a repeat", p.sentence(), "The 3rd card, ♦Q, is held already, and does not count: still 2.")
+	same(t, "a repeat", p.facts(), "3rd, ♦Q, 2")
 	p.Step(9)
 	same(t, "the sum", p.litOutput()[0], "50")
 }

@@ -55,7 +55,7 @@ func (m *Model) Share() {
 		}
 		return func() {
 			m.notices.retract(CopyFailed)
-			m.notify(Done, linkCopied)
+			m.notify(LinkCopied, linkCopied)
 		}
 	})
 }

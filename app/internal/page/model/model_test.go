@@ -174,9 +174,9 @@ func TestNoticesGoWhenTheyStopBeingTrue(t *testing.T) {
 		"the format": func() { p.ChoosePuzzle("uva555") },
 	} {
 		p.copiedOutput()
-		same(t, "Copied", p.hasNotice(Done), true)
+		same(t, "Copied", p.hasNotice(Copied), true)
 		change()
-		same(t, "Copied after "+name, p.hasNotice(Done), false)
+		same(t, "Copied after "+name, p.hasNotice(Copied), false)
 	}
 }
 

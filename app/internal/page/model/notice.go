@@ -13,27 +13,36 @@ const (
 )
 
 // A NoticeCode says what a notice is about.
-type NoticeCode uint8
+type NoticeCode string
 
-// News is replaced by the next notice. A problem stays until it is closed or mended.
+// News, which the next notice replaces.
 const (
-	Done NoticeCode = iota
-	StillReading
-	BadNumber
-	PuzzleChanged
+	Copied        NoticeCode = "copied"
+	LinkCopied    NoticeCode = "link-copied"
+	Downloading   NoticeCode = "downloading"
+	Forgotten     NoticeCode = "forgotten"
+	StillReading  NoticeCode = "still-reading"
+	BadNumber     NoticeCode = "bad-number"
+	PuzzleChanged NoticeCode = "puzzle-changed"
+	BackAtOwnWork NoticeCode = "back-at-own-work"
 	// PasteReplaced offers to add the paste to the text that it has replaced.
-	PasteReplaced
+	PasteReplaced NoticeCode = "paste-replaced"
+)
 
-	Cancelled // the first of the problems
-	CopyFailed
-	FileFailed
-	ShareFailed
-	LinkFailed
-	StorageFailed
+// Problems, which stay until they are closed or mended.
+const (
+	Cancelled     NoticeCode = "cancelled"
+	CopyFailed    NoticeCode = "copy-failed"
+	FileFailed    NoticeCode = "file-failed"
+	ShareFailed   NoticeCode = "share-failed"
+	LinkFailed    NoticeCode = "link-failed"
+	StorageFailed NoticeCode = "storage-failed"
 )
 
 // IsProblem tells a problem from news.
-func (c NoticeCode) IsProblem() bool { return c >= Cancelled }
+func (c NoticeCode) IsProblem() bool {
+	return slices.Contains([]NoticeCode{Cancelled, CopyFailed, FileFailed, ShareFailed, LinkFailed, StorageFailed}, c)
+}
 
 // A Notice is a short message that tells how an action went.
 type Notice struct {

@@ -11,9 +11,9 @@ import (
 	"cardtable/app/internal/page/document"
 )
 
-// Both boxes have one rule for a paste. Over a selection, it changes only that
-// part. Otherwise a text that stands on its own replaces the box, and a notice
-// offers to add it instead. Anything else is ordinary editing.
+// Both boxes have one rule for a paste. Over the user's selection, it changes only that
+// part. Otherwise a text that stands on its own replaces the box, and if that held
+// the user's own, a notice offers to add it instead. Anything else is ordinary editing.
 
 var (
 	pasteReplacedInput  = i18n.Text{EN: "The paste replaced the input.", ZH: "已换成你粘贴的输入。"}

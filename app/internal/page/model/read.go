@@ -55,8 +55,8 @@ func (m *Model) reader() document.Reader {
 // mayLeave returns the rule by which an input may turn out to be another puzzle's.
 // Bare cards, which may be what an edit has left of a deal, never displace the user's work there.
 func (m *Model) mayLeave(isEdited bool) func(catalog.Reading) bool {
-	if m.desk != m.own || !isEdited {
-		isOverlay := m.desk != m.own
+	isOverlay := m.desk != m.own
+	if isOverlay || !isEdited {
 		return func(catalog.Reading) bool { return isOverlay }
 	}
 	isTaken := map[*puzzle.Family]bool{}

@@ -138,16 +138,16 @@ func put(store Store, key, value string) bool {
 
 // whyUnsaved says why some of the work on show is not kept, or is nil.
 func (m *Model) whyUnsaved() i18n.Phrase {
-	switch keys := keysOf(m.puzzle.Family); {
+	switch {
 	case m.test != nil && m.quizStage() == Paused:
 		return changesEndWithTest
 	case m.test != nil:
 		return m.unsaved[m.quizKey()]
 	case m.link != nil:
 		return m.unsaved[linkKey]
-	default:
-		return cmp.Or(m.unsaved[keys.input], m.unsaved[keys.output])
 	}
+	keys := keysOf(m.puzzle.Family)
+	return cmp.Or(m.unsaved[keys.input], m.unsaved[keys.output])
 }
 
 // decode reads what was stored under a key, and says what it lacks or why it cannot be read.
