@@ -79,8 +79,8 @@ sizes: build
 # A benchmark runs several times, unless it is slow or repeats its own measurement.
 bench: sizes browser compiler
 	go test ./app/internal/... -run '^$$' -bench .
-	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade|FirstBuild' -benchtime 11x
-	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade|FirstBuild' -benchtime 1x -timeout 30m
+	go test ./app/cmd/cardtable -run '^$$' -bench . -skip 'Memory|Grade|FirstBuild|Line' -benchtime 11x
+	go test ./app/cmd/cardtable -run '^$$' -bench 'Memory|Grade|FirstBuild|Line' -benchtime 1x -timeout 30m
 	go test ./web/e2e -run '^$$' -bench 'Edit|Lesson' -benchtime 5x
 	go test ./web/e2e -run '^$$' -bench . -skip 'Edit|Lesson' -benchtime 1x -timeout 30m
 

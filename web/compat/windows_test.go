@@ -87,6 +87,7 @@ func TestWindows(t *testing.T) {
 	}{
 		{"solve and check", w.solveAndCheck},
 		{"stress", w.stress},
+		{"a proven line", w.provenLine},
 		{"limits", w.limits},
 		{"file names and standards", w.fileNamesAndStandards},
 		{"functions that a contest lacks", w.contestFunctions},
@@ -126,6 +127,20 @@ func (w pc) stress(t *testing.T) {
 		writeFile(t, filepath.Join(w.home, "我的.cpp"), "#include <cstdio>\nint main() {\n"+tc.body+"\n}\n")
 		r := decode[result](t, w.run(t, 1, "stress", "--puzzle", "poker", "--json", "我的.cpp"))
 		same(t, tc.body, r.firstCode(), tc.code)
+	}
+}
+
+func (w pc) provenLine(t *testing.T) {
+	for name, line := range map[string]int{"p02_bound.poker.cpp": 25, "p08_or.poker.c": 14} {
+		writeFile(t, filepath.Join(w.home, name), readFile(t, classDir+"/../programs/logic/"+name))
+		type hint struct {
+			Line   int
+			Change string
+		}
+		hints := decode[struct{ Hints []hint }](t, w.run(t, 1, "stress", "--puzzle", "poker", "--json", name)).Hints
+		if len(hints) == 0 || hints[0].Line != line || hints[0].Change == "" {
+			t.Errorf("%s: got %+v, want a change on line %d", name, hints, line)
+		}
 	}
 }
 
@@ -248,7 +263,7 @@ func (w pc) grade(t *testing.T) {
 			codes[fields[0]] = strings.Fields(fields[3])
 		}
 	}
-	printed := w.run(t, 0, "grade", "--puzzle", "poker", "--contest", "--seed", "1", "--timeout", "10s", "--json", "--out", "成绩", "class")
+	printed := w.run(t, 0, "grade", "--puzzle", "poker", "--contest", "--seed", "1", "--timeout", "10s", "--json", "--no-search", "--out", "成绩", "class")
 	results := decode[struct{ Results []result }](t, printed).Results
 	same(t, "students", fmt.Sprint(len(results)), fmt.Sprint(len(codes)))
 	for _, r := range results {

@@ -27,7 +27,7 @@ func TestAClassReportFitsAPhoneAndPrintsAStudentToASheet(t *testing.T) {
 	class := filepath.Dir(writeTemp(t, "Ann.cpp", long))
 	must(t, os.WriteFile(filepath.Join(class, "Bo.cpp"), []byte(comments+"int semicolon\n"), 0o600))
 	out := t.TempDir()
-	cli(t, "grade", "--puzzle", "bridge", "--seed", "1", "--out", out, class)
+	cli(t, "grade", "--puzzle", "bridge", "--seed", "1", "--no-search", "--out", out, class)
 
 	p := newTab(t)
 	p.do(chromedp.Navigate("file:///" + filepath.ToSlash(filepath.Join(out, "report.html"))))

@@ -199,7 +199,7 @@ func BenchmarkGrade(b *testing.B) {
 		bn.shell(fmt.Sprintf("(echo '#include <bits/stdc++.h>'; echo 'int student = %d;'; cat %q) >class/%[1]d.cpp", i, source))
 	}
 	bn.shell(`echo 'for f in class/*.cpp; do g++ -O2 -w -o a.out $f || exit; done' >compile.sh`)
-	grade, compile := &timing{command: "./cardtable grade --puzzle bridge --seed 1 --out out class"}, &timing{command: "sh compile.sh"}
+	grade, compile := &timing{command: "./cardtable grade --puzzle bridge --seed 1 --no-search --out out class"}, &timing{command: "sh compile.sh"}
 	bn.race(grade, compile)
 	b.ReportMetric(grade.median()/1000, "grade-s")
 	b.ReportMetric(grade.median()/compile.median(), "grade/compile")

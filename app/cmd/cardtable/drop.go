@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync"
 
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
@@ -77,6 +78,11 @@ func (d *dropWindow) Show(ctx context.Context, o *watch.Outcome) error {
 		openInBrowser(d.server.ReportURL())
 	}
 	d.say(d.stderr, saveOrEnter)
+	ctx, stop := context.WithCancel(ctx)
+	var search sync.WaitGroup
+	search.Go(func() { d.warnOf(d.findLine(ctx, o)) })
+	defer search.Wait()
+	defer stop()
 	// The end of the input counts as Enter.
 	if _, typed := d.awaitLine(ctx); !typed && ctx.Err() != nil {
 		return nil

@@ -107,7 +107,8 @@ func (c *console) dropClass(ctx context.Context, w *run.Workspace, students *ros
 		return err
 	}
 	openInBrowser(filepath.Join(dir, roster.ReportFile))
-	return nil
+	job.outDir = dir
+	return c.findLines(ctx, w, class, job)
 }
 
 // droppedSuite returns a pack, unless the class has test data for the puzzle and the user wants that.

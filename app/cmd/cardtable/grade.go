@@ -16,6 +16,7 @@ import (
 	"cardtable/app/internal/program/report"
 	"cardtable/app/internal/program/roster"
 	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
 )
 
 // classSeed is that of the pack which a class is graded on, unless --seed names another.
@@ -39,6 +40,12 @@ var (
 		EN: "{0} {0|student|students} could not be graded, and {0|has|have} no score",
 		ZH: "有 {0} 名学生无法评测，没有成绩",
 	}
+	seekingLines = i18n.Text{
+		EN: "The scores are final. Looking for the faulty line in {0} {0|program|programs}; reload a report to see what is found. Ctrl-C stops it.",
+		ZH: "成绩已经确定。正在为 {0} 个程序查找出错的行，刷新报告就能看到结果。按 Ctrl-C 可以停止。",
+	}
+	searchStep   = i18n.Text{EN: "({0}/{1}) {2}", ZH: "（{0}/{1}）{2}"}
+	studentsLine = i18n.Text{EN: "{0}, line {1}: {2}", ZH: "{0}，第 {1} 行：{2}"}
 	gradedSoFar  = i18n.Text{EN: "graded {0} of {1}", ZH: "已评测 {0} / {1}"}
 	reportsSaved = i18n.Text{EN: "Saved:\n  report  {0}\n  scores  {1}", ZH: "已保存：\n  报告    {0}\n  成绩表  {1}"}
 )
@@ -48,13 +55,14 @@ type gradeJob struct {
 	rules
 	// listFile, dataDir and outDir may be "".
 	folder, listFile, dataDir, outDir string
+	noSearch                          bool
 	// built has the programs that a drop has built already.
 	built grade.Programs
 }
 
 func (c *console) gradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "grade --puzzle ID [--contest] [--roster FILE] [--seed N] [--data DIR] [--timeout D] [--json] [--out DIR] FOLDER|FILE.zip",
+		Use:     "grade --puzzle ID [--contest] [--roster FILE] [--seed N] [--data DIR] [--timeout D] [--json] [--out DIR] [--no-search] FOLDER|FILE.zip",
 		Short:   i18n.Text{EN: "Score a class's programs, and say who has which bug", ZH: "给全班的程序评分，并指出每个人的错误"}.In(c.lang),
 		Example: "cardtable grade --puzzle poker --contest --out results class",
 		Args:    argumentCount(1, 1),
@@ -72,6 +80,10 @@ func (c *console) gradeCommand() *cobra.Command {
 	cmd.Flags().StringVar(&job.outDir, "out", "", i18n.Text{
 		EN: "write report.html and scores.csv to `DIR`",
 		ZH: "把 report.html 和 scores.csv 写入文件夹 `DIR`",
+	}.In(c.lang))
+	cmd.Flags().BoolVar(&job.noSearch, "no-search", false, i18n.Text{
+		EN: "end with the scores, and look for no faulty lines",
+		ZH: "评完分就结束，不查找出错的行",
 	}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		job.rules, job.folder = chosenRules(), args[0]
@@ -97,10 +109,15 @@ func (c *console) runGradeJob(ctx context.Context, w *run.Workspace, job gradeJo
 		return cannotWrite.With(job.outDir, run.Reason(err))
 	}
 	class, err := c.grade(ctx, w, students, suite, job)
-	if err != nil || job.outDir == "" {
+	if err != nil {
 		return err
 	}
-	return c.saveClass(class, job.outDir)
+	if job.outDir != "" {
+		if err := c.saveClass(class, job.outDir); err != nil {
+			return err
+		}
+	}
+	return c.findLines(ctx, w, class, job)
 }
 
 // readRoster takes the names from listFile or, if that is "", from a list in the folder.
@@ -171,11 +188,43 @@ func (c *console) grade(ctx context.Context, w *run.Workspace, students *roster.
 func (c *console) saveClass(class *grade.Class, dir string) error {
 	reportPath, scoresPath := filepath.Join(dir, roster.ReportFile), filepath.Join(dir, roster.ScoresFile)
 	// Both are tried, as Excel locks the one that it has open.
-	reportErr := writeOwn(reportPath, func(w io.Writer) error { return report.WriteClass(w, class, c.lang) })
+	reportErr := c.saveClassReport(class, dir)
 	scoresErr := writeOwn(scoresPath, func(w io.Writer) error { return report.WriteScores(w, class, c.lang) })
 	if err := cmp.Or(reportErr, scoresErr); err != nil {
 		return err
 	}
 	c.say(c.stderr, reportsSaved.With(reportPath, scoresPath))
+	return nil
+}
+
+func (c *console) saveClassReport(class *grade.Class, dir string) error {
+	return writeOwn(filepath.Join(dir, roster.ReportFile), func(w io.Writer) error { return report.WriteClass(w, class, c.lang) })
+}
+
+// findLines searches each failing source for its line, once the scores are out: first those
+// without a cause. Each line is printed and saved at once, so that Ctrl-C loses none.
+func (c *console) findLines(ctx context.Context, w *run.Workspace, class *grade.Class, job gradeJob) error {
+	failing := slices.DeleteFunc(slices.Clone(class.Results), func(r *grade.Result) bool { return !r.CanFindLine() })
+	hasNoReader := job.asJSON && job.outDir == "" // the JSON is printed already
+	if len(failing) == 0 || job.noSearch || hasNoReader {
+		return nil
+	}
+	slices.SortStableFunc(failing, func(a, b *grade.Result) int { return min(len(a.Causes), 1) - min(len(b.Causes), 1) })
+	c.say(c.stderr, seekingLines.With(len(failing)))
+	status := c.statusLine()
+	for i, r := range failing {
+		w.RemoveBuilds()
+		progress := func(step i18n.Phrase) { status(searchStep.With(i+1, len(failing), step)) }
+		found := r.FindLine(ctx, stress.Options{Seed: job.seed, Progress: progress})
+		status(i18n.Text{})
+		if found && !job.asJSON {
+			c.say(c.stdout, printable(studentsLine.With(r.Label(c.lang), r.ProvenLine(), r.Hints[0].Message)))
+		}
+		if found && job.outDir != "" {
+			if err := c.saveClassReport(class, job.outDir); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }

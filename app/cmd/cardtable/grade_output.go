@@ -90,12 +90,14 @@ type jsonHint struct {
 	// Line is 0 if the hint is about no one line.
 	Line    int    `json:"line"`
 	Message string `json:"message"`
+	// Change is the line as edited, if that makes the program pass.
+	Change *string `json:"change,omitempty"`
 }
 
 func (c *console) jsonHints(hints []hint.Hint) []jsonHint {
 	list := []jsonHint{}
 	for _, h := range hints {
-		list = append(list, jsonHint{h.Line, h.Message.In(c.lang)})
+		list = append(list, jsonHint{h.Line, h.Message.In(c.lang), h.Change})
 	}
 	return list
 }

@@ -79,8 +79,12 @@ func (c *console) newTester(w *run.Workspace, job stressJob) *watch.Tester {
 		Puzzle:    job.puzzle,
 		Contest:   job.contest,
 		TimeLimit: job.timeLimit(),
-		Options:   stress.Options{Runs: job.runs, Seed: job.seed, Progress: c.statusLine()},
+		Options:   c.testOptions(job),
 	}
+}
+
+func (c *console) testOptions(job stressJob) stress.Options {
+	return stress.Options{Runs: job.runs, Seed: job.seed, Progress: c.statusLine()}
 }
 
 // stress tests once. It reports and saves a failure also if it is interrupted.
@@ -95,10 +99,16 @@ func (c *console) stress(ctx context.Context, w *run.Workspace, job stressJob) e
 		c.say(c.stderr, savedReport.With(job.reportFile))
 	}
 	c.printRemarks(o)
+	if !job.asJSON {
+		c.printOutcome(o, saved)
+	}
+	if o.FindLine(ctx, c.testOptions(job)) && reportErr == nil {
+		reportErr = c.saveReport(o, job.reportFile, nil)
+	}
 	if job.asJSON {
 		c.printJSON(c.jsonStress(o))
-	} else {
-		c.printOutcome(o, saved)
+	} else if o.CanFindLine() {
+		c.printSearch(o)
 	}
 	return cmp.Or[error](saveErr, reportErr, statusOf(o))
 }

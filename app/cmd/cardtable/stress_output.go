@@ -64,12 +64,27 @@ func (c *console) printOutcome(o *watch.Outcome, saved *caseFiles) {
 		c.printCase(failure, saved)
 		c.printEvidence(failure.Report)
 		c.printHints(o)
-		c.printDiagnosis(failure.Report)
+		if o.Causes != nil || !o.CanFindLine() {
+			c.printDiagnosis(failure.Report)
+		}
 	}
 }
 
 func compileCauses(e *run.CompileError) []finding.Cause {
 	return []finding.Cause{{stress.CompileMistake(e)}}
+}
+
+// printSearch ends what printOutcome began: with the lines that a search has proven, or else
+// with the admission that there is no cause. It leaves the change out, so that the student thinks first.
+func (c *console) printSearch(o *watch.Outcome) {
+	for _, h := range o.Hints {
+		if h.Change != nil {
+			c.printHint(h, o.Source, "")
+		}
+	}
+	if o.Causes == nil && o.ProvenLine() == 0 {
+		c.printDiagnosis(o.Failure.Report)
+	}
 }
 
 func (c *console) printCompilerLog(log string) {
@@ -104,13 +119,17 @@ func (c *console) printHints(o *watch.Outcome) {
 		c.say(c.stdout, hintsHeading)
 	}
 	for _, h := range hints[:min(maxHints, len(hints))] {
-		if h.Line == 0 || o.Source == nil {
-			fmt.Fprintf(c.stdout, "  %s\n", printable(h.Message).In(c.lang))
-			continue
-		}
-		fmt.Fprintf(c.stdout, "  %s\n", printable(hintAtLine.With(h.Line, h.Message)).In(c.lang))
-		fmt.Fprintf(c.stdout, "    %.100s\n", text.Escape([]byte(o.Source.Line(h.Line))))
+		c.printHint(h, o.Source, "  ")
 	}
+}
+
+func (c *console) printHint(h hint.Hint, source *run.Source, indent string) {
+	if h.Line == 0 || source == nil {
+		fmt.Fprintln(c.stdout, indent+printable(h.Message).In(c.lang))
+		return
+	}
+	fmt.Fprintln(c.stdout, indent+printable(hintAtLine.With(h.Line, h.Message)).In(c.lang))
+	fmt.Fprintf(c.stdout, "%s  %.100s\n", indent, text.Escape([]byte(source.Line(h.Line))))
 }
 
 func (c *console) printIndented(title i18n.Phrase, content []byte) {

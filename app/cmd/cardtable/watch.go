@@ -79,12 +79,32 @@ func (v *watchView) Begin() {
 	}
 }
 
-func (v *watchView) Show(_ context.Context, o *watch.Outcome) error {
+func (v *watchView) Show(ctx context.Context, o *watch.Outcome) error {
 	if err := v.show(o); err != nil {
+		return err
+	}
+	if err := v.findLine(ctx, o); err != nil {
 		return err
 	}
 	if !v.job.asJSON {
 		v.say(v.stderr, saveOrCancel)
+	}
+	return nil
+}
+
+// findLine searches until the next save at the latest, and renews the report with what it proves.
+// It prints no JSON, of which a script expects one object for each save.
+func (v *watchView) findLine(ctx context.Context, o *watch.Outcome) error {
+	if !o.CanFindLine() {
+		return nil
+	}
+	if o.FindLine(ctx, v.testOptions(v.job)) {
+		if err := v.publish(o); err != nil {
+			return err
+		}
+	}
+	if !v.job.asJSON && ctx.Err() == nil {
+		v.printSearch(o)
 	}
 	return nil
 }

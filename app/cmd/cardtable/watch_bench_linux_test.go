@@ -6,8 +6,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"cardtable/app/internal/program/run"
+	"cardtable/app/internal/program/stress"
 )
 
 // BenchmarkSave sets the time from a save to its verdict, with cause, hints and
@@ -33,6 +38,7 @@ func BenchmarkSave(b *testing.B) {
 			for b.Loop() {
 				for _, e := range edits {
 					e.save.millis = append(e.save.millis, w.timeSave(e))
+					w.awaitIdle()
 					w.timeCompiler(e)
 				}
 			}
@@ -44,6 +50,42 @@ func BenchmarkSave(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+// BenchmarkLine sets the median time from a verdict to a proven line, over the
+// logic programs that get one, against a bare g++ -O2 with bits/stdc++.h.
+func BenchmarkLine(b *testing.B) {
+	bn := newBench(b)
+	source := bn.withAllHeaders("testdata/class/s01/bridge/bridge.cpp")
+	if err := os.WriteFile(filepath.Join(bn.dir, "a.cpp"), []byte(source), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	w, err := run.NewWorkspace(b.Context())
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer w.Close()
+	compile, found, trueLines := timing{command: "g++ -O2 a.cpp"}, timing{}, 0
+	programs := slices.DeleteFunc(wrongPrograms(b), func(p wrongProgram) bool { return !strings.HasPrefix(p.name, "logic/") })
+	for b.Loop() {
+		for _, p := range programs {
+			o, start := p.test(b, w), time.Now()
+			if o.FindLine(b.Context(), stress.Options{Seed: 1}) {
+				found.millis = append(found.millis, time.Since(start).Seconds()*1000)
+			}
+			if slices.Contains(p.lines, o.ProvenLine()) {
+				trueLines++
+			}
+			b.Logf("%s: line %d after %v", p.name, o.ProvenLine(), time.Since(start))
+			w.RemoveBuilds()
+			bn.run(&compile)
+		}
+	}
+	b.ReportMetric(found.median()/compile.median(), "line/g++")
+	b.ReportMetric(float64(len(found.millis))/float64(b.N), "found")
+	b.ReportMetric(float64(trueLines)/float64(b.N), "true-lines")
+	b.ReportMetric(compile.median(), "g++-ms")
+	b.ReportMetric(0, "ns/op")
 }
 
 // An edit is one text of the watched source, and the times that it took.

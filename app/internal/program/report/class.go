@@ -15,6 +15,7 @@ var (
 	failsOutside = i18n.Text{EN: "It passed every test, and yet it has a bug.", ZH: "通过了所有测试点，但程序里仍有错误。"}
 	withoutFiles = i18n.Text{EN: "{0} With the right file names and freopen it would score {1}.", ZH: "{0}文件名和文件读写都正确的话，可得 {1} 分。"}
 	sheetCaption = i18n.Text{EN: "{0} · {1} · {2}", ZH: "{0} · {1} · {2}"}
+	provenLine   = i18n.Text{EN: "Line {0}: one small change passes all our tests", ZH: "第 {0} 行：改一小处就能通过全部测试"}
 	perhaps      = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
 
 	notHandedIn = verdict{untested.ID, i18n.Text{EN: "Not handed in", ZH: "未交"}}
@@ -97,7 +98,9 @@ func resultSheet(id string, r *grade.Result) (*sheet, error) {
 		}
 		s.Grade.Titles = append(s.Grade.Titles, title)
 	}
-	if r.IsUnexplained() {
+	if r.IsUnexplained() && s.Proven != nil {
+		s.Grade.Titles = append(s.Grade.Titles, provenLine.With(r.ProvenLine()))
+	} else if r.IsUnexplained() {
 		s.Grade.Titles = append(s.Grade.Titles, causeUnknown)
 	}
 	return s, nil

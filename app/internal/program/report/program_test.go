@@ -149,3 +149,15 @@ func TestAProgramsTextStaysText(t *testing.T) {
 	}
 	expectAll(t, page, `(<img|<script|<link|url\(|@import|\x{202e})`)
 }
+
+func TestAProvenLineTakesThePlaceOfNoCauseAndKeepsItsChangeOffPaper(t *testing.T) {
+	change := "if (a <= b) // <i>"
+	page := programPage(t, stress.Outcome{
+		Source: &run.Source{Text: []byte("x;\nif (a < 13) // 好\n")},
+		Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n")),
+		Hints:  []hint.Hint{{Line: 2, Message: plain("proven"), Change: &change}, {Line: 1, Message: plain("lead")}},
+	})
+	expectAll(t, page, `<section class="panel (cause|proven|leads)`, "proven", "leads")
+	expectAll(t, page, `(?s)"change screen-only">.*?(a &lt;= b\) // &lt;i&gt;).*?</details>`, "a &lt;= b) // &lt;i&gt;")
+	expectAll(t, page, `<span class="(?:keyword|literal|comment)">(.*?)</span>`, "if", "13", "// 好")
+}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
@@ -25,9 +26,9 @@ type sheet struct {
 	Findings finding.Findings
 	// Advice says what is still open about the causes. It may be nil.
 	Advice i18n.Phrase
-	// CauseLines are the lines that the causes name, and Leads the other hints.
-	CauseLines []int
-	Leads      []lead
+	// CauseLines are the lines that the causes name. Proven are the hints with a change, and Leads the others.
+	CauseLines    []int
+	Proven, Leads []lead
 
 	// Each of these may be nil.
 	Code        *sourceView
@@ -97,12 +98,22 @@ type lead struct {
 	Code string
 }
 
+// Changed returns a proven line as edited, or nil if nothing is left of it.
+func (l lead) Changed() *listing {
+	if strings.TrimSpace(*l.Change) == "" {
+		return nil
+	}
+	return newListing([]byte(*l.Change))
+}
+
 func (s *sheet) setSource(source *run.Source, hints []hint.Hint) {
 	if source != nil {
-		s.Code = newSourceView(source.Text, hints)
+		s.Code = newSourceView(source, hints)
 	}
 	for _, h := range hints {
-		if !h.RepeatsCause {
+		if h.Change != nil {
+			s.Proven = append(s.Proven, lead{h, s.Code.code(h.Line)})
+		} else if !h.RepeatsCause {
 			s.Leads = append(s.Leads, lead{h, s.Code.code(h.Line)})
 		} else if s.Code.code(h.Line) != "" && !slices.Contains(s.CauseLines, h.Line) {
 			s.CauseLines = append(s.CauseLines, h.Line)

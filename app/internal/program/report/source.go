@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"cardtable/app/internal/core/text"
+	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/hint"
+	"cardtable/app/internal/program/run"
 )
 
 const (
@@ -24,7 +26,9 @@ type sourceView struct {
 type sourceLine struct {
 	Number int
 	Text   string
-	// Mark is "cause", "lead" or "".
+	// Spans are the parts of Text.
+	Spans []span
+	// Mark is "proven", "cause", "lead" or "".
 	Mark    string
 	OnPaper bool
 	Before  gap
@@ -33,8 +37,8 @@ type sourceLine struct {
 // A gap counts lines in a row that are left out.
 type gap struct{ OnScreen, OnPaper int }
 
-func newSourceView(source []byte, hints []hint.Hint) *sourceView {
-	decoded, _ := text.Decode(source)
+func newSourceView(source *run.Source, hints []hint.Hint) *sourceView {
+	decoded, _ := text.Decode(source.Text)
 	// Compilers count a lone CR as a line end too.
 	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
 	lines := strings.Split(strings.TrimSuffix(plain, "\n"), "\n")
@@ -48,9 +52,12 @@ func newSourceView(source []byte, hints []hint.Hint) *sourceView {
 			continue
 		}
 		marked = append(marked, index)
-		if h.RepeatsCause {
+		switch {
+		case h.Change != nil:
+			marks[index] = "proven"
+		case h.RepeatsCause && marks[index] != "proven":
 			marks[index] = "cause"
-		} else if marks[index] == "" {
+		case marks[index] == "":
 			marks[index] = "lead"
 		}
 	}
@@ -58,19 +65,52 @@ func newSourceView(source []byte, hints []hint.Hint) *sourceView {
 	onPaper := nearest(marked, len(lines), paperRows, func(i int) int { return paperRowsOf(lines[i]) })
 
 	var skipped gap
+	start, classes := 0, classify(plain, source.IsPython())
 	for i, raw := range lines {
 		if onScreen[i] {
 			shown, isCut := shorten(raw)
-			line := sourceLine{i + 1, printableWithTabs(shown), marks[i], onPaper[i], skipped}
+			line := sourceLine{i + 1, printableWithTabs(shown), spans(shown, classes[start:start+len(raw)]), marks[i], onPaper[i], skipped}
 			view.Lines = append(view.Lines, line)
 			view.HasCut = view.HasCut || isCut
 			view.HasCause = view.HasCause || line.Mark == "cause"
 			view.HasLead = view.HasLead || line.Mark == "lead"
 		}
+		start += len(raw) + 1
 		skipped = gap{extend(skipped.OnScreen, onScreen[i]), extend(skipped.OnPaper, onPaper[i])}
 	}
 	view.End = skipped
 	return view
+}
+
+// A span is a part of a line in one colour. Its Class may be "".
+type span struct{ Class, Text string }
+
+var colours = map[edit.Class]string{edit.Keyword: "keyword", edit.Number: "literal", edit.Quoted: "literal", edit.Comment: "comment"}
+
+// classify returns the class of the coloured token that each byte is in, or 0.
+func classify(source string, isPython bool) []edit.Class {
+	const maxColoured = 256 << 10
+	classes := make([]edit.Class, len(source))
+	for _, t := range edit.Tokens(strings.ToValidUTF8(source[:min(len(source), maxColoured)], ""), isPython) {
+		for i := t.Start; i < t.End() && colours[t.Class] != ""; i++ {
+			classes[i] = t.Class
+		}
+	}
+	return classes
+}
+
+// spans cuts a line, which may have been shortened, where the classes of its bytes change.
+func spans(line string, classes []edit.Class) (all []span) {
+	start := 0
+	for end := range line {
+		if end < len(classes) && classes[end] != classes[start] {
+			all, start = append(all, span{colours[classes[start]], printableWithTabs(line[start:end])}), end
+		}
+	}
+	if line == "" {
+		return nil
+	}
+	return append(all, span{colours[classes[start]], printableWithTabs(line[start:])})
 }
 
 // extend returns the length of a gap after one more line.
