@@ -13,7 +13,8 @@ const usualHeaders = "algorithm cmath cstdio cstdlib cstring iostream map set st
 var (
 	includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(?:include|pragma).*`)
 	macroName   = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)`)
-	copyInLog   = regexp.MustCompile(`(?m)^copy(\d+):\d`)
+	// copyInLog leaves out other notes, which suggest names from innocent copies.
+	copyInLog = regexp.MustCompile(`(?m)^copy(\d+):[\d:]+ +(?:error|required from|note: in instantiation)`)
 )
 
 // Batch returns one program that holds a copy of the source for each edit, as
@@ -56,7 +57,7 @@ func (s *Source) pythonBatch(edits map[int]Edit) []byte {
 	return append(batch, "}\nexec(copies[sys.argv.pop()], {'__name__': '__main__', 'exit': sys.exit, 'quit': sys.exit})\n"...)
 }
 
-// Rejected returns the keys of the copies that a compiler's log on a batch names.
+// Rejected returns the keys of the copies that a compiler's log on a batch blames.
 func Rejected(log string) (keys []int) {
 	for _, match := range copyInLog.FindAllStringSubmatch(log, -1) {
 		key, _ := strconv.Atoi(match[1]) // it has only digits

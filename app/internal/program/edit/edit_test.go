@@ -87,6 +87,14 @@ func TestNoEditOfLogicChangesACommandOrAFile(t *testing.T) {
 	}
 }
 
+func TestOnlyErrorsRejectACopy(t *testing.T) {
+	const log = "copy3:5:9: error: 'k' was not declared in this scope; did you mean 'copy1::k'?\ncopy1:2:5: note: 'copy1::k' declared here\n" +
+		"copy7:9:4:   required from here\nstl_algo.h:1:1: error: no match for 'operator<'\n"
+	if got := Rejected(log); !slices.Equal(got, []int{3, 7}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func FuzzAnySourceCanBeEdited(f *testing.F) {
 	f.Add("int a[4], n;\nint main() { for (k = 0; k <= 4; k++) { if (a[v(k)] && 'H') n++; else puts(\"CDHS\"); } }", false)
 	f.Add("h = ['E', 'S']\nfor i in range(1, n):\n    if a or b: k = k + 1 % 4\n    else:\n        h.append(i)\n", true)

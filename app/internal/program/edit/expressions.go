@@ -32,8 +32,8 @@ func siblings(table map[string]string) func(*Source) []Edit {
 		for c, i := range s.expressions {
 			choices, ok := table[s.at(i).Text]
 			for choice := range strings.SplitSeq(choices, ",") {
-				// In a statement, == for = would only delete it.
-				disables := choice == "==" && s.at(i).is("=") && c.isSimple && !s.at(c.first).is("return")
+				// Outside a condition, == for = would only delete the statement.
+				disables := s.at(i).is("=") && (choice == "==") != s.at(c.first).is("if while return")
 				word, _, _ := strings.Cut(choice, " ")
 				if ok && !disables && !(Token{Text: word}).is(foreign) {
 					edits = append(edits, s.set(i, choice))

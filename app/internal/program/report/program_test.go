@@ -82,7 +82,7 @@ func TestLeadsStandApartFromTheLineOfTheCause(t *testing.T) {
 			{Line: 9, Message: plain("beyond the end")},
 		},
 	})
-	expectAll(t, page, `data-line=.*>(.*)`, "one", "two", "three", "// 李四")
+	expectAll(t, page, `data-line=[^>]*>(?:<span[^>]*>)?([^<\n]*)`, "one", "two", "three", "// 李四")
 	expectAll(t, page, `marked is-(\w+">\w+)`, `lead">two`, `cause">three`)
 	expectAll(t, page, `(?s)<li class="hint">.*?<p>(.*?)</p>`, "a lead", "beyond the end")
 	expectAll(t, page, `href="#program-(\d+)"`, "3", "2")
