@@ -130,3 +130,12 @@ func TestTheShortcutChangesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestTheCountsNameIsNoDealer(t *testing.T) {
+	spaced := cardPattern.ReplaceAllString(line1+line2, "$0 ")
+	for _, above := range []string{"52 // n\n", "52 (n)\n", "n 是 52\n", "N = 52 时\n", "n = 52\n牌：", "Enter n: 52\nI hold "} {
+		if s := All.Read([]byte(above+spaced), Options{}).Solution; s == nil || outputOf(s) != "0\n" {
+			t.Errorf("%q above a deck is read as %q", above, inputOf(s))
+		}
+	}
+}

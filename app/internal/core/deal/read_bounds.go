@@ -133,8 +133,10 @@ func touchesMostly(text *scan.Text, deck scan.Tokens) bool {
 // dealerIn returns what stands in the dealer's place in a lead: the last seat
 // since a heading, or else a short word just above the cards, or a token of kind None.
 func dealerIn(text *scan.Text, lead scan.Tokens) scan.Token {
-	for _, token := range slices.Backward(lead) {
-		if token.Kind == scan.Seat {
+	for i, token := range slices.Backward(lead) {
+		next := lead.At(i + 1)
+		namesCount := token.Seat == cards.North && next.Kind == scan.Number && !next.StartsLine // as in "n = 52"
+		if token.Kind == scan.Seat && !namesCount {
 			return token
 		}
 		if token.IsHeading() {

@@ -17,6 +17,8 @@ const (
 	eastAsian = `(?-i:[^\x00-\x7F])`
 	letter    = `(?:[\w#?]|` + eastAsian + `)`
 	gap       = `[\n !"'-/:->[-\]_\x60{-~]` // what [isGap] accepts
+	// startOfRemark follows the count in "4 // cards" and "4 (n)".
+	startOfRemark = ` *(?://|<-|\() *`
 )
 
 // A pattern is a regular expression that ignores letter case. It is compiled

@@ -26,6 +26,9 @@ func (s *scanner) addWord(word Span) {
 	}
 }
 
+// nBeforeCount is the statement's n, which is not North.
+var nBeforeCount = prefix(`N *(?:=|是|为) *\d`)
+
 // isPartOfSentence reports whether a word on a line with prose is prose too,
 // though on a line of its own it would be a card or a typo.
 func (s *scanner) isPartOfSentence(word Span, shape shape) bool {
@@ -36,6 +39,9 @@ func (s *scanner) isPartOfSentence(word Span, shape shape) bool {
 		return true // as the SA of "BY-SA", or the h3 of an address
 	}
 	_, isSeat := parseSeat(letters)
+	if isSeat && nBeforeCount.matches(s.text[word.Start:]) {
+		return true
+	}
 	isShortWord := shape == mixedWord && count == 0 && !isSeat
 	return (isShortWord || shape == doubtfulWord) && skip(letters, 0, isSmall) == len(letters)
 }

@@ -103,7 +103,9 @@ func (s *scanner) isCards(p phrase) bool {
 var (
 	label      = suffix(`[:=]` + gap + `*|(?:` + inputWords + `|` + outputWords + `)` + letter + `*` + gap + `*`)
 	countLabel = suffix(`\D[:=]` + gap + `*`) // but not the hour of "10:32"
-	ordinal    = suffix(`第 *`)
+	// countName leads to a count whatever follows that, as in "n = 4 的时候".
+	countName = suffix(`(?:\bN|\bCOUNT|张数|牌数) *(?:[:=]|是|为)? *`)
+	ordinal   = suffix(`第 *`)
 )
 
 // leadIn returns the end of the line's text before a token.
@@ -115,7 +117,10 @@ func (s *scanner) isLabelled(p phrase) bool {
 	return isBetweenHeadings || p.before.Kind != None && label.matches(s.leadIn(p.tokens[0]))
 }
 
-var cardUnit = prefix(`CARD|[张張枚장]`)
+var (
+	cardUnit   = prefix(`CARD|[张張枚장]`)
+	remarkMark = prefix(startOfRemark)
+)
 
 // isCount reports whether a phrase is the number in "4 cards", "count: 4" or
 // "n = 4", but not that in "Case 2" or "第 2 张".
@@ -124,8 +129,10 @@ func (s *scanner) isCount(p phrase) bool {
 	switch {
 	case number.Kind != Number || p.tokens.Count() > 0:
 		return false
-	case number.StartsLine && oneWord.matches(s.letters(p.after.Span)):
-		return number.Value <= cards.DeckSize // the unit may be in any language
+	case countName.matches(s.leadIn(number)):
+		return true
+	case number.StartsLine && (oneWord.matches(s.letters(p.after.Span)) || remarkMark.matches(s.text[number.End:])):
+		return number.Value <= cards.DeckSize // the unit or the remark may be in any language
 	case p.after.Kind != None:
 		return len(p.tokens) == 1 && cardUnit.matches(s.letters(p.after.Span)) && !ordinal.matches(s.leadIn(number))
 	}

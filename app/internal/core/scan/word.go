@@ -129,11 +129,14 @@ func isMistypedCard(folded []byte, span Span) bool {
 	return noSuchCard.matches(word)
 }
 
-// isCodeLetter reports whether a single letter is an array or a language, as in
-// "s[2]", "C++" and "```c".
+var nAfterCount = suffix(`\d` + startOfRemark + `(?-i:n)`)
+
+// isCodeLetter reports whether a single letter is a variable or a language, as in
+// "s[2]", "52 // n", "C++" and "```c".
 func isCodeLetter(folded []byte, letter Span) bool {
-	isLanguage := bytes.HasSuffix(folded[:letter.End], []byte("```c"))
-	return isLanguage || at(folded, letter.End) == '[' || bytes.HasPrefix(folded[letter.End:], []byte("++"))
+	upTo, after := folded[:letter.End], folded[letter.End:]
+	isVariable := at(after, 0) == '[' || folded[letter.Start] == 'n' && nAfterCount.matches(tail(upTo))
+	return isVariable || bytes.HasSuffix(upTo, []byte("```c")) || bytes.HasPrefix(after, []byte("++"))
 }
 
 // isDamagedInput reports whether a word, which holds count cards of a total
