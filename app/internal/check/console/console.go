@@ -2,12 +2,12 @@
 // command or a banner, the echo of the input, the program's output, a crash
 // message and an IDE's closing lines.
 //
-// It knows no IDE by name. A line is told by its shape (shapes.go) and by its
-// place before or after the echo (run.go).
+// A line is told by its shape (shapes.go) and by its place before or after the
+// echo (run.go).
 package console
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"cardtable/app/internal/core/text"
@@ -27,20 +27,20 @@ type Window struct {
 	// follow the echo, as each may be the program's or the user's Enter. The
 	// likeliest comes first.
 	Outputs []Output
-	// These say what else the text has. Other runs are earlier or later commands.
-	HasEcho, HasCommand, HasClosing, HasOtherRuns bool
+	// IsConsole is set if the text has a command or a closing line. An echo is no
+	// sign of a console, as the program may have printed it.
+	IsConsole bool
+	HasEcho   bool
 	// RunsDiffer is set if two commands printed different answers, so that neither can be trusted.
 	RunsDiffer bool
+	// ShowsOtherFile is set if its only answer is a listed file that the program may not have written.
+	ShowsOtherFile bool
 	// LacksStart is set if the text begins after the start of the echo.
 	LacksStart bool
 	// Failure is empty unless the window shows that the program ended badly. It
 	// is the name of an exception or a signal, or else an exit status.
 	Failure string
 }
-
-// IsConsole reports whether the text has a sign of a console. An echo is none,
-// as the program may have printed it.
-func (w *Window) IsConsole() bool { return w.HasCommand || w.HasClosing }
 
 // An Output is the lines of a window that a program printed.
 type Output struct {
@@ -83,14 +83,17 @@ func Read(copied, input string) *Window {
 	runs := w.splitIntoRuns(splitLines(copied, inputWords), inputWords)
 	chosen := runs[0]
 	var answered *run
+	savedTo, hasOwnAnswer := "", false
 	for _, r := range runs {
+		savedTo = cmp.Or(savesOutput.group(r.command), savedTo)
 		r.removeEcho(inputWords)
 		showsAnswer := len(runs) > 1 && r.showsAnswer() // one run is chosen anyway
 		if r.removeBanner() {
-			w.HasCommand = true
+			w.IsConsole = true
 		}
 		if showsAnswer {
 			w.RunsDiffer = w.RunsDiffer || answered != nil && !r.agreesWith(answered)
+			hasOwnAnswer = hasOwnAnswer || !r.showsOtherFile(savedTo)
 			answered, chosen = r, r
 		} else if answered == nil && !r.isEmpty() {
 			chosen = r
@@ -98,7 +101,7 @@ func Read(copied, input string) *Window {
 	}
 	w.LacksStart = chosen == runs[0] && chosen.hasEndOfEcho
 	w.Outputs, w.HasEcho, w.Failure = chosen.outputs(), chosen.hasEcho, chosen.failure()
-	w.HasOtherRuns = slices.ContainsFunc(runs, func(r *run) bool { return r != chosen && !r.isEmpty() })
+	w.ShowsOtherFile = answered != nil && !hasOwnAnswer
 	return w
 }
 

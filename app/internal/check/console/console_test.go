@@ -50,29 +50,39 @@ func TestTheIDEsOwnLinesAreLeftOut(t *testing.T) {
 		"4      \nDQ     \nH3     \nDQ     \nDT     \n^Z     \n49     \nPress any key to continue . . .      \n",
 	} {
 		w := read(window)
-		if got := string(w.Outputs[0].Text()); got != "49\n" || w.Failure != "" || !w.IsConsole() {
-			t.Errorf("%q\nleaves %q, failure %q, console: %v", window, got, w.Failure, w.IsConsole())
+		if got := string(w.Outputs[0].Text()); got != "49\n" || w.Failure != "" || !w.IsConsole {
+			t.Errorf("%q\nleaves %q, failure %q, console: %v", window, got, w.Failure, w.IsConsole)
 		}
 	}
 }
 
 func TestAProgramsOwnLinesStay(t *testing.T) {
 	for window, want := range map[string]string{
-		"Enter n: 4\nCard 1: DQ\nCard 2: H3\nCard 3: DQ\nCard 4: DT\n49\n": "Enter n: \nCard 1: \nCard 2: \nCard 3: \nCard 4: \n49\n",
-		"请输入牌的数量4\nDQ\nH3\nDQ\nDT\n还需要49张请按任意键继续. . .":                     "请输入牌的数量\n还需要49张\n",
-		"===== Poker =====\nECHO49\n":                  "===== Poker =====\n49\n",
-		"ECHO49\n程序结束\n":                               "49\n程序结束\n",
-		"ECHO49\nTime used = 0.01 s\n":                 "49\nTime used = 0.01 s\n",
-		"ECHO49\n程序结束, 用时 0.01 s\n":                    "49\n程序结束, 用时 0.01 s\n",
-		"ECHO49\n----------\nTime: 2 ms\n":             "49\n----------\nTime: 2 ms\n",
-		"ECHO49\nProcess finished\n":                   "49\nProcess finished\n",
-		"ECHO49\nPress any key to continue...":         "49\nPress any key to continue...\n",
-		"ECHO49\n== 程序结束 ==\nProcess returned 0":       "49\n== 程序结束 ==\n",
-		"ECHO49\nexit 0\n----------\nExit code: 0":     "49\nexit 0\n",
-		"ECHOreturn 3\nfinished reading\n49\n":         "return 3\nfinished reading\n49\n",
-		"ECHO--------------------\n49\n":               "--------------------\n49\n",
-		"ECHO请按任意键继续. . .\n49\n":                       "请按任意键继续. . .\n49\n",
-		"ECHOans = 49 Press any key to continue . . .": "ans = 49 \n",
+		"Enter n: 4\nCard 1: DQ\nCard 2: H3\nCard 3: DQ\nCard 4: DT\n49\n":                               "Enter n: \nCard 1: \nCard 2: \nCard 3: \nCard 4: \n49\n",
+		"请输入牌的数量4\nDQ\nH3\nDQ\nDT\n还需要49张请按任意键继续. . .":                                                   "请输入牌的数量\n还需要49张\n",
+		"Poker v1.0\nECHO49\nProcess returned 0":                                                         "Poker v1.0\n49\n",
+		"开始运行\nECHO49\nExit code: 0":                                                                     "开始运行\n49\n",
+		"D:\\oi>a\npoker.cpp by Li\nECHO49\nD:\\oi>":                                                     "poker.cpp by Li\n49\n",
+		"[poker.cpp:12] n=4\n49\n":                                                                       "[poker.cpp:12] n=4\n49\n",
+		"D:\\oi\\poker.in\n49\nProcess returned 0":                                                       "D:\\oi\\poker.in\n49\n",
+		"ECHO49\nBye请按任意键继续. . .":                                                                        "49\nBye\n",
+		"ECHO49\nByeD:\\oi>":                                                                             "49\nBye\n",
+		"ECHO49%\nD:\\oi>":                                                                               "49%\n",
+		"ECHO49\n== 程序结束 ==\nBye\nProcess returned 0":                                                    "49\n== 程序结束 ==\nBye\n",
+		"[Running] d:\\a\n49\n[Done] exited with code=0\n[Running] d:\\a\n48\n[Done] exited with code=0": "48\n",
+		"===== Poker =====\nECHO49\n":                                                                    "===== Poker =====\n49\n",
+		"ECHO49\n程序结束\n":                                                                                 "49\n程序结束\n",
+		"ECHO49\nTime used = 0.01 s\n":                                                                   "49\nTime used = 0.01 s\n",
+		"ECHO49\n程序结束, 用时 0.01 s\n":                                                                      "49\n程序结束, 用时 0.01 s\n",
+		"ECHO49\n----------\nTime: 2 ms\n":                                                               "49\n----------\nTime: 2 ms\n",
+		"ECHO49\nProcess finished\n":                                                                     "49\nProcess finished\n",
+		"ECHO49\nPress any key to continue...":                                                           "49\nPress any key to continue...\n",
+		"ECHO49\n== 程序结束 ==\nProcess returned 0":                                                         "49\n== 程序结束 ==\n",
+		"ECHO49\nexit 0\n----------\nExit code: 0":                                                       "49\nexit 0\n",
+		"ECHOreturn 3\nfinished reading\n49\n":                                                           "return 3\nfinished reading\n49\n",
+		"ECHO--------------------\n49\n":                                                                 "--------------------\n49\n",
+		"ECHO请按任意键继续. . .\n49\n":                                                                         "请按任意键继续. . .\n49\n",
+		"ECHOans = 49 Press any key to continue . . .":                                                   "ans = 49 \n",
 	} {
 		w := read(window)
 		if got := string(w.Outputs[0].Text()); got != want || w.Failure != "" {
@@ -122,6 +132,24 @@ func TestRunsMustAgree(t *testing.T) {
 		w := read(window)
 		if w.RunsDiffer != want || !want && string(w.Outputs[0].Text()) != "49\n" {
 			t.Errorf("%q: runs differ: %v, output %q", window, w.RunsDiffer, w.Outputs[0].Text())
+		}
+	}
+}
+
+func TestAListedFileMustBeThePrograms(t *testing.T) {
+	for window, want := range map[string]bool{
+		"C:\\>a < in > out\nC:\\>type poker.ans\n49\nC:\\>":    true,
+		"C:\\>a <in >mine.txt\nC:\\>type poker.out\n49\nC:\\>": true,
+		"C:\\>a\nC:\\>type data\\poker2.out\n49\nC:\\>":        true,
+		"$ ./a < in > out && cat ans\n49\n$":                   true,
+		"$ ./a < in > res.txt 2> log\n$ cat ./res.txt\n49\n$":  false,
+		"$ cat poker.in | ./a\n49\n$":                          false,
+		"PS D:\\oi2> .\\a\nPS D:\\oi2> cat .\\poker.out\n49\n": false,
+		"li@pc ~/oi> ./a\nli@pc ~/oi> cat poker.out\n49\n":     false,
+		"C:\\>a < in\n49\nC:\\>type poker.ans\n49\nC:\\>":      false,
+	} {
+		if got := read(window).ShowsOtherFile; got != want {
+			t.Errorf("%q: got %v", window, got)
 		}
 	}
 }

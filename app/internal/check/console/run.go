@@ -14,6 +14,10 @@ import (
 type run struct {
 	lines []line
 	end   text.Position
+	// command is what was typed at a shell's prompt to start it, if the window shows that.
+	command string
+	// hasOwnWindow is set if its closing line is that of an IDE that prints no banner.
+	hasOwnWindow bool
 	// hasEnded is set from the first closing line or crash message on.
 	hasEnded bool
 	// crash is the name that a crash message gives, and status an exit status other than 0.
@@ -28,6 +32,8 @@ type run struct {
 }
 
 func (r *run) failure() string { return cmp.Or(r.crash, r.status) }
+
+func (r *run) endedWell() bool { return r.hasEnded && r.failure() == "" }
 
 func (r *run) isEmpty() bool { return r.failure() == "" && countLeadingBlanks(r.lines) == len(r.lines) }
 
@@ -45,6 +51,16 @@ func (r *run) showsAnswer() bool {
 	return r.failure() != "" || slices.ContainsFunc(r.lines, hasDigit)
 }
 
+// showsOtherFile reports whether the command lists a file that the program is not known to
+// have written. savedTo is the file that the last command with a > wrote, or "".
+func (r *run) showsOtherFile(savedTo string) bool {
+	file := showsFile.group(r.command)
+	if savedTo != "" {
+		return file != "" && !strings.EqualFold(file, savedTo)
+	}
+	return file != "" && !freopenFile.matches(file)
+}
+
 // agreesWith reports whether two runs printed the same words, and ended alike.
 func (r *run) agreesWith(other *run) bool {
 	words := func(r *run) string { return text.Words(string(r.outputs()[0].Text())) }
@@ -52,7 +68,7 @@ func (r *run) agreesWith(other *run) bool {
 }
 
 // splitIntoRuns starts a run at each shell prompt. What follows the end of a run
-// is the IDE's, whatever it says, until the input is echoed again.
+// is the IDE's, whatever it says, until the program is started again.
 func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
 	r := new(run)
 	runs := []*run{r}
@@ -61,22 +77,26 @@ func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
 		runs = append(runs, r)
 	}
 	for i, l := range lines {
-		if r.hasEnded && startsEcho(l, inputWords) {
-			startRun(l.at)
-		}
 		var shape shape
+		isRelaunch := false
 		if i < searchedLines || i >= len(lines)-searchedLines {
 			shape = shapeInPlace(l, lines[i+1:], inputWords)
+			isRelaunch = r.endedWell() && shape.kind == plain && isLaunch(l.text)
+		}
+		if r.hasEnded && (isRelaunch || startsEcho(l, inputWords)) {
+			startRun(l.at)
 		}
 		if !r.hasEnded {
 			r.add(l, shape)
 		}
 		switch {
 		case shape.kind == command:
-			w.HasCommand = true
+			w.IsConsole = true
 			startRun(text.Position{Line: l.at.Line + 1, Column: 1})
+			r.command = afterPrompt(l.text)
 		case shape.kind != plain || r.hasEnded:
-			w.HasClosing, r.hasEnded = true, true
+			w.IsConsole, r.hasEnded = true, true
+			r.hasOwnWindow = r.hasOwnWindow || shape.kind == closing && ownWindow.matches(l.text)
 			r.noteFailure(l.text[shape.start:], shape.kind)
 		}
 	}
@@ -90,7 +110,7 @@ func shapeInPlace(l line, rest []line, inputWords []string) shape {
 	if own.kind != rule && own.kind != pause && own.kind != closing {
 		return own
 	}
-	next, rest := nextFilled(rest)
+	next := nextFilled(rest)
 	nextShape := shapeOf(next.text)
 	var isTheConsoles bool
 	switch own.kind {
@@ -100,11 +120,7 @@ func shapeInPlace(l line, rest []line, inputWords []string) shape {
 		isLast := next.isBlank() || nextShape.kind != plain && nextShape.start == 0
 		isTheConsoles = isLast || startsEcho(next, inputWords)
 	default:
-		if nextShape.kind == rule {
-			next, _ = nextFilled(rest)
-		}
-		// A run ends once, so of two such lines in a row the first is the program's.
-		isTheConsoles = !isClosing(next.text)
+		isTheConsoles = !closesAgain(rest, inputWords)
 	}
 	if isTheConsoles {
 		return shape{closing, own.start}
@@ -112,13 +128,28 @@ func shapeInPlace(l line, rest []line, inputWords []string) shape {
 	return shape{}
 }
 
-// nextFilled returns the first line that is not blank, if there is one, and those after it.
-func nextFilled(lines []line) (first line, rest []line) {
-	lines = lines[countLeadingBlanks(lines):]
-	if len(lines) == 0 {
-		return line{}, nil
+// closesAgain reports whether another closing line soon follows in the same run. A
+// run ends once, so the earlier one is then the program's.
+func closesAgain(rest []line, inputWords []string) bool {
+	const reach = 20
+	for _, l := range rest[:min(len(rest), reach)] {
+		kind := shapeOf(l.text).kind
+		if kind == closing && isClosing(l.text) {
+			return true
+		}
+		if kind == command || isLaunch(l.text) || startsEcho(l, inputWords) {
+			break
+		}
 	}
-	return lines[0], lines[1:]
+	return false
+}
+
+// nextFilled returns the first line that is not blank, if there is one.
+func nextFilled(lines []line) line {
+	if i := countLeadingBlanks(lines); i < len(lines) {
+		return lines[i]
+	}
+	return line{}
 }
 
 // add takes as much of a line as the program printed. Output that lacks its last
@@ -129,7 +160,8 @@ func (r *run) add(l line, s shape) {
 		r.end = text.Position{Line: l.at.Line + 1, Column: 1}
 		return
 	}
-	if last := len(r.lines) - 1; s.kind == command && last >= 0 {
+	isZsh := s.kind == command && strings.ContainsAny(l.text, "%➜❯")
+	if last := len(r.lines) - 1; isZsh && last >= 0 {
 		// This is how zsh marks an output that lacks its last line end.
 		if output, ok := strings.CutSuffix(strings.TrimRight(r.lines[last].text, " "), "%"); ok {
 			r.lines[last].text = output
@@ -149,29 +181,33 @@ func (r *run) noteFailure(text string, kind shapeKind) {
 		return
 	}
 	// An exception tells more than the traceback before it or the signal after it.
-	if name := exceptionName(text); name != "" {
+	if name := exception().FindString(text); name != "" {
 		r.crash = name
 	} else if r.crash == "" {
 		r.crash = crashPhrase(text)
 	}
 }
 
-// removeBanner takes away the command and the banner with which an IDE opens a
-// run, and reports whether there was any. Above an echo they reach to the last
-// line of such a shape. With no echo, only commands at the very top count.
+// removeBanner takes away the lines with which an IDE builds and starts a program,
+// and reports whether there were any. Above an echo they reach to the last line of
+// such a shape. With no echo, only those at the very top count.
 func (r *run) removeBanner() bool {
-	count := 0
-	for i, l := range r.lines[:min(len(r.lines), searchedLines)] {
-		if r.hasEcho && i == r.beforeEcho {
-			break
-		}
-		if namesProgram(l.text) || r.hasEcho && isBanner(l.text) {
+	top := r.lines[:min(len(r.lines), searchedLines)]
+	if r.hasEcho {
+		top = top[:min(len(top), r.beforeEcho)]
+	}
+	count, hasCompiled := 0, false
+	for i, l := range top {
+		// "Running" may be the program's own word, unless the IDE has just spoken of compiling.
+		isReport := compileWord.matches(l.text) || hasCompiled && startWord.matches(l.text)
+		hasCompiled = hasCompiled || isReport
+		if isLaunch(l.text) || r.hasEcho && isReport {
 			count = i + 1
 		} else if !r.hasEcho && !l.isBlank() {
 			break
 		}
 	}
-	if count == 0 {
+	if count == 0 || r.hasOwnWindow {
 		return false
 	}
 	if r.hasEcho {

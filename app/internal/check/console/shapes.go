@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -36,7 +37,17 @@ func newPattern(alternatives ...string) pattern {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(alternatives, "|")) })
 }
 
-func (p pattern) matches(text string) bool { return p().MatchString(text) }
+func (p pattern) matches(text string) bool {
+	return len(text) <= maxShapedLine && p().MatchString(text)
+}
+
+// group returns what the pattern's parentheses match, or "".
+func (p pattern) group(text string) string {
+	if match := p().FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return ""
+}
 
 // The parts of a closing line, such as "Process exited after 0.1 seconds with return value 0".
 var (
@@ -57,8 +68,9 @@ const statusNumber = `(?:[\s:：=为是]|is)*(0x[0-9a-f]+|-?\d+)`
 
 var (
 	// A shell's prompt is a folder or a user's name, and then a sign such as > or $.
-	shellPrompt = newPattern(
-		`(?:PS )?[A-Za-z]:\\[^>|"]*>`,
+	// That of Windows also shows where it starts, with Python's environment if there is one.
+	windowsPrompt = newPattern(`(?:\([\w.-]+\) )?(?:PS )?[A-Za-z]:\\[^>|"]*>`)
+	unixPrompt    = newPattern(
 		`PS /[^>]*>`,
 		`\[?[A-Za-z_][\w.-]*@[\w.-]+(?:[: ][^|]*?[$#%>](?: |$)| MINGW)`,
 		`[~/][\w/.-]* ?[$#%](?: |$)`,
@@ -68,6 +80,11 @@ var (
 		`>>>\s*$`,
 		`^In \[\d+\]:`,
 	)
+	// showsFile and savesOutput find a file's name, without its folder, in a command.
+	showsFile   = newPattern(`(?i)\b(?:type|cat|more|gc|get-content) +(?:[^\s|]*[\\/])?([^\s|]+)\s*$`)
+	savesOutput = newPattern(`[^2>]> *(?:[^\s;&]*[\\/])?([^\s;&>]+)`)
+	// freopenFile is what a program calls its own output. One with a number is a test's answer.
+	freopenFile = newPattern(`(?i)^\D*out\D*$`)
 	// A shell reports a job that is done, or how long it took.
 	shellReport = newPattern(`^\[\d+\][ +-]+Done`, `^real\s+\d`)
 	// pauseLine is Windows' own sentence, or another shell's word that it has no such command.
@@ -83,15 +100,16 @@ var (
 		`traceback \(|^\s*file ".*", line \d|^killed$|\^C$|段错误|浮点数例外|已放弃|已杀死`,
 	)
 
-	programPath = newPattern(
-		`\b[A-Za-z]:[\\/]\S`,
-		`(?:^|[\s"'])(?:\.{1,2}|~)[\\/]\w`,
-		`(?:^|[\s"'])/[\w.-]+/\S`,
-		`[\pL\d]\.(?:exe|py|cpp|cc|c|java)\b`,
-	)
+	filePath    = newPattern(`\b[A-Za-z]:[\\/]\S`, `(?:^|[\s"'])(?:\.{1,2}|~)[\\/]\w`, `(?:^|[\s"'])/[\w.-]+/\S`)
+	programFile = newPattern(`[\pL\d]\.(?:exe|py|cpp|cc|c|java)\b`)
+	// toolLine is a command without a path, or a compiler's message.
+	toolLine    = newPattern(`(?i)^\W*(?:g\+\+|gcc|py\w*|run) .*\.(?:py|cpp|cc|c)\b`, `^\S+\.exe$`, `\.(?:c|cc|cpp)(?::\d+:\d+|\([\d,]+\))?: `, `(?i)\[(?:error|错误)\]`)
+	compileWord = newPattern(`(?i)compil|编译`)
+	startWord   = newPattern(`(?i)running|launch|\bstart(?:ed|ing)\b|正在运行|运行中|开始运行`)
+	// ownWindow closes a window that was opened for the program alone, and so has no banner.
+	ownWindow = newPattern(`Process (?:exited after|returned)`, `进程退出, 总耗时`, `\((?:process|进程) \d+\)`)
 	// shellBanner is what a new window opens with.
 	shellBanner = newPattern(`(?i)copyright|版权|microsoft|powershell|last login|^python \d`)
-	bannerWord  = newPattern(`(?i)\d\.\d|copyright|compil|build|running|launch|\bstart(?:ed|ing)\b|版权|编译|正在运行|运行中|开始运行`)
 )
 
 func shapeOf(text string) shape {
@@ -102,8 +120,11 @@ func shapeOf(text string) shape {
 		return shape{kind: rule}
 	}
 	// A prompt comes first, as the command after it may hold any word.
-	if match := shellPrompt().FindStringIndex(text); match != nil {
-		return shape{command, outputBefore(text, match[0])}
+	if start, ok := firstMatch(text, windowsPrompt); ok {
+		return shape{command, start}
+	}
+	if start, ok := firstMatch(text, unixPrompt); ok {
+		return shape{command, outputBefore(text, start)}
 	}
 	if start, ok := firstMatch(text, crashWord, exception); ok {
 		// A shell puts a process's number and a space before the name of a signal.
@@ -122,10 +143,20 @@ func shapeOf(text string) shape {
 		start, _ := firstMatch(text, subjectWord, endingWord, returnWord)
 		return shape{closing, outputBefore(text, start)}
 	}
-	if match := pauseLine().FindStringIndex(text); match != nil {
-		return shape{pause, outputBefore(text, match[0])}
+	if start, ok := firstMatch(text, pauseLine); ok {
+		return shape{pause, start}
 	}
 	return shape{}
+}
+
+// afterPrompt returns the command in a line with a shell's prompt, or "".
+func afterPrompt(text string) string {
+	for _, prompt := range []pattern{windowsPrompt, unixPrompt} {
+		if match := prompt().FindStringIndex(text); match != nil {
+			return text[match[1]:]
+		}
+	}
+	return ""
 }
 
 // hasProseOrPrompt spares the patterns most lines of an answer and of an echo.
@@ -182,24 +213,15 @@ func outputBefore(text string, start int) int {
 
 // failureStatus returns the exit status in a line, unless that is 0.
 func failureStatus(text string, kind shapeKind) string {
-	if kind == closing {
-		for _, p := range []pattern{namedStatus, bareStatus} {
-			if match := p().FindStringSubmatch(text); match != nil {
-				return unlessZero(match[1])
-			}
-		}
+	status := cmp.Or(namedStatus.group(text), bareStatus.group(text))
+	if kind != closing || status == "" {
+		return windowsCrash().FindString(text)
 	}
-	return windowsCrash().FindString(text)
-}
-
-func unlessZero(status string) string {
 	if number, err := strconv.ParseInt(status, 0, 64); err != nil || number == 0 {
 		return ""
 	}
 	return status
 }
-
-func exceptionName(text string) string { return exception().FindString(text) }
 
 // crashPhrase returns the first words of what marks a line as a crash message.
 func crashPhrase(text string) string {
@@ -211,7 +233,8 @@ func crashPhrase(text string) string {
 }
 
 // namesProgram reports whether a line has a path, or the name of a program's file.
-func namesProgram(text string) bool { return len(text) <= maxShapedLine && programPath.matches(text) }
+func namesProgram(text string) bool { return filePath.matches(text) || programFile.matches(text) }
 
-// isBanner reports whether a line has a version, or says that a program is being started.
-func isBanner(text string) bool { return len(text) <= maxShapedLine && bannerWord.matches(text) }
+// isLaunch reports whether a line shows a program being built or started. A file's
+// name alone is not enough, as a program may print its own.
+func isLaunch(text string) bool { return filePath.matches(text) || toolLine.matches(text) }

@@ -10,12 +10,10 @@ import (
 )
 
 var (
-	leftOut     = i18n.Text{EN: "Left out, as your program does not seem to print them: {0}.", ZH: "这些内容看起来不是程序的输出，已经去掉：{0}。"}
-	commandPart = i18n.Text{EN: "the command line", ZH: "命令行"}
-	echoPart    = i18n.Text{EN: "the input that you typed or pasted", ZH: "你输入的数据"}
-	otherPart   = i18n.Text{EN: "what other commands printed", ZH: "其他命令的输出"}
-	closingPart = i18n.Text{EN: "the window's closing lines", ZH: "窗口最后的提示文字"}
-
+	leftOut = i18n.Text{
+		EN: "This is a console window: its own lines, and any input that you typed, were left out.",
+		ZH: "这是从运行窗口里复制的：窗口自带的文字和你输入的数据已经去掉，只对比程序的输出。",
+	}
 	echoLeftOut = i18n.Text{
 		EN: "The input stands in this text too, and was left out. If your program prints it itself, a judge will not accept that.",
 		ZH: "这段文字里也有输入数据，已经去掉。如果这是你的程序自己输出的，评测机不会通过。",
@@ -45,13 +43,15 @@ func (c checker) checkCopied(copied []byte) (*Report, error) {
 	_ = c.solution.WriteInput(input) // fails only at the limit
 	window := console.Read(string(copied), input.String())
 
-	isCopied := window.IsConsole() || c.Origin == Pasted
+	isCopied := window.IsConsole || c.Origin == Pasted
 	switch {
 	case window.RunsDiffer:
 		return notOutput(severalAnswers, copyOneRun), nil
+	case window.ShowsOtherFile:
+		return notOutput(otherFile, copyOneRun), nil
 	case window.LacksStart && isCopied && window.Failure == "":
 		return notOutput(OnlyTheEnd, nil), nil
-	case window.IsConsole():
+	case window.IsConsole:
 		if isSilent(window) && compilerMessage().Match(copied) {
 			return notOutput(compilerError, fixItFirst), nil
 		}
@@ -94,7 +94,11 @@ func (c checker) checkWindow(window *console.Window) (*Report, error) {
 	if c.verdict(r.standard) == Accepted {
 		r.Difference = nil
 	}
-	r.Notes = append(r.Notes, whatWasLeftOut(window))
+	if window.IsConsole {
+		r.Notes = append(r.Notes, leftOut)
+	} else {
+		r.Notes = append(r.Notes, echoLeftOut)
+	}
 	if isUnsure {
 		r.Notes = append(r.Notes, unsureBlankLine)
 	}
@@ -161,24 +165,4 @@ func (c checker) blameEcho(window *console.Window, copied []byte) (*Report, erro
 		r.Causes = finding.With(r.Causes, finding.ExtraText)
 	}
 	return r, nil
-}
-
-func whatWasLeftOut(window *console.Window) i18n.Phrase {
-	if !window.IsConsole() {
-		return echoLeftOut
-	}
-	var parts i18n.List[i18n.Text]
-	if window.HasCommand {
-		parts = append(parts, commandPart)
-	}
-	if window.HasEcho {
-		parts = append(parts, echoPart)
-	}
-	if window.HasOtherRuns {
-		parts = append(parts, otherPart)
-	}
-	if window.HasClosing {
-		parts = append(parts, closingPart)
-	}
-	return leftOut.With(parts)
 }

@@ -140,6 +140,8 @@ func TestConsolesOfEveryKind(t *testing.T) {
 		{echo + "terminate called after throwing an instance of 'std::out_of_range'\n" + devCpp + "3\n", "wrong, crash"},
 		{echo + "Traceback (most recent call last):\n  File \"a.py\", line 4\n    c = input()\nEOFError: EOF\n", "wrong, crash"},
 		{echo + "NameError: name 'x' is not defined\n", "wrong, crash"},
+		{"Poker v1.0\n" + echo + "49\n" + devCpp + "0\n", "wrong, extra-text, 1:1"},
+		{"D:\\oi>poker.exe < in > out\nD:\\oi>type poker.ans\n49\nD:\\oi>", "wrong"},
 		{echo + "\n49\n" + devCpp + "0\n", "accepted"},
 		{echo + "49\nFertig nach 12 Schritten\n" + devCpp + "0\n", "wrong, extra-text, 7:1"},
 		{"$ ./a < a.in\nSegmentation fault (core dumped)\n$", "wrong, crash"},
@@ -155,7 +157,7 @@ func TestConsolesOfEveryKind(t *testing.T) {
 func TestAWindowSaysHowItWasRead(t *testing.T) {
 	s, echo, _ := sample("poker", 1)
 	_, r := summary(t, s, "$ ./a\n"+echo+"\n49\nExit code: 0\n", Saved)
-	if !says(r, leftOut.With(i18n.List[i18n.Text]{commandPart, echoPart, closingPart})) || !says(r, unsureBlankLine) {
+	if !says(r, leftOut) || !says(r, unsureBlankLine) {
 		t.Error(allSaid(r))
 	}
 	for copied, want := range map[string]finding.Mistake{
