@@ -92,7 +92,9 @@ func Read(copied, input string) *Window {
 			w.IsConsole = true
 		}
 		if showsAnswer {
-			w.RunsDiffer = w.RunsDiffer || answered != nil && !r.agreesWith(answered)
+			if answered != nil && !r.agreesWith(answered) {
+				w.RunsDiffer = true
+			}
 			hasOwnAnswer = hasOwnAnswer || !r.showsOtherFile(savedTo)
 			answered, chosen = r, r
 		} else if answered == nil && !r.isEmpty() {

@@ -67,19 +67,6 @@ func (c *comparison) isHandRight(deal int, seat cards.Seat) bool {
 	return slices.Equal(right[:], c.cellsAt(deal, seat))
 }
 
-// difference returns what some cells lack of a seat's hand in a deal, and what they have too many.
-func (c *comparison) difference(cells []cell, deal int, seat cards.Seat) (missing, extra []cell) {
-	extra = slices.Clone(cells)
-	for _, card := range c.rightCells(deal, seat) {
-		if i := slices.Index(extra, card); i >= 0 {
-			extra = slices.Delete(extra, i, i+1)
-		} else {
-			missing = append(missing, card)
-		}
-	}
-	return missing, extra
-}
-
 // FirstWrong implements [finding.Comparison].
 func (c *comparison) FirstWrong() int { return c.firstWrong }
 

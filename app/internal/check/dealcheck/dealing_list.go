@@ -53,7 +53,11 @@ func otherDealing(what i18n.Phrase) finding.Cause {
 var dealings = sync.OnceValue(func() (all []*dealing) {
 	add := func(pace pace, round round) {
 		d := &dealing{mistakes: slices.Concat(pace.mistakes, round.mistakes), isCardByCard: pace.mistakes == nil}
-		d.seats = seatTableOf(func(dealer cards.Seat, place int) cards.Seat { return round.seat(dealer, pace.turn(place)) })
+		for dealer := range cards.Seat(cards.NumSeats) {
+			for place := range cards.DeckSize {
+				d.seats[dealer][place] = round.seat(dealer, pace.turn(place))
+			}
+		}
 		d.cost = costOfMistake * len(d.mistakes)
 		if round.isUnusual || len(d.mistakes) > 1 || d.mistakes.Has(dealingCode) {
 			d.cost = costOfUnusualDealing

@@ -1,6 +1,7 @@
 package dealcheck
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -13,61 +14,33 @@ import (
 
 // A rowFault says how a hand's rows are drawn wrong. The zero value is right.
 type rowFault struct {
-	kind faultKind
-	// Some kinds speak of one row, and have an example of how that is drawn.
-	row     rowKind
+	what i18n.Text
+	// Some faults speak of one row, and have an example of how that is drawn.
+	row     i18n.Text
 	example string
+	// fix is set where it does not help to be told how rows are drawn.
+	fix i18n.Text
+	// hidesCards is set if the rows leave it open what the hand's cards are.
+	hidesCards bool
 }
 
-type faultKind uint8
-
-const (
-	drawnRight faultKind = iota
-	rowsMissing
-	noSuitRow
-	ranksForSuits
-	rankRowsDiffer
-	rowLengthsDiffer
-	rowsSwapped
-	linesJoined
-	listsJoined
-	rankBeforeSuit
-	trailingSpace
-	lacksLastBar
-	drawnLike
-)
-
-// hidesCards reports whether the rows leave it open what the hand's cards are.
-func (f rowFault) hidesCards() bool { return f.kind >= rowsMissing && f.kind <= rowLengthsDiffer }
-
-type rowKind uint8
-
-const (
-	rankRow rowKind = iota
-	suitRow
-	listRow
-)
-
 var (
-	rowNames = [...]i18n.Text{
-		rankRow: {EN: "A row of ranks", ZH: "点数那一行"},
-		suitRow: {EN: "The row of suits", ZH: "花色那一行"},
-		listRow: {EN: "The list of cards", ZH: "牌的列表"},
-	}
-	faultTexts = [...]i18n.Text{
-		rowsMissing:      {EN: "A row of each box is missing.", ZH: "每一家的牌都少画了一行。"},
-		noSuitRow:        {EN: "The row of suits is missing, or lacks its bars.", ZH: "花色那一行没有输出，或者缺了竖线。"},
-		ranksForSuits:    {EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"},
-		rankRowsDiffer:   {EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"},
-		rowLengthsDiffer: {EN: "The rows of a box have different numbers of cells.", ZH: "同一家的各行，格子数不一样。"},
-		rowsSwapped:      {EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"},
-		linesJoined:      {EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"},
-		listsJoined:      {EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"},
-		rankBeforeSuit:   {EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"},
-		trailingSpace:    {EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"},
-		lacksLastBar:     {EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"},
-		drawnLike:        {EN: `{0} is drawn like "{1}".`, ZH: "{0}画成了“{1}”的样子。"},
-	}
+	rankRow = i18n.Text{EN: "A row of ranks", ZH: "点数那一行"}
+	suitRow = i18n.Text{EN: "The row of suits", ZH: "花色那一行"}
+	listRow = i18n.Text{EN: "The list of cards", ZH: "每一家的牌"}
+
+	rowsMissing      = rowFault{what: i18n.Text{EN: "A row of each box is missing, or lacks its bars.", ZH: "每一家的牌都少画了一行，或者有一行缺了竖线。"}, hidesCards: true}
+	ranksForSuits    = rowFault{what: i18n.Text{EN: "The row of suits shows the ranks.", ZH: "花色那一行输出的是点数。"}, hidesCards: true}
+	rankRowsDiffer   = rowFault{what: i18n.Text{EN: "The lower row of ranks differs from the upper.", ZH: "下面一行点数和上面一行不一样。"}, hidesCards: true}
+	rowLengthsDiffer = rowFault{what: i18n.Text{EN: "The rows of a box have different numbers of cells.", ZH: "同一家的几行，格子数不一样多。"}, hidesCards: true}
+	rowsSwapped      = rowFault{what: i18n.Text{EN: "The rows of ranks and of suits have changed places.", ZH: "点数行和花色行的位置反了。"}, fix: checkBothOrders}
+	rankBeforeSuit   = rowFault{what: i18n.Text{EN: "Each card is printed with its rank first.", ZH: "每张牌都把点数写在了花色前面。"}, fix: checkBothOrders}
+	linesJoined      = rowFault{what: i18n.Text{EN: "A line end is missing, so two lines of each hand stand on one.", ZH: "少输出了换行，两行连成了一行。"}}
+	listsJoined      = rowFault{what: i18n.Text{EN: "Line ends are missing between hands, so that several stand on one line.", ZH: "几家的牌之间没有换行，连成了一行。"}, fix: endEachList}
+	trailingSpace    = rowFault{what: i18n.Text{EN: "Each line ends in a space.", ZH: "每一行的末尾都多了空格。"}}
+
+	lacksLastBar = i18n.Text{EN: `{0} lacks its last "|".`, ZH: "{0}少了最后的“|”。"}
+	drawnLike    = i18n.Text{EN: `{0} is drawn like "{1}".`, ZH: "{0}输出成了“{1}”的样子。"}
 
 	drawBox = i18n.Text{
 		EN: `Print three rows of 13 cells, "|7 7", "| C " and "|7 7", and end each row with "|" and a line end.`,
@@ -85,21 +58,16 @@ var (
 )
 
 // misdrawn takes a row with a dot for each word, and the word to show in their place.
-func misdrawn(row rowKind, frame, word string) rowFault {
-	return rowFault{kind: drawnLike, row: row, example: strings.ReplaceAll(abridge(frame), ".", word)}
+func misdrawn(row i18n.Text, frame, word string) rowFault {
+	return rowFault{what: drawnLike, row: row, example: strings.ReplaceAll(abridge(frame), ".", word)}
 }
 
 func (f rowFault) mistake(boxed bool) finding.Mistake {
-	m := finding.Mistake{Code: rowCode, What: faultTexts[f.kind].With(rowNames[f.row], text.Escape([]byte(f.example))), Fix: drawList}
-	switch {
-	case f.kind == rowsSwapped, f.kind == rankBeforeSuit:
-		m.Fix = checkBothOrders
-	case boxed:
-		m.Fix = drawBox
-	case f.kind == listsJoined:
-		m.Fix = endEachList
+	howToDraw := drawList
+	if boxed {
+		howToDraw = drawBox
 	}
-	return m
+	return finding.Mistake{Code: rowCode, What: f.what.With(f.row, text.Escape([]byte(f.example))), Fix: cmp.Or(f.fix, howToDraw)}
 }
 
 // drawingMistakes returns the faults that recur throughout the output, and
@@ -110,7 +78,7 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes finding.Cau
 		mistakes = append(mistakes, otherFormat(wanted, printed))
 	}
 	rows := t.rowFaults
-	if rows.value.kind == trailingSpace && !wanted.StrictJudge {
+	if rows.value == trailingSpace && !wanted.StrictJudge {
 		rows = uniform[rowFault]{}
 	}
 	if rows.isAlwaysOtherThan(rowFault{}) {
@@ -123,7 +91,7 @@ func (t *transcript) drawingMistakes(wanted *format.Style) (mistakes finding.Cau
 		}
 	}
 	blankLinesDiffer := t.blankBetweenDeals.differs || t.blankBetweenHands.differs || t.blankInHand.differs
-	if rows.value.kind == linesJoined || rows.value.kind == listsJoined {
+	if rows.value == linesJoined || rows.value == listsJoined {
 		blankLinesDiffer = false // they may be the line ends that are missing elsewhere
 	} else if what, isWrong := t.wrongBlankLines(printed); isWrong && !blankLinesDiffer {
 		mistakes = append(mistakes, finding.Mistake{Code: separatorCode, What: what, Fix: blankLineRule(printed)})
@@ -145,7 +113,7 @@ func wrongBorder(drawn string) finding.Mistake {
 	}
 	return finding.Mistake{Code: borderCode, What: what, Fix: i18n.Text{
 		EN: `Type it yourself, "+---" 13 times and then "+". A border copied from a blog is often damaged.`,
-		ZH: "请自己输入边框：13 个“+---”再加一个“+”。博客上的边框常被改坏。",
+		ZH: "请自己打一遍边框：13 个“+---”再加一个“+”。博客上的边框常被改坏。",
 	}}
 }
 

@@ -60,17 +60,10 @@ func readWhole(style *format.Style, deals []cards.Deal, output []byte) *examiner
 
 // hasHands reports whether a text has a hand under a seat's title, in boxes or in a list.
 func hasHands(text []byte) bool {
-	for _, boxed := range []bool{true, false} {
-		t := transcript{boxed: boxed, wantedHands: cards.NumSeats}
-		for line := range bytes.Lines(text) {
-			t.readLine(bytes.TrimRight(line, "\r\n"))
-		}
-		t.finish(false)
-		if slices.ContainsFunc(t.titles, func(t title) bool { return t.namesSeat }) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(format.Styles, func(style *format.Style) bool {
+		t := readWhole(style, make([]cards.Deal, 1), text).finish(false)
+		return slices.ContainsFunc(t.titles, func(t title) bool { return t.namesSeat })
+	})
 }
 
 func (x *examiner) Line(line []byte) {
@@ -136,7 +129,7 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 	}
 	if len(explanations) == 0 {
 		// Text round hands that are not this input's may be the echo of another input.
-		mistakes := slices.Concat(e.certainMistakes(sample), drawing.Without(finding.ExtraTextCode))
+		mistakes := slices.Concat(e.mistakesInWholeDeals(sample), drawing.Without(finding.ExtraTextCode))
 		return finding.Findings{Causes: finding.With(nil, mistakes...), Certainty: finding.Partial}, err
 	}
 
@@ -152,7 +145,7 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 			f.Certainty = finding.Partial
 		}
 		cause := slices.Concat(explanation.cause, drawing)
-		if e.rowFaults.value.kind == rowLengthsDiffer {
+		if e.rowFaults.value == rowLengthsDiffer {
 			cause = cause.Without(cardLostCode) // it is the short row that loses the card
 		}
 		isPartOfCause := func(known finding.Cause) bool {

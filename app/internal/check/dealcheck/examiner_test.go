@@ -176,7 +176,7 @@ func TestFactsWithoutACause(t *testing.T) {
 		{uva555, lines[1] + lines[0] + strings.Join(lines[2:], ""), []i18n.Phrase{dealsDiffer.With(1, 4), handsReordered.With(1)}},
 		{
 			uva555, strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.HasPrefix(line, "E") }), ""),
-			[]i18n.Phrase{dealsDiffer.With(4, 4), handCount.With(12, 16), neverPrinted.With(format.SeatName(cards.East))},
+			[]i18n.Phrase{dealsDiffer.With(4, 4), handCount.With(12, 16)},
 		},
 	} {
 		findings := examine(tc.style, deals, []byte(tc.output))

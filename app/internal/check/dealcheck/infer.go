@@ -52,8 +52,8 @@ type explanation struct {
 // What an explanation costs. The cheapest has the fewest mistakes and assumes least.
 const (
 	costOfMistake = 2
-	// A loss or swapped titles can pass for many other mistakes.
-	costOfExcuse      = 1
+	// A loss or swapped titles fit many outputs, so another explanation goes first.
+	costOfLooseFit    = 1
 	costOfUnexplained = 3
 )
 
@@ -116,7 +116,7 @@ func (e *evidence) guess(indexes []int) (all []*explanation) {
 func (e *evidence) explain(p program, hands []hand) *explanation {
 	loss, ok := lossRule(hands, &p.spelling)
 	losesCards := loss.mistakes != nil
-	// A loss excuses so much that only a dealing card by card may have one.
+	// With lost cards and an unusual dealing together, nearly any hands would fit.
 	if !ok || losesCards && !p.dealing.isCardByCard {
 		return nil
 	}
@@ -131,7 +131,7 @@ func (e *evidence) explain(p program, hands []hand) *explanation {
 
 	x.cost = p.dealing.cost + costOfMistake*len(others)
 	if losesCards || p.seating.swapsTitles {
-		x.cost += costOfExcuse
+		x.cost += costOfLooseFit
 	}
 	if x.isPartial {
 		x.cost += costOfUnexplained
@@ -139,9 +139,9 @@ func (e *evidence) explain(p program, hands []hand) *explanation {
 	return x
 }
 
-// certainMistakes is for a sample that nothing explains. It returns the mistakes
-// of a program that deals rightly and explains most of it.
-func (e *evidence) certainMistakes(sample []int) finding.Cause {
+// mistakesInWholeDeals is for a sample that nothing explains. If most of its deals
+// have the right cards under each seat, it returns what is wrong with those.
+func (e *evidence) mistakesInWholeDeals(sample []int) finding.Cause {
 	if len(e.seatings) != 1 {
 		return nil
 	}

@@ -11,7 +11,7 @@ import (
 var (
 	lowestLost  = i18n.Text{EN: "The lowest card of each hand is never printed.", ZH: "每一家最小的那张牌都没有输出。"}
 	highestLost = i18n.Text{EN: "The highest card of each hand is never printed.", ZH: "每一家最大的那张牌都没有输出。"}
-	placesLost  = i18n.Text{EN: "The {0} {1|card|cards} of a deal never {1|arrives|arrive}.", ZH: "一组牌里的{0} 张牌没有发到。"}
+	placesLost  = i18n.Text{EN: "The {0} {1|card|cards} of a deal never {1|arrives|arrive}.", ZH: "每组的{0} 张牌没有发给任何一家。"}
 	overwritten = i18n.Text{EN: "Some cards are overwritten by others of the same hand, which are then printed twice.", ZH: "有些牌被同一家的其他牌覆盖了，于是有的牌重复，有的牌丢失。"}
 
 	checkBounds = i18n.Text{EN: "Check the bounds of the loops that read, deal and print.", ZH: "检查读入、发牌和输出的循环是否少了一次。"}

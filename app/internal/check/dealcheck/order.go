@@ -21,8 +21,8 @@ var (
 		ZH: "四家的 13 张牌都要排序：检查循环的范围，以及比较函数。",
 	}
 
-	ranksFirst  = i18n.Text{EN: "The cards are sorted by rank first.", ZH: "先按点数排序了，而不是先按花色。"}
-	suitsSorted = i18n.Text{EN: "The suits are sorted {0}.", ZH: "花色按 {0} 排序了。"}
+	ranksFirst  = i18n.Text{EN: "The cards are sorted by rank first.", ZH: "程序先按点数排序，而不是先按花色。"}
+	suitsSorted = i18n.Text{EN: "The suits are sorted {0}.", ZH: "程序把花色排成了 {0} 的顺序。"}
 	sortSuits   = i18n.Text{EN: "Sort the suits C D S H: spades come before hearts.", ZH: "本题的花色顺序是 C D S H，黑桃在红桃之前。"}
 )
 

@@ -25,9 +25,9 @@ func probeDeals() input {
 	return deal.Family.Generate(1, dealsPerDealer*cards.NumSeats).(input)
 }
 
-// probe first looks for one rule that gives the failing
-// deals and a dozen more. If there is none, it gives the program one deal at a time,
-// which shows the mistakes that do not come of an earlier deal.
+// probe first looks for one rule that gives the failing deals and a dozen more. If
+// there is none, it gives the program one deal at a time, which shows the mistakes
+// that do not come of an earlier deal.
 func probe(style *format.Style, failing input, ask finding.Ask) finding.Findings {
 	all := slices.Concat(failing, probeDeals())
 	var together finding.Findings

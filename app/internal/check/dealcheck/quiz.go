@@ -27,7 +27,6 @@ var (
 		EN: "Run this input again, and copy all of the output. If it is still wrong, look at how you read several deals.",
 		ZH: "请用这份输入再运行一次，并复制全部输出。如果还是不对，请检查多组数据是怎么读入的。",
 	}
-	traceByHand = i18n.Text{EN: "Print the cards as you read them, and the hands before you sort them.", ZH: "请把读到的牌和排序前的手牌输出来，看看是哪一步出的错。"}
 )
 
 func untested(in puzzle.Input) i18n.Phrase {
@@ -98,7 +97,7 @@ func conclude(failure finding.Round, rounds []finding.Round) finding.Findings {
 	f := failure.Findings
 	f.MoreHelp = finding.DropTheSource
 	if failure.Input.Size() == 1 && len(rounds) > 1 {
-		f.Causes, f.NextStep = borneOut(f.Causes, rounds), traceByHand
+		f.Causes, f.NextStep = borneOut(f.Causes, rounds), printHands
 		return f
 	}
 	passesAlone := func(r finding.Round) bool { return r.Passed && slices.Equal(r.Input.(input), firstWrongDeal(failure)) }

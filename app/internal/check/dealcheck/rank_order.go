@@ -20,8 +20,8 @@ var (
 	rankOrders = []rankOrder{
 		newRankOrder(cards.RankLetters, nil),
 		newRankOrder("A23456789TJQK", wrongRankOrder(i18n.Text{EN: "The ace is sorted lowest.", ZH: "A 被当成了最小的点数。"})),
-		newRankOrder("23456789AJKQT", wrongRankOrder(i18n.Text{EN: "Ranks are sorted as ASCII characters (9 A J K Q T).", ZH: "点数按 ASCII 码排序了（9 A J K Q T）。"})),
-		newRankOrder("AKQJT98765432", wrongRankOrder(i18n.Text{EN: "Ranks are sorted from high to low.", ZH: "点数从大到小排序了。"})),
+		newRankOrder("23456789AJKQT", wrongRankOrder(i18n.Text{EN: "Ranks are sorted as ASCII characters (9 A J K Q T).", ZH: "点数是按 ASCII 码排的（9 A J K Q T）。"})),
+		newRankOrder("AKQJT98765432", wrongRankOrder(i18n.Text{EN: "Ranks are sorted from high to low.", ZH: "点数是从大到小排的。"})),
 	}
 	unsortedRanks = rankOrder{mistakes: wrongRankOrder(i18n.Text{EN: "Within a suit the cards are not sorted.", ZH: "同一花色内没有按点数排序。"})}
 

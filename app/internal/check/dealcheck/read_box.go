@@ -113,7 +113,7 @@ func (t *transcript) readBoxPart(line []byte) {
 		}
 		t.addToBox(&b.upperBorder, line)
 	case b.rowCount > 0, t.isTitle(b.title) && !t.isTitle(line):
-		t.readOtherLine(line) // a debug line inside the box
+		t.readOtherLine(line) // a debug line inside the box, or under its title
 		t.gap = gap{}
 	default:
 		t.dropTop()
@@ -184,9 +184,9 @@ func (t *transcript) endBox() {
 		t.isDamaged = true
 		return
 	}
-	isGarbled := fault.hidesCards()
+	isGarbled := fault.hidesCards
 	if b.isJoined {
-		fault = rowFault{kind: linesJoined}
+		fault = linesJoined
 	}
 	t.rowFaults.observe(fault)
 	t.upperBorder.observe(borderStyle(b.upperBorder, cardCount))

@@ -26,9 +26,9 @@ const (
 func (t *transcript) readListLine(line []byte, isPadded bool) {
 	var lineFault rowFault
 	if firstList(line) < len(line) {
-		lineFault = rowFault{kind: listsJoined}
+		lineFault = listsJoined
 	} else if isPadded {
-		lineFault = rowFault{kind: trailingSpace}
+		lineFault = trailingSpace
 	}
 	for len(line) > 0 && !t.runsOn {
 		end := firstList(line)
@@ -60,11 +60,7 @@ func (t *transcript) readList(line []byte, lineFault rowFault) {
 		t.readOtherLine(line)
 		return
 	}
-	var fault rowFault
-	if !t.readExactCards(rest) {
-		fault = t.readAnyCards(rest)
-	}
-	t.rowFaults.observe(cmp.Or(fault, lineFault))
+	t.rowFaults.observe(cmp.Or(t.readCards(rest), lineFault))
 	t.endHand(title, t.gap, false)
 	t.gap = gap{}
 }
@@ -127,25 +123,8 @@ func looksLikeCard(word []byte) bool {
 	return isSuitLetter(word[0]) || isSuitLetter(word[len(word)-1])
 }
 
-// readExactCards is a quick way to do what readAnyCards does, for cards that each
-// follow one space. It reports whether they are such.
-func (t *transcript) readExactCards(list []byte) bool {
-	if len(list)%format.ListStep != 0 {
-		return false
-	}
-	cells := t.cells
-	for step := range slices.Chunk(list, format.ListStep) {
-		if _, isCard := cards.Parse(step[1], step[2]); !isCard || step[0] != ' ' {
-			return false
-		}
-		cells = append(cells, cell{step[1], step[2]})
-	}
-	t.cells = cells
-	return true
-}
-
-// readAnyCards appends the cells of a list, and returns how it is drawn wrong.
-func (t *transcript) readAnyCards(list []byte) rowFault {
+// readCards appends the cells of a list, and returns how it is drawn wrong.
+func (t *transcript) readCards(list []byte) rowFault {
 	words, frame := bytes.FieldsFunc(list, isSeparator), listFrame(list)
 	if len(words) == 1 && len(words[0])%2 == 0 { // cards with nothing between them
 		words = slices.Collect(slices.Chunk(words[0], 2))
@@ -159,7 +138,7 @@ func (t *transcript) readAnyCards(list []byte) rowFault {
 	}
 	switch {
 	case isRankFirst:
-		return rowFault{kind: rankBeforeSuit}
+		return rankBeforeSuit
 	case frame != strings.Repeat(" .", len(words)):
 		return misdrawn(listRow, frame, "C7")
 	}

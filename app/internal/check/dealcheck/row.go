@@ -8,6 +8,7 @@ import (
 
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/deal/format"
+	"cardtable/app/internal/core/i18n"
 )
 
 // A field is what a program has printed between two bars of a row of boxes.
@@ -59,26 +60,24 @@ func (t *transcript) readRows(rows [][]byte) rowFault {
 
 func (t *transcript) readAnyRows(rows [][]byte) (fault rowFault) {
 	if len(rows) < 2 {
-		return rowFault{kind: rowsMissing}
+		return rowsMissing
 	}
 	ranks, suits := splitRow(rows[0]), splitRow(rows[1])
 	switch {
 	case countSuits(ranks) > len(ranks)/2 && countSuits(suits) == 0:
 		ranks, suits = suits, ranks
-		fault = rowFault{kind: rowsSwapped}
-	case len(rows) < rowsInBox && sameWords(ranks, suits):
-		fault = rowFault{kind: noSuitRow}
+		fault = rowsSwapped
 	case len(rows) < rowsInBox:
-		fault = rowFault{kind: rowsMissing}
+		fault = rowsMissing
 	case countSuits(suits) == 0 && sameWords(ranks, suits):
-		fault = rowFault{kind: ranksForSuits}
+		fault = ranksForSuits
 	case !sameWords(ranks, splitRow(rows[2])):
-		fault = rowFault{kind: rankRowsDiffer}
+		fault = rankRowsDiffer
 	default:
-		fault = cmp.Or(frameFault(rows[0], rankRow), frameFault(rows[1], suitRow), frameFault(rows[2], rankRow))
+		fault = cmp.Or(frameFault(rows[0], rankRow, "7 7", "7"), frameFault(rows[1], suitRow, " C ", "C"), frameFault(rows[2], rankRow, "7 7", "7"))
 	}
 	if len(ranks) != len(suits) {
-		fault = rowFault{kind: rowLengthsDiffer}
+		fault = rowLengthsDiffer
 	}
 	for i := range min(len(ranks), len(suits)) {
 		t.cells = append(t.cells, cell{t.glyph(suits[i].word), t.glyph(ranks[i].word)})
@@ -124,11 +123,9 @@ func countSuits(fields []field) (count int) {
 }
 
 // frameFault compares the bars and spaces of a row with the right ones, whatever its fields hold.
-func frameFault(row []byte, kind rowKind) rowFault {
-	rightField, word := ". .", "7"
-	if kind == suitRow {
-		rightField, word = " . ", "C"
-	}
+// example is a right field for that row, and word the rank or suit in it.
+func frameFault(row []byte, name i18n.Text, example, word string) rowFault {
+	rightField := strings.ReplaceAll(example, word, ".")
 	fields := splitRow(row)
 	var frame strings.Builder
 	end := 0
@@ -148,9 +145,9 @@ func frameFault(row []byte, kind rowKind) rowFault {
 	case right:
 		return rowFault{}
 	case strings.TrimRight(right, " |"):
-		return rowFault{kind: lacksLastBar, row: kind}
+		return rowFault{what: lacksLastBar, row: name}
 	default:
-		return misdrawn(kind, drawn, word)
+		return misdrawn(name, drawn, word)
 	}
 }
 

@@ -26,16 +26,13 @@ func mistype(t *rapid.T, line []byte) []byte {
 	return line
 }
 
-func TestTheQuickReadersAgreeWithTheGeneralOnes(t *testing.T) {
-	boxes, list := printedLines(bridge), printedLines(uva555)[0][listTitleLength:]
+func TestTheQuickReaderAgreesWithTheGeneralOne(t *testing.T) {
+	boxes := printedLines(bridge)
 	rapid.Check(t, func(t *rapid.T) {
 		var quick, general transcript
-		ranks, suits, cardList := mistype(t, boxes[format.UpperRankLine]), mistype(t, boxes[format.SuitLine]), mistype(t, list)
+		ranks, suits := mistype(t, boxes[format.UpperRankLine]), mistype(t, boxes[format.SuitLine])
 		if quick.readExactRows(ranks, suits) && general.readAnyRows([][]byte{ranks, suits, ranks}) != (rowFault{}) {
 			t.Fatalf("the rows have a fault:\n%s\n%s", ranks, suits)
-		}
-		if quick.readExactCards(cardList) && general.readAnyCards(cardList) != (rowFault{}) {
-			t.Fatalf("the list has a fault: %s", cardList)
 		}
 		if !slices.Equal(quick.cells, general.cells) {
 			t.Fatalf("cells %c, want %c", quick.cells, general.cells)
@@ -45,21 +42,19 @@ func TestTheQuickReadersAgreeWithTheGeneralOnes(t *testing.T) {
 
 func TestTwoRowsOfRanksAreNoRowOfSuits(t *testing.T) {
 	ranks := printedLines(bridge)[format.UpperRankLine]
-	if got := new(transcript).readRows([][]byte{ranks, ranks}); got.kind != noSuitRow {
+	if got := new(transcript).readRows([][]byte{ranks, ranks}); got != rowsMissing {
 		t.Errorf("of two rows: %+v", got)
 	}
-	if got := new(transcript).readRows([][]byte{ranks, ranks, ranks}); got.kind != ranksForSuits {
+	if got := new(transcript).readRows([][]byte{ranks, ranks, ranks}); got != ranksForSuits {
 		t.Errorf("of three rows: %+v", got)
 	}
 }
 
 func BenchmarkReadHand(b *testing.B) {
-	rows, list := printedLines(bridge)[format.UpperRankLine:][:rowsInBox], printedLines(uva555)[0][listTitleLength:]
+	rows := printedLines(bridge)[format.UpperRankLine:][:rowsInBox]
 	for name, read := range map[string]func(*transcript){
-		"boxes/quick":   func(t *transcript) { t.readRows(rows) },
-		"boxes/general": func(t *transcript) { t.readAnyRows(rows) },
-		"list/quick":    func(t *transcript) { t.readExactCards(list) },
-		"list/general":  func(t *transcript) { t.readAnyCards(list) },
+		"quick":   func(t *transcript) { t.readRows(rows) },
+		"general": func(t *transcript) { t.readAnyRows(rows) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			t := transcript{cells: make([]cell, 0, cards.HandSize)}

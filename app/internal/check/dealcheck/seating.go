@@ -123,7 +123,7 @@ func (e *evidence) followsTitles(s *seating) bool {
 // examineTitles fills in the mistakes of a seating.
 func (e *evidence) examineTitles(s *seating) {
 	if !s.isRight() {
-		what := i18n.Text{EN: "The hands are printed in the order {0}.", ZH: "四家按 {0} 的顺序输出了。"}
+		what := i18n.Text{EN: "The hands are printed in the order {0}.", ZH: "程序输出四家的顺序是 {0}。"}
 		if s.followsDealer {
 			what = i18n.Text{EN: "The order of the hands follows the dealer: {0} when North deals.", ZH: "四家的输出顺序跟着发牌员变化：N 发牌时是 {0}。"}
 		}

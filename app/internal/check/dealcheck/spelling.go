@@ -76,6 +76,7 @@ func (t *transcript) learnSpelling(hands []hand) spelling {
 // dealt, and reports whether it could. A letter that is never printed needs none.
 func (t *transcript) matchGlyphs(letters string, dealt, printed *histogram) (spelt []glyph, ok bool) {
 	spelt = []glyph(letters)
+	// Letters whose glyph is plain to see go first, so that no other letter can take it.
 	for _, mustBePlain := range []bool{true, false} {
 		for i, letter := range []glyph(letters) {
 			wanted := dealt.counts[letter]

@@ -135,12 +135,11 @@ func (t *transcript) word(g glyph) string {
 }
 
 func (t *transcript) readLine(line []byte) {
-	trimmed := line
-	if len(line) > 0 && line[len(line)-1] <= ' ' { // few lines need the slower call
-		trimmed = bytes.TrimRight(line, " \t\r")
+	if t.runsOn {
+		return
 	}
+	trimmed := bytes.TrimRight(line, " \t\r")
 	switch {
-	case t.runsOn:
 	case len(trimmed) == 0:
 		t.gap.blankLines++
 	case t.boxed:
@@ -252,13 +251,14 @@ func (t *transcript) titleIndex(text []byte) uint8 {
 	return uint8(len(t.titles) - 1)
 }
 
-// finish ends the transcript. If the output was cut, its last hand may be unfinished.
+// finish ends the transcript. If the output was cut, an unfinished last hand is left out.
 func (t *transcript) finish(isCut bool) {
-	switch {
-	case isCut && len(t.box.lowerBorder) == 0:
-	case t.box.rowCount > 0:
+	if isCut && len(t.box.lowerBorder) == 0 {
+		return
+	}
+	if t.box.rowCount > 0 {
 		t.endBox()
-	default:
+	} else {
 		t.dropTop()
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -156,19 +155,12 @@ func (tr truth) hasRightHands(deal int) bool {
 func (tr truth) facts() []i18n.Phrase {
 	wrong, deals := tr.wrongDeals(), len(tr.right)/4
 	facts := []i18n.Phrase{dealsDiffer.With(len(wrong), deals), handCount.With(len(tr.printed), len(tr.right))}
-	if wrong[0]+len(wrong) == deals+1 {
-		facts = append(facts, firstDealsRight.With(wrong[0]-1))
-	}
 	if tr.hasRightHands(wrong[0] - 1) {
 		facts = append(facts, handsReordered.With(wrong[0]))
 	}
 	for _, h := range tr.right[4*(wrong[0]-1):][:4] {
-		if cardsAt(tr.printed, h.deal, h.seat) == nil {
-			facts = append(facts, notFound.With(wrong[0], nameOf(h.seat)))
-			continue
-		}
-		for _, claim := range tr.claimsOn(h) {
-			facts = append(facts, inDeal.With(wrong[0], nameOf(h.seat), claim))
+		if cardsAt(tr.printed, h.deal, h.seat) != nil {
+			facts = append(facts, tr.claimsOn(h)...)
 		}
 	}
 	return facts
@@ -176,21 +168,14 @@ func (tr truth) facts() []i18n.Phrase {
 
 // claimsOn returns all that is true of what was printed for a right hand.
 func (tr truth) claimsOn(right shownHand) []i18n.Phrase {
-	printed := cardsAt(tr.printed, right.deal, right.seat)
-	missing, extra := without(right.cards, printed), without(printed, right.cards)
-	claims := []i18n.Phrase{fewOfItsOwn.With(13 - len(missing)), someReplaced.With(symbols(extra), symbols(missing))}
-	switch {
-	case sameCards(printed, right.cards):
-		claims = append(claims, inOtherOrder)
-	case len(missing) == 13:
-		claims = append(claims, noneOfItsOwn)
-	case len(extra) == 0:
-		claims = append(claims, someMissing.With(len(printed), symbols(missing), len(missing)))
+	printed, number, name := cardsAt(tr.printed, right.deal, right.seat), right.deal+1, nameOf(right.seat)
+	if sameCards(printed, right.cards) {
+		return []i18n.Phrase{inOtherOrder.With(number, name)}
 	}
-	for other := range seatNames {
-		if sameCards(printed, cardsAt(tr.right, right.deal, other)) {
-			claims = append(claims, cardsOfOther.With(nameOf(other)))
-		}
+	missing := without(right.cards, printed)
+	claims := []i18n.Phrase{lacksMany.With(number, name, len(missing)), lacksThese.With(number, name, symbols(missing))}
+	if len(printed) != 13 {
+		claims = append(claims, wrongCount.With(number, name, len(printed)))
 	}
 	return claims
 }
@@ -202,11 +187,8 @@ func nameOf(letter string) i18n.Text {
 
 func symbols(names []string) (list i18n.List[string]) {
 	for _, name := range names {
-		if card, ok := cards.Parse(name[0], name[1]); ok && len(name) == 2 {
-			list = append(list, card.Symbol())
-		} else {
-			list = append(list, strconv.Quote(name))
-		}
+		card, _ := cards.Parse(name[0], name[1])
+		list = append(list, card.Symbol())
 	}
 	return list
 }

@@ -3,9 +3,10 @@
 package finding
 
 import (
+	"slices"
+
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
-	"slices"
 )
 
 // A Diagnosis finds out why a program for a family's puzzles is wrong. Each field may be nil.

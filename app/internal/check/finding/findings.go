@@ -1,10 +1,11 @@
 package finding
 
 import (
+	"slices"
+
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/progress"
 	"cardtable/app/internal/core/puzzle"
-	"slices"
 )
 
 // An Examiner reads another program's output line by line, and then says what

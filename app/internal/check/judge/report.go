@@ -72,11 +72,11 @@ func (r *Report) doubt() i18n.Phrase {
 	case r.NotOutput || r.OtherFamily != nil:
 		return nil
 	case r.Causes == nil:
-		return i18n.Text{EN: "No cause was found yet.", ZH: "暂时没找到原因。"}
+		return i18n.Text{EN: "No cause was found.", ZH: "没能找出原因。"}
 	case r.Certainty == finding.Possible:
-		return i18n.Text{EN: "Another mistake could give the same output.", ZH: "别的错误也可能得到同样的输出。"}
+		return i18n.Text{EN: "Another mistake could give the same output.", ZH: "别的错误也可能造成同样的输出。"}
 	}
-	return i18n.Text{EN: "That does not explain every difference.", ZH: "这还不能解释全部的不同。"}
+	return i18n.Text{EN: "That does not explain every difference.", ZH: "除了这个原因，输出里还有别的地方不对。"}
 }
 
 // joinSentences leaves out those that are nil.

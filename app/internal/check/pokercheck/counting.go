@@ -12,7 +12,7 @@ var (
 	useSet         = i18n.Text{EN: "Mark each card in a set or a table, and count the different ones.", ZH: "用 set 或数组标记每张牌，再数出有多少种。"}
 	missingIfZero  = i18n.Text{EN: "A card is missing only if its count is 0.", ZH: "只有出现次数是 0 的牌才算缺少。"}
 	skipLineEnds   = i18n.Text{EN: "Read each card as one word, so that line ends are skipped.", ZH: "把每张牌当作一个字符串读入，这样就会跳过换行符。"}
-	twiceIsMissing = i18n.Text{EN: "A card that is held twice counts as missing.", ZH: "出现了两次的牌被当成了没有。"}
+	twiceIsMissing = i18n.Text{EN: "A card that is held twice counts as missing.", ZH: "出现了两次的牌被当成了缺少的牌。"}
 )
 
 func newCountingRule(code finding.Code, what, fix i18n.Text, count func(input) int) *countingRule {
@@ -48,7 +48,7 @@ var (
 		byCopies(func(copies int) int { return copies % 2 }))
 
 	everyPairTwice = newCountingRule(duplicateDroppedCode,
-		i18n.Text{EN: "Every pair of equal cards is taken off twice, so two copies count as none.", ZH: "每一对相同的牌都被减了两次，两张相同的牌就被当成了没有。"},
+		i18n.Text{EN: "Every pair of equal cards is taken off twice, so two copies count as none.", ZH: "每一对相同的牌都被减了两次，两张相同的牌就一张也没算。"},
 		useSet,
 		byCopies(func(copies int) int { return copies - copies*(copies-1) }))
 

@@ -2,7 +2,6 @@ package pokercheck
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,13 +13,10 @@ import (
 )
 
 var (
-	tooHigh    = i18n.Text{EN: "{0} is {1} too high: the answer is {2}.", ZH: "{0} 比正确答案 {2} 大 {1}。"}
-	tooLow     = i18n.Text{EN: "{0} is {1} too low: the answer is {2}.", ZH: "{0} 比正确答案 {2} 小 {1}。"}
-	farOff     = i18n.Text{EN: "The number printed has {0} digits: the answer is {1}.", ZH: "输出的数有 {0} 位，而正确答案是 {1}。"}
-	sameNumber = i18n.Text{EN: "{0} is the right number, but a judge compares text, and expects {1}.", ZH: "{0} 的数值是对的，但评测机比较的是文字，必须写成 {1}。"}
-	noNumber   = i18n.Text{EN: "There is no number in this output.", ZH: "这份输出里没有数字。"}
-	oneNumber  = i18n.Text{EN: "The output should be one whole number and nothing else.", ZH: "输出应该只有一个整数，不能有别的内容。"}
-	hasCards   = i18n.Text{EN: "It has cards in it: was the program run on this very input?", ZH: "输出里有牌：运行程序时用的是这份输入吗？"}
+	tooHigh   = i18n.Text{EN: "{0} is {1} too high: the answer is {2}.", ZH: "程序输出了 {0}，比正确答案 {2} 大 {1}。"}
+	tooLow    = i18n.Text{EN: "{0} is {1} too low: the answer is {2}.", ZH: "程序输出了 {0}，比正确答案 {2} 小 {1}。"}
+	oneNumber = i18n.Text{EN: "The output should be just {0}: one whole number, written plainly.", ZH: "输出应该正好是 {0}：只有这一个整数，不能有别的内容。"}
+	hasCards  = i18n.Text{EN: "It has cards in it: was the program run on this very input?", ZH: "输出里有牌：运行程序时用的是这份输入吗？"}
 
 	outOfRange = i18n.Text{
 		EN: "No answer can be below 0 or above 52: is a variable not set to 0, or an array too small?",
@@ -89,18 +85,19 @@ func (e *examiner) hasNumberPerCard() bool {
 
 // answer returns the program's answer: its one number, or the one that has a line
 // to itself. Among several, the last counts only if it is right.
-func (e *examiner) answer() (number int, err error) {
+func (e *examiner) answer() (_ int, ok bool) {
 	isUnique := !e.hasCards && (e.numbers == 1 || e.loneNumbers == 1)
 	if !isUnique && e.last != strconv.Itoa(rightAnswer(e.input)) {
-		return 0, strconv.ErrSyntax
+		return 0, false
 	}
 	return e.lastNumber()
 }
 
-func (e *examiner) lastNumber() (int, error) {
+// lastNumber fails for 049 and +49 too, as a judge compares text.
+func (e *examiner) lastNumber() (_ int, ok bool) {
 	// With 32 bits the result is the same on every platform.
 	parsed, err := strconv.ParseInt(e.last, 10, 32)
-	return int(parsed), err
+	return int(parsed), err == nil && strconv.Itoa(int(parsed)) == e.last
 }
 
 func (e *examiner) Findings(isCut bool, _ progress.Func) (finding.Findings, error) {
@@ -127,51 +124,29 @@ func (e *examiner) Findings(isCut bool, _ progress.Func) (finding.Findings, erro
 
 // examineNumber looks at the program's answer, whatever stands round it.
 func (e *examiner) examineNumber() finding.Findings {
-	f := finding.Findings{NextStep: printNumber}
 	right := rightAnswer(e.input)
-	number, err := e.answer()
-	switch {
-	case e.numbers == 0:
-		f.Facts = []i18n.Phrase{noNumber}
-	case e.misspells(right):
-		f.Facts = []i18n.Phrase{sameNumber.With(e.last, right)}
-	case errors.Is(err, strconv.ErrRange) && e.loneNumbers > 0:
-		f.Facts, f.NextStep = []i18n.Phrase{farOff.With(len(strings.TrimLeft(e.last, "+-0")), right)}, outOfRange
-	case err != nil && e.hasCards:
-		f.Facts, f.NextStep = []i18n.Phrase{oneNumber, hasCards}, nil
-	case err != nil:
-		f.Facts = []i18n.Phrase{oneNumber}
-	case number == right:
-		f.Printed, f.NextStep = e.last, nil
-	default:
-		e.explainWrong(number, &f)
+	number, ok := e.answer()
+	if ok && number == right {
+		return finding.Findings{Printed: e.last}
 	}
-	return f
-}
-
-func (e *examiner) explainWrong(number int, f *finding.Findings) {
-	causes := likelyCauses(observation{e.input, number})
+	f := finding.Findings{Printed: e.last, Facts: []i18n.Phrase{describeError(number, right)}, NextStep: tryMore}
+	if ok {
+		f.Causes = likelyCauses(observation{e.input, number})
+	}
 	// A number amid words may be an IDE's, so it counts only if a common mistake gives it.
-	if e.loneNumbers == 0 && causes == nil {
-		f.Facts = []i18n.Phrase{oneNumber}
-		return
+	isAnswer := ok && (e.loneNumbers > 0 || f.Causes != nil)
+	switch {
+	case !isAnswer && e.hasCards:
+		return finding.Findings{Facts: []i18n.Phrase{oneNumber.With(right), hasCards}}
+	case !isAnswer:
+		return finding.Findings{Facts: []i18n.Phrase{oneNumber.With(right)}, NextStep: printNumber}
+	case f.Causes != nil:
+		f.Certainty = finding.Possible
 	}
-	f.Printed = strconv.Itoa(number)
-	f.Facts, f.NextStep = []i18n.Phrase{describeError(number, rightAnswer(e.input))}, tryMore
 	if number < 0 || number > cards.DeckSize {
 		f.NextStep = outOfRange
 	}
-	if causes != nil {
-		f.Causes, f.Certainty = causes, finding.Possible
-	}
-}
-
-// misspells reports whether the output has the right value in another form, such as 049 or 49.0.
-func (e *examiner) misspells(right int) bool {
-	const longestForm = len("+49.000000")
-	value, err := strconv.ParseFloat(e.last, 64)
-	isRightValue := err == nil && value == float64(right)
-	return isRightValue && e.last != strconv.Itoa(right) && len(e.last) <= longestForm
+	return f
 }
 
 func describeError(printed, right int) i18n.Phrase {

@@ -22,6 +22,14 @@ type observation struct {
 
 func (o observation) isWrong() bool { return o.number != rightAnswer(o.input) }
 
+// isConstant reports whether a program has printed one number for several inputs.
+// Many mistakes would do that, so it points to none.
+func isConstant(observations []observation) bool {
+	const enough = 3
+	differs := func(o observation) bool { return o.number != observations[0].number }
+	return len(observations) >= enough && !slices.ContainsFunc(observations, differs)
+}
+
 // matching returns the programs that reproduce every observation, in their order.
 func matching(programs []program, observations []observation) []program {
 	return filter(programs, func(p program) bool {

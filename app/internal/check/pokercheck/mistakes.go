@@ -26,7 +26,7 @@ const (
 
 var heldNotMissing = finding.Mistake{
 	Code: heldNotMissingCode,
-	What: i18n.Text{EN: "The program prints the number of cards held.", ZH: "程序输出的是已有多少种牌。"},
+	What: i18n.Text{EN: "The program prints the number of cards held.", ZH: "程序输出的是已经有多少种牌，而题目问的是还缺多少张。"},
 	Fix:  i18n.Text{EN: "Print 52 minus that number.", ZH: "应输出 52 减去这个数。"},
 }
 
@@ -81,29 +81,14 @@ func (p program) cause(shown input) (cause finding.Cause) {
 }
 
 func offsetMistake(offset int) finding.Mistake {
-	what := i18n.Text{EN: "The answer is always {0} too high.", ZH: "答案总是大了 {0}。"}.With(offset)
+	what := i18n.Text{EN: "The answer is always {0} too high.", ZH: "程序输出的数总是比正确答案大 {0}。"}.With(offset)
 	if offset < 0 {
-		what = i18n.Text{EN: "The answer is always {0} too low.", ZH: "答案总是小了 {0}。"}.With(-offset)
+		what = i18n.Text{EN: "The answer is always {0} too low.", ZH: "程序输出的数总是比正确答案小 {0}。"}.With(-offset)
 	}
 	return finding.Mistake{Code: offsetCode, What: what, Fix: i18n.Text{
 		EN: "A deck has 4 × 13 = 52 cards: check that number, where your count starts, and the bounds of your loops.",
 		ZH: "一副牌是 4 × 13 = 52 张：检查这个数、计数变量的初值，以及循环的范围。",
 	}}
-}
-
-// maxListedCards is how many cards a sentence names.
-const maxListedCards = 8
-
-func cardNames(set cards.Set) (names i18n.List[string]) {
-	for _, card := range poker.BySuit.Deck() {
-		if set.Has(card) {
-			names = append(names, card.String())
-		}
-	}
-	if len(names) > maxListedCards {
-		return append(names[:maxListedCards], "…")
-	}
-	return names
 }
 
 func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
@@ -113,16 +98,17 @@ func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
 			letters = append(letters, letter)
 		}
 	}
-	var names i18n.Phrase = cardNames(ignored)
-	if sizeOf(ignored) > maxListedCards && cardsWith(strings.Join(letters, "")) == ignored {
+	deck := poker.BySuit.Deck()
+	var names i18n.Phrase = i18n.List[cards.Card](filter(deck[:], ignored.Has))
+	if sizeOf(ignored) > cards.NumSuits { // so many are always whole suits or ranks
 		names = i18n.Text{EN: "The cards with {0}", ZH: "带 {0} 的牌"}.With(letters)
 	}
 
-	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "{0}（共 {1} 张）一直没有算进去。"}
+	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "程序一直没有统计这些牌：{0}。"}
 	var fix i18n.Phrase = i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"}
 	switch {
 	case skipped:
-		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "{0}（共 {1} 张）就算缺了，也没有算进答案。"}
+		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "这些牌就算缺了，程序也没有算进答案：{0}。"}
 		fix = i18n.Text{EN: "The loop that counts must run over all 4 suits and all 13 ranks.", ZH: "统计时，循环要走遍 4 种花色和 13 种点数。"}
 	case letters != nil:
 		fix = i18n.Text{EN: "Look at how you read {0}, and at the bounds of your loops.", ZH: "检查 {0} 是怎么读入的，以及循环的范围。"}.With(letters)
@@ -136,14 +122,6 @@ type collision struct {
 	letters string
 	// a and b are two cards with the same number.
 	a, b cards.Card
-}
-
-func (n *numbering) collision(shown input) (c collision) {
-	c.a, c.b = n.example(shown)
-	if letters := n.confusedLetters(); *n == *confusing(letters).numbering {
-		c.letters = letters
-	}
-	return c
 }
 
 func (c collision) mistake() finding.Mistake {
@@ -166,31 +144,15 @@ func (c collision) mistake() finding.Mistake {
 	return m
 }
 
-// example returns two cards with the same number, from the input if it has such.
-func (n *numbering) example(in input) (a, b cards.Card) {
+// collision finds two cards with the same number, in the input if it has such.
+func (n *numbering) collision(in input) collision {
 	deck := poker.BySuit.Deck()
-	var earlier input
+	numbered := map[cards.Card]cards.Card{}
 	for _, card := range slices.Concat(in, deck[:]) {
-		if i := slices.IndexFunc(earlier, func(other cards.Card) bool { return n[other] == n[card] }); i < 0 {
-			earlier = append(earlier, card)
-		} else if earlier[i] != card {
-			return earlier[i], card
+		if earlier, ok := numbered[n.first[card]]; ok && earlier != card {
+			return collision{n.confused, earlier, card}
 		}
+		numbered[n.first[card]] = card
 	}
-	return a, b
-}
-
-// confusedLetters returns the suits and ranks in which cards with the same number differ.
-func (n *numbering) confusedLetters() string {
-	confused := map[rune]bool{}
-	for card, other := range n {
-		a, b := cards.Card(card).String(), other.String()
-		for i := range len(a) {
-			if a[i] != b[i] {
-				confused[rune(a[i])], confused[rune(b[i])] = true, true
-			}
-		}
-	}
-	letters := slices.DeleteFunc([]rune(poker.Suits+poker.Ranks), func(letter rune) bool { return !confused[letter] })
-	return string(letters)
+	return collision{}
 }

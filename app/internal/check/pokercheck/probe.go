@@ -2,13 +2,19 @@ package pokercheck
 
 import (
 	"bytes"
-	"cardtable/app/internal/core/puzzle"
 	"math/rand/v2"
 	"slices"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/cards"
+	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/poker"
+	"cardtable/app/internal/core/puzzle"
+)
+
+var (
+	onlyRepeats = i18n.Text{EN: "The program is right on this input once the repeats are taken out.", ZH: "把这份输入里重复的牌去掉，程序就能答对。"}
+	traceByHand = i18n.Text{EN: "Follow your program by hand on this input.", ZH: "请用这份输入，手动模拟一遍你的程序。"}
 )
 
 // A prober puts questions to one program, and keeps its answers.
@@ -39,7 +45,7 @@ func probe(failing input, ask finding.Ask) finding.Findings {
 	if p.isAmbiguous { // the answers that could be read are no fair sample
 		findings = finding.Findings{Certainty: finding.Partial}
 	} else if isWrong && findings.Causes == nil {
-		findings.Facts, findings.NextStep, findings.Certainty = factsOf(p.observations, failing), traceByHand, finding.Partial
+		findings.Facts, findings.NextStep, findings.Certainty = repeatsToBlame(p.observations, failing), traceByHand, finding.Partial
 	}
 	if p.hasOtherText {
 		findings.Causes = finding.With(findings.Causes, finding.ExtraText)
@@ -47,6 +53,28 @@ func probe(failing input, ask finding.Ask) finding.Findings {
 		findings.Causes = finding.With(findings.Causes, numberPerCard)
 	}
 	return findings
+}
+
+// repeatsToBlame returns that as a fact, if the failing input has passed without its repeats.
+func repeatsToBlame(observations []observation, failing input) []i18n.Phrase {
+	different := withoutRepeats(failing)
+	passes := func(o observation) bool { return !o.isWrong() && slices.Equal(o.input, different) }
+	if len(different) < len(failing) && slices.ContainsFunc(observations, passes) {
+		return []i18n.Phrase{onlyRepeats}
+	}
+	return nil
+}
+
+// withoutRepeats keeps the first copy of each card.
+func withoutRepeats(in input) (different input) {
+	var seen cards.Set
+	for _, card := range in {
+		if !seen.Has(card) {
+			seen.Add(card)
+			different = append(different, card)
+		}
+	}
+	return different
 }
 
 // probeInputs are each card alone, copies near and far, and random lists of all sizes.
@@ -85,15 +113,15 @@ func (p *prober) numberFor(in input) (int, bool) {
 	if !ok || e.numbers == 0 {
 		return 0, false
 	}
-	number, err := e.answer()
+	number, ok := e.answer()
 	if e.hasNumberPerCard() {
 		// Only the last one can have counted all the cards.
-		number, err = e.lastNumber()
+		number, ok = e.lastNumber()
 		p.hasNumberPerCard = true
 	} else if e.hasExtraText() {
 		p.hasOtherText = true
 	}
-	if err != nil {
+	if !ok {
 		p.isAmbiguous = p.isAmbiguous || e.numbers > 1
 		return 0, false
 	}

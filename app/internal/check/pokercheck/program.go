@@ -39,8 +39,13 @@ type countingRule struct {
 	count   func(input) int
 }
 
-// A numbering leads from each card to the first card that has the same number.
-type numbering [cards.DeckSize]cards.Card
+// A numbering is a way to number the cards that gives some the same number.
+type numbering struct {
+	// first leads from each card to the first card that has its number.
+	first [cards.DeckSize]cards.Card
+	// confused are the suits or the ranks that it does not tell apart, if it is as simple as that.
+	confused string
+}
 
 // run returns what the program prints.
 func (p program) run(in input) int {
@@ -53,7 +58,7 @@ func (p program) run(in input) int {
 			continue
 		}
 		if p.numbering != nil {
-			card = p.numbering[card]
+			card = p.numbering.first[card]
 		}
 		seen = append(seen, card)
 	}
@@ -91,7 +96,7 @@ func numberedBy(number func(suit, rank byte) int) program {
 		if _, ok := first[key]; !ok {
 			first[key] = card
 		}
-		n[card] = first[key]
+		n.first[card] = first[key]
 	}
 	return program{numbering: n}
 }
@@ -104,7 +109,9 @@ func confusing(letters string) program {
 		}
 		return int(letter)
 	}
-	return numberedBy(func(suit, rank byte) int { return merge(suit)<<8 | merge(rank) })
+	p := numberedBy(func(suit, rank byte) int { return merge(suit)<<8 | merge(rank) })
+	p.numbering.confused = letters
+	return p
 }
 
 // cardsWith returns the cards that have one of the letters for their suit or rank.
@@ -126,5 +133,4 @@ func setOf(in input) (set cards.Set) {
 
 func sizeOf(set cards.Set) int    { return bits.OnesCount64(uint64(set)) }
 func countDifferent(in input) int { return sizeOf(setOf(in)) }
-func hasRepeats(in input) bool    { return countDifferent(in) < len(in) }
 func rightAnswer(in input) int    { return cards.DeckSize - countDifferent(in) }

@@ -11,8 +11,8 @@ import (
 	"cardtable/app/internal/core/puzzle"
 )
 
-// questions are the quiz's inputs. They come smallest first, so the first that
-// fails is the one to trace by hand. The later ones can refute its likely causes.
+// questions are the quiz's inputs, smallest first. The smallest that fails is the
+// one to trace by hand, and the others can refute its likely causes.
 func questions() []input {
 	deck := poker.ByRank.Deck()
 	return []input{
@@ -28,6 +28,11 @@ func questions() []input {
 		poker.ListOf("S9 D2 H7 DQ ST H3 HQ H3 DT SQ CQ SJ H3 C9 S9 HJ HT H7 C9 C2 HJ HK CT D4 SQ SQ " +
 			"DJ DA ST CA H2 HT HQ D7 DT C6 ST C4 C7 H5 ST H3 S9 C3 S8 D9 D4 H5 HJ C5 S4 S9"),
 	}
+}
+
+// openingQuestions leave out the one suit, which only shortens a failure on the whole deck.
+func openingQuestions() []input {
+	return slices.DeleteFunc(questions(), func(in input) bool { return len(in) == cards.NumRanks })
 }
 
 const (
@@ -46,22 +51,23 @@ func untested(puzzle.Input) i18n.Phrase {
 	return i18n.Text{EN: "But one right number proves little.", ZH: "不过只答对一个数，还说明不了程序是对的。"}
 }
 
-var wrongElsewhere = i18n.Text{EN: "On another input, of {0} {0|card|cards}, its number was wrong.", ZH: "在另一份有 {0} 张牌的输入上，它输出的数不对。"}
+var wrongElsewhere = i18n.Text{EN: "On another input, of {0} {0|card|cards}, its number was wrong.", ZH: "在另一份有 {0} 张牌的输入上，程序输出的数不对。"}
 
-// nextRound asks the questions in turn. After a failure it goes on only while
-// a smaller one is left, or a listed mistake still gives every answer.
+// nextRound asks the opening questions until one fails. It then asks all the others,
+// as long as a smaller one is left, or a listed mistake still gives every answer.
 func nextRound(rounds []finding.Round) (puzzle.Input, finding.Findings) {
-	next := finding.FirstUnasked(rounds, questions()...)
-	isOver := next == nil || len(rounds) >= maxRounds
+	next := finding.FirstUnasked(rounds, openingQuestions()...)
 	var findings finding.Findings
 	if index := finding.SmallestFailure(rounds); index >= 0 {
-		failure := rounds[index]
-		answers := answersIn(rounds)
+		failure, answers := rounds[index], answersIn(rounds)
+		next = finding.FirstUnasked(rounds, questions()...)
 		findings = answers.explain(failure, next == nil)
 		findings.MoreHelp = finding.DropTheSource
-		isOver = isOver || len(next) >= failure.Input.Size() && answers.suspects == nil
+		if len(next) >= failure.Input.Size() && answers.suspects == nil {
+			next = nil
+		}
 	}
-	if isOver {
+	if next == nil || len(rounds) >= maxRounds {
 		return nil, findings
 	}
 	return next, findings
@@ -111,9 +117,6 @@ func (a answers) explain(failure finding.Round, hasAllAnswers bool) finding.Find
 		f.Facts = append(f.Facts, wrongElsewhere.With(len(a.wrong[0].input)))
 	}
 	causes, certainty := a.causes(shown.input, hasAllAnswers)
-	if causes == nil {
-		f.Facts = append(f.Facts, factsOf(a.all, shown.input)...)
-	}
 	f.Causes, f.Certainty, f.NextStep = finding.With(causes, besideTheNumber(f)...), certainty, traceByHand
 	return f
 }

@@ -71,10 +71,18 @@ func say(f finding.Findings) string {
 	return said.In(i18n.English)
 }
 
-func TestQuizPassesARightProgramOnAllQuestions(t *testing.T) {
+func TestQuizPassesARightProgramInFiveRounds(t *testing.T) {
 	rounds, findings := takeQuiz(t, running(textbook.Poker))
-	if len(rounds) != len(questions()) || findings.Causes != nil || findings.MoreHelp != nil {
+	if len(rounds) != 5 || findings.Causes != nil || findings.MoreHelp != nil {
 		t.Errorf("%d rounds, findings %+v", len(rounds), findings)
+	}
+}
+
+func TestEveryListedMistakeFailsAnOpeningQuestion(t *testing.T) {
+	for _, p := range hypotheses() {
+		if !slices.ContainsFunc(openingQuestions(), p.failsOn) {
+			t.Errorf("this passes: %s", p.cause(nil)[0].What.In(i18n.English))
+		}
 	}
 }
 
