@@ -74,8 +74,7 @@ type Line struct {
 
 // Lines returns those of the edit, the main one first.
 func (e Edit) Lines() (lines []Line) {
-	const maxLines = 5
-	for _, p := range e.splices[:min(len(e.splices), maxLines)] {
+	for _, p := range e.splices {
 		text := e.source.text
 		start := strings.LastIndexByte(text[:p.start], '\n') + 1
 		before, _, _ := strings.Cut(text[start:], "\n")

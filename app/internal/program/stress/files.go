@@ -130,10 +130,11 @@ func (inv *investigation) examineContestRules(trial *Trial) (finding.Mistake, bo
 // usedConsole does not count debug lines on the screen beside an answer in the file.
 func (t *Trial) usedConsole() bool { return t.ReadStdin || t.WroteStdout && !t.UsedFiles }
 
+var opensLog = regexp.MustCompile(`freopen[^;]*stderr`)
+
 // examineOutputFile finds the file that a program which printed nothing wrote instead.
 func (inv *investigation) examineOutputFile(trial *Trial) (finding.Mistake, bool) {
-	isLog := regexp.MustCompile(`freopen[^;]*stderr`).Match(inv.subject.Program.Text())
-	if len(trial.Output) > 0 || len(trial.OtherFiles) == 0 || isLog {
+	if len(trial.Output) > 0 || len(trial.OtherFiles) == 0 || opensLog.Match(inv.subject.Program.Text()) {
 		return finding.Mistake{}, false
 	}
 	inv.subject.setup.OutputFile = trial.OtherFiles[0]

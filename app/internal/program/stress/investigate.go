@@ -217,12 +217,11 @@ func (inv *investigation) diagnoseRun(trial *Trial) finding.Findings {
 		return report.Findings // what varies may be the extra text alone, such as the time taken
 	}
 	// What a program prints after a bad access may all be its effect. A limit that was reached must still be named.
+	if fault != nil && trial.wasStopped() {
+		fault = append(fault, inv.endingMistake(trial))
+	}
 	if fault != nil {
-		findings := finding.Findings{}
-		if trial.wasStopped() {
-			findings = inv.withEnding(findings, trial)
-		}
-		return finding.Findings{Causes: finding.Before(fault, findings.Causes)}
+		return finding.Findings{Causes: []finding.Cause{fault}}
 	}
 	var otherFault finding.Cause
 	if trial.Ending == run.Finished {
