@@ -13,8 +13,9 @@ import (
 )
 
 var (
-	onlyRepeats = i18n.Text{EN: "The program is right on this input once the repeats are taken out.", ZH: "把这份输入里重复的牌去掉，程序就能答对。"}
-	traceByHand = i18n.Text{EN: "Follow your program by hand on this input.", ZH: "请用这份输入，手动模拟一遍你的程序。"}
+	sameEachTime = i18n.Text{EN: "The program printed {0} for each of the {1} inputs.", ZH: "试过的 {1} 份输入，程序都输出 {0}。"}
+	onlyRepeats  = i18n.Text{EN: "The program is right on this input once the repeats are taken out.", ZH: "把这份输入里重复的牌去掉，程序就能答对。"}
+	traceByHand  = i18n.Text{EN: "Follow your program by hand on this input.", ZH: "请用这份输入，手动模拟一遍你的程序。"}
 )
 
 // A prober puts questions to one program, and keeps its answers.
@@ -45,7 +46,7 @@ func probe(failing input, ask finding.Ask) finding.Findings {
 	if p.isAmbiguous { // the answers that could be read are no fair sample
 		findings = finding.Findings{Certainty: finding.Partial}
 	} else if isWrong && findings.Causes == nil {
-		findings.Facts, findings.NextStep, findings.Certainty = repeatsToBlame(p.observations, failing), traceByHand, finding.Partial
+		findings.Facts, findings.NextStep, findings.Certainty = factsOf(p.observations, failing), traceByHand, finding.Partial
 	}
 	if p.hasOtherText {
 		findings.Causes = finding.With(findings.Causes, finding.ExtraText)
@@ -55,8 +56,11 @@ func probe(failing input, ask finding.Ask) finding.Findings {
 	return findings
 }
 
-// repeatsToBlame returns that as a fact, if the failing input has passed without its repeats.
-func repeatsToBlame(observations []observation, failing input) []i18n.Phrase {
+// factsOf says what the observations have shown. It claims nothing of inputs that were not tried.
+func factsOf(observations []observation, failing input) []i18n.Phrase {
+	if isConstant(observations) {
+		return []i18n.Phrase{sameEachTime.With(observations[0].number, len(observations))}
+	}
 	different := withoutRepeats(failing)
 	passes := func(o observation) bool { return !o.isWrong() && slices.Equal(o.input, different) }
 	if len(different) < len(failing) && slices.ContainsFunc(observations, passes) {

@@ -117,6 +117,9 @@ func (a answers) explain(failure finding.Round, hasAllAnswers bool) finding.Find
 		f.Facts = append(f.Facts, wrongElsewhere.With(len(a.wrong[0].input)))
 	}
 	causes, certainty := a.causes(shown.input, hasAllAnswers)
+	if causes == nil {
+		f.Facts = append(f.Facts, factsOf(a.all, shown.input)...)
+	}
 	f.Causes, f.Certainty, f.NextStep = finding.With(causes, besideTheNumber(f)...), certainty, traceByHand
 	return f
 }

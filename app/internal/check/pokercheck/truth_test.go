@@ -14,9 +14,9 @@ import (
 	"cardtable/app/internal/textbook"
 )
 
-// trueFacts returns what may be said of a program beside the input on show.
-// It knows that from the textbook's solution alone.
-func trueFacts(run func(string) string, shown input) (facts []i18n.Phrase) {
+// trueFacts returns what may be said of a program, which was run on the asked
+// inputs, beside the one on show. It knows that from the textbook's solution alone.
+func trueFacts(run func(string) string, asked []input, shown input) (facts []i18n.Phrase) {
 	numberOf := func(run func(string) string, in input) int {
 		number, _ := strconv.Atoi(strings.TrimSpace(run(puzzle.InputText(in))))
 		return number
@@ -31,6 +31,9 @@ func trueFacts(run func(string) string, shown input) (facts []i18n.Phrase) {
 	if passes(withoutRepeats(shown)) {
 		facts = append(facts, onlyRepeats)
 	}
+	if !slices.ContainsFunc(asked, func(in input) bool { return numberOf(run, in) != printed }) {
+		facts = append(facts, sameEachTime.With(printed, len(asked)))
+	}
 	return facts
 }
 
@@ -44,14 +47,18 @@ func TestWhatIsSaidOfRandomProgramsIsTrue(t *testing.T) {
 	var falseInQuiz []string
 	for seed := range uint64(programs) {
 		program := textbook.RandomPoker(rand.New(rand.NewPCG(seed, 0)))
-		rounds, findings := takeQuiz(t, running(program.Run))
+		var asked []input
+		rounds, findings := takeQuiz(t, func(in input) finding.Round {
+			asked = append(asked, in)
+			return play(in, program.Run)
+		})
 		if finding.SmallestFailure(rounds) < 0 {
 			continue
 		}
 		shown := rounds[finding.SmallestFailure(rounds)].Input.(input)
 		verifyFacts := func() {
 			for _, fact := range findings.Facts {
-				if !has(trueFacts(program.Run, shown), fact) {
+				if !has(trueFacts(program.Run, asked, shown), fact) {
 					t.Errorf("%s: false fact: %s", program.Name, fact.In(i18n.English))
 				}
 			}
@@ -66,7 +73,9 @@ func TestWhatIsSaidOfRandomProgramsIsTrue(t *testing.T) {
 			falseInQuiz = append(falseInQuiz, program.Name)
 		}
 
+		asked = nil
 		findings = probe(shown, func(in puzzle.Input) ([]byte, bool) {
+			asked = append(asked, slices.Clone(in.(input)))
 			return []byte(program.Run(puzzle.InputText(in))), true
 		})
 		verifyFacts()
