@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 )
 
@@ -34,18 +35,31 @@ func (t *Text) findBesidesCards() Token {
 	if dots >= 0 {
 		before, other = before[:dots], Token{Span: Span{Start: dots, End: runEnd(before, dots)}, Kind: Prose}
 	}
+	return cmp.Or(t.findUnclearCard(tokens, len(before)), other)
+}
+
+// findUnclearCard returns the first card before an offset that breaks the letter
+// case, or a range such as "DA-DK", which may stand for the cards between its ends.
+func (t *Text) findUnclearCard(tokens Tokens, end int) Token {
+	folded := t.Folded()
+	var last Span
 	var hasSmall, hasCapital bool
 	for _, token := range tokens {
 		for place := range t.Places(token) {
-			if place.End > len(before) || !t.ReportProgress(place.Start) {
-				return other
+			if place.End > end || !t.ReportProgress(place.Start) {
+				return Token{}
 			}
-			letters := before[place.Start:place.End]
+			letters := folded[place.Start:place.End]
+			continuesSuit := !place.StartsLine && last.End > 0 && letters[0] == folded[last.Start]
+			if continuesSuit && bytes.ContainsAny(folded[last.End:place.Start], "-~") {
+				return Token{Span: Span{Start: last.Start, End: place.End}, Kind: Prose}
+			}
+			last = place.Span
 			hasSmall, hasCapital = hasSmall || hasSmallLetter(letters), hasCapital || slices.ContainsFunc(letters, isCapital)
 			if hasSmall && hasCapital {
 				return Token{Span: place.Span, Kind: Prose}
 			}
 		}
 	}
-	return other
+	return Token{}
 }
