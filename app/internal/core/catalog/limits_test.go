@@ -18,7 +18,6 @@ import (
 func limitCases() []readerCase {
 	return []readerCase{
 		{"limits", "error 1:1 (size)", strings.Repeat(" ", text.MaxSize+1)},
-		{"limits", "error 1:1 (noise)", strings.Repeat("\xff", text.MaxSize*2/3)},
 		{"limits", "warning 2:3 (warnings)", strings.Repeat("N\nCA"+deck[2:], 30) + "#\n"},
 		{"limits", "poker-sample-1 warning 1002:1 (tries)", "1\nSA\n" + strings.Repeat("SA again\n", 3000)},
 		{"limits", "error 1:1 (tokens)", strings.Repeat("N\n", scan.MaxTokens+1)},

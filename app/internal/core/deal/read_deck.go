@@ -11,9 +11,9 @@ import (
 )
 
 var (
-	inDeal        = i18n.Text{EN: "deal {0}: {1}", ZH: "第 {0} 组：{1}"}
-	inDealLacking = i18n.Text{EN: "deal {0}: {1}; the deck lacks {2}", ZH: "第 {0} 组：{1}；这副牌缺少 {2}"}
-	notADealer    = i18n.Text{
+	inDeal     = i18n.Text{EN: "deal {0}: {1}", ZH: "第 {0} 组：{1}"}
+	deckLacks  = i18n.Text{EN: "{0}; the deck lacks {1}", ZH: "{0}；这副牌缺少 {1}"}
+	notADealer = i18n.Text{
 		EN: "deal {0}: {1} is no dealer: expected N, E, S or W",
 		ZH: "第 {0} 组：{1} 不是发牌员，应为 N、E、S 或 W",
 	}
@@ -25,8 +25,7 @@ var (
 		EN: "deal {0} has {1} {1|card|cards}, expected 52",
 		ZH: "第 {0} 组有 {1} 张牌，应为 52 张",
 	}
-	shortDeal = i18n.Text{EN: "{0}; it lacks {1}", ZH: "{0}；缺少 {1}"}
-	longDeal  = i18n.Text{EN: "{0}; {1} is also at {2}", ZH: "{0}；{1} 在{2}也出现了"}
+	longDeal = i18n.Text{EN: "{0}; {1} is also at {2}", ZH: "{0}；{1} 在{2}也出现了"}
 
 	duplicateCard = text.Repair{
 		Found: i18n.Text{
@@ -110,12 +109,20 @@ func (r *reader) readCards(deck scan.Tokens) (typo scan.Token) {
 }
 
 func (r *reader) failTypo(typo scan.Token) {
-	number, why := text.InCase(r.number), r.text.WhyNoCard(typo)
-	if missing := r.missing(); missing.isClue() && !r.text.HasRankFirst(typo) {
-		r.Fail(typo.Span, inDealLacking.With(number, why, missing))
-	} else {
-		r.Fail(typo.Span, inDeal.With(number, why))
+	message := inDeal.With(text.InCase(r.number), r.text.WhyNoCard(typo))
+	if !r.text.HasRankFirst(typo) {
+		message = r.withMissing(message)
 	}
+	r.Fail(typo.Span, message)
+}
+
+// withMissing adds what the deck lacks, if that is few enough cards to help find a slip.
+func (r *reader) withMissing(message i18n.Message) i18n.Message {
+	missing := r.missing()
+	if len(missing) == 0 || len(missing) > maxCardsListed {
+		return message
+	}
+	return deckLacks.With(message, missing)
 }
 
 // failShort blames a word among the cards, or else points at where cards are
@@ -137,11 +144,7 @@ func (r *reader) failShort(dealer scan.Token, deck scan.Tokens) {
 	if len(places) > 0 {
 		place.Start = place.End
 	}
-	message := wrongLength.With(text.InCase(r.number), len(r.cards))
-	if missing := r.missing(); missing.isClue() {
-		message = shortDeal.With(message, missing)
-	}
-	r.Fail(place, message)
+	r.Fail(place, r.withMissing(wrongLength.With(text.InCase(r.number), len(r.cards))))
 }
 
 // failLong points at a second deck that lacks its dealer, or else at a repeated
@@ -193,9 +196,6 @@ func (l cardList) In(lang i18n.Lang) string {
 	}
 	return i18n.List[cards.Card](l).In(lang)
 }
-
-// isClue reports whether the cards are few enough to help find a typo.
-func (l cardList) isClue() bool { return 0 < len(l) && len(l) <= maxCardsListed }
 
 func (r *reader) missing() cardList { return format.Order.Count(r.cards...).Missing() }
 

@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	noise   = i18n.Text{EN: "this is binary data, not text", ZH: "这是二进制数据，不是文本"}
 	archive = i18n.Text{
 		EN: "this is a zip or another archive, not text; unpack it, and open a file from it such as poker1.in",
 		ZH: "这是压缩包（zip 等），不是文本；请先解压，再打开里面的文件，如 poker1.in",

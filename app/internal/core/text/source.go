@@ -9,9 +9,6 @@ package text
 import (
 	"bytes"
 	"io"
-	"unicode/utf8"
-
-	"golang.org/x/text/transform"
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/progress"
@@ -64,34 +61,9 @@ func Open(raw []byte, progress progress.Func) (*Source, error) {
 		return nil, err
 	}
 	s := &Source{progress: progress}
-	if err := s.decode(raw); err != nil {
-		return nil, err
-	}
+	s.text, s.encoding = Decode(raw)
 	s.fold()
 	return s, s.err
-}
-
-// maxDecoded is the most that a text of [MaxSize] can take in UTF-8. Only
-// noise, full of characters that stand for unreadable bytes, takes more.
-const maxDecoded = MaxSize * 3 / 2
-
-// decode is [Decode] with reports of its progress.
-func (s *Source) decode(raw []byte) error {
-	decoder, encoding := Decoder(raw)
-	s.text, s.encoding = raw, encoding
-	if encoding == "" {
-		return nil
-	}
-	decoded := bytes.NewBuffer(make([]byte, 0, min(len(raw)*utf8.UTFMax, maxDecoded)+1))
-	reader := io.LimitReader(transform.NewReader(bytes.NewReader(raw), decoder), maxDecoded+1)
-	if _, err := io.Copy(s.progress.Writer(decoded, int64(decoded.Cap())), reader); err != nil {
-		return err
-	}
-	if decoded.Len() > maxDecoded {
-		return Refusal{noise.With()}
-	}
-	s.text = decoded.Bytes()
-	return nil
 }
 
 // Folded returns the folded text: printable ASCII, '\n', East Asian letters in
