@@ -45,28 +45,23 @@ var (
 	}
 )
 
-// contents are what a text holds.
-type contents struct {
-	findings
-	text *scan.Text
-	// inputs are those of the blocks that are for the puzzle wanted.
-	inputs  []block
-	isWhole bool
-}
-
+// survey searches a text, and picks out the inputs for a puzzle, or for any if wanted is nil.
 func (c Catalog) survey(scanned *scan.Text, wanted *puzzle.Puzzle) contents {
-	found := contents{findings: c.search(scanned, wanted), text: scanned}
-	found.isWhole = scanned.HasSource || scanned.HasOutput
+	found := c.search(scanned, wanted)
 	if len(found.blocks) == 0 {
 		found.blocks = found.likeliestDoubtful()
 	}
 	for _, b := range found.blocks {
-		found.isWhole = found.isWhole || b.Whole
 		if wanted == nil || b.family == wanted.Family {
 			found.inputs = append(found.inputs, b)
 		}
 	}
 	return found
+}
+
+// isWhole is [Reading.Whole].
+func (c contents) isWhole() bool {
+	return c.text.HasSource || c.text.HasOutput || slices.ContainsFunc(c.blocks, func(b block) bool { return b.Whole })
 }
 
 // likeliestDoubtful returns the doubtful block to take for the text's input, if any.
@@ -150,7 +145,14 @@ func (r *Reading) warnOfOtherInputs(chosen block, found contents) {
 	if i >= 0 {
 		chosen.Warn(&severalInputs, found.inputs[i].Span, i18n.Ordinal(r.Choice), start)
 	}
-	i = slices.IndexFunc(found.doubtful, func(b block) bool { return b.mayBeInput && b != chosen })
+	// If the input's own cards stand among words, those of any remark have as good a claim.
+	hasWordCards := slices.ContainsFunc(found.text.Tokens, func(t scan.Token) bool {
+		return t.MayBeWord && chosen.Span.Start <= t.Start && t.End <= chosen.Span.End
+	})
+	i = slices.IndexFunc(found.doubtful, func(b block) bool {
+		isRival := b.mayBeInput || hasWordCards && b.Input.Size() > 0
+		return isRival && b != chosen
+	})
 	if i >= 0 && !chosen.Failed() {
 		chosen.Warn(&cardsNotRead, found.doubtful[i].Span, start)
 	}

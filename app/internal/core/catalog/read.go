@@ -78,7 +78,7 @@ func (c Catalog) ReadWithProgress(raw []byte, options Options, progress progress
 	}
 
 	found := c.survey(scanned, options.Puzzle)
-	reading.Whole, reading.Bare, reading.Blank = found.isWhole, isBare(scanned.Tokens), scanned.Blank()
+	reading.Whole, reading.Bare, reading.Blank = found.isWhole(), isBare(scanned.Tokens), scanned.Blank()
 	log := new(text.Log)
 	if len(found.inputs) == 0 {
 		log.Fail(found.whyNoInput(reading.Puzzle))

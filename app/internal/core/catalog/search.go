@@ -21,16 +21,20 @@ type block struct {
 	mayBeInput bool
 }
 
-// findings are the blocks in a text, in its order.
-type findings struct {
+// contents are what a text holds, in its order.
+type contents struct {
+	text             *scan.Text
 	blocks, doubtful []block
+	// inputs are those of the blocks that are for the puzzle wanted.
+	inputs []block
 	// unsearched is the token at which the search gave up, or of kind None.
 	unsearched scan.Token
 }
 
 // search asks the parsers at each token whether an input has its cards there.
 // wanted may be nil.
-func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings) {
+func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) contents {
+	found := contents{text: text}
 	tokens := text.Tokens // those since the last input
 	tries := 0
 	// The parsers are also asked at the very end, as an input may lack all its cards.
@@ -62,9 +66,8 @@ func (c Catalog) search(text *scan.Text, wanted *puzzle.Puzzle) (found findings)
 	return found
 }
 
-// mayBeInput judges a doubtful block, given its tokens and those above it. One
-// card before an input's heading is part of the statement, as a web page puts each
-// formula on a line of its own.
+// mayBeInput reports whether a doubtful block is more than stray letters or a
+// remark, given its own tokens and those above it.
 func mayBeInput(text *scan.Text, b block, above, own scan.Tokens) bool {
 	sure := 0 // the most cards in a row
 	for _, token := range own {
@@ -80,6 +83,7 @@ func mayBeInput(text *scan.Text, b block, above, own scan.Tokens) bool {
 	case above.EndsInInputHeading() && !own[0].MayBeWord:
 		return sure > 0 || !own[0].IsOneLetter()
 	case b.Span.End < text.LastInputHeading && len(above) > 0:
+		// One card is part of the statement, as a web page puts each formula on a line of its own.
 		return sure > 1
 	}
 	return sure > 0

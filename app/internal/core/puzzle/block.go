@@ -9,7 +9,7 @@ type Parser func(text *scan.Text, tokens scan.Tokens, at int) *Block
 
 // A Block is one input in a text, whole or damaged.
 type Block struct {
-	// Input counts only if the notes have no error.
+	// Input is what could be read. It is answered only if the notes have no error.
 	Input Input
 	scan.Notes
 	// Doubtful is set if no count or dealer vouches for the block, which prose may
