@@ -36,9 +36,6 @@ func (s Seat) String() string { return seatLetters[s : s+1] }
 // Clockwise returns the seat that many steps on. Steps may be negative.
 func (s Seat) Clockwise(steps int) Seat { return (s + Seat(steps)) % NumSeats }
 
-// StepsTo returns how many clockwise steps, from 0 to 3, lead from s to other.
-func (s Seat) StepsTo(other Seat) int { return int((other - s) % NumSeats) }
-
 // A Deal is a dealer and a deck in the order in which its cards go out.
 type Deal struct {
 	Dealer Seat
@@ -48,17 +45,15 @@ type Deal struct {
 // A Hand is the cards of one seat.
 type Hand [HandSize]Card
 
-// Pile returns every fourth card of the deck, starting with card first.
-func (d *Deal) Pile(first int) (pile Hand) {
-	for i := range pile {
-		pile[i] = d.Deck[first+i*NumSeats]
-	}
-	return pile
-}
-
 // FirstCard returns where in the deck a seat's first card lies. Cards go out one
 // at a time, clockwise, the first to the seat after the dealer.
-func (d *Deal) FirstCard(seat Seat) int { return d.Dealer.Clockwise(1).StepsTo(seat) }
+func (d *Deal) FirstCard(seat Seat) int { return int((seat - d.Dealer.Clockwise(1)) % NumSeats) }
 
-// Hand returns the cards that a seat receives, unsorted.
-func (d *Deal) Hand(seat Seat) Hand { return d.Pile(d.FirstCard(seat)) }
+// Hand returns the cards that a seat receives, unsorted: every fourth of the deck.
+func (d *Deal) Hand(seat Seat) (hand Hand) {
+	first := d.FirstCard(seat)
+	for i := range hand {
+		hand[i] = d.Deck[first+i*NumSeats]
+	}
+	return hand
+}

@@ -1,8 +1,6 @@
 package deal
 
 import (
-	"slices"
-
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
@@ -74,9 +72,6 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 	for more := true; more && !r.IsFull() && r.text.Err() == nil; {
 		length := deckLength(rest)
 		r.readDeal(lead, rest[:length])
-		if r.number == 1 && len(r.deals) == 1 {
-			r.deals = slices.Grow(r.deals, r.roomForDeals(rest))
-		}
 		rest = rest[length:]
 		exact := r.text.Deals(rest.At(0))
 		if len(exact) > 0 {
@@ -94,16 +89,6 @@ func (r *reader) readDeals(lead, rest scan.Tokens) *puzzle.Block {
 	mayBeHeading := firstDealer.Kind != scan.Seat && r.Terminator.Kind == scan.None
 	r.Ambiguous = r.number == 1 && (firstDealer.Kind == scan.None || mayBeHeading)
 	return &r.Block
-}
-
-// roomForDeals returns how many deals there may be before the next #. Growing
-// their list step by step would double the memory that a large input takes.
-func (r *reader) roomForDeals(tokens scan.Tokens) int {
-	count := 0
-	for i := 0; i < len(tokens) && !endsInput(tokens[i]); i++ {
-		count += int(tokens[i].Count) + cards.DeckSize*len(r.text.Deals(tokens[i]))
-	}
-	return count / cards.DeckSize
 }
 
 // readTerminator reads the closing #, or notes that there is none.

@@ -63,8 +63,8 @@ func (r *reader) readCounted() {
 		r.take()
 	}
 	r.checkCount(skipped, surplus)
-	r.Doubtful = r.isChance(len(skipped) > 0)
-	isCutWithinCard := count.Touches(r.first) && r.Failed() // as "7S5HA" is
+	r.Doubtful = r.isCoincidence(len(skipped) > 0)
+	isCutWithinCard := count.Touches(r.first) && r.Failed() // the 7 of "7S5HA" is a rank
 	isRemark := r.Doubtful && r.first.MayBeWord
 	r.Whole = r.places > 0 && !isCutWithinCard && !isRemark
 }
@@ -82,11 +82,11 @@ func (r *reader) nextCard(room int) (gap scan.Tokens, ok bool) {
 	case r.touchesLast():
 		return nil, true
 	case room <= 0 && next.StartsLine:
-		return nil, next.IsSureCards() && !next.AmongWords
+		return nil, next.IsSureCards() && !next.AmongWords // a line too many, for the count's error
 	case room <= 0:
 		return nil, next.IsCardLike() && !next.MayBeWord
 	case mayHaveLostALetter && rest[1:].CardsAhead() < room:
-		return nil, true
+		return nil, true // a "3" or an "S" fills a card's place, as a typo
 	}
 	gap = rest.FirstLines(maxStrayLines + 1).Leading(isWords)
 	next = rest.At(len(gap))
@@ -148,9 +148,9 @@ func (r *reader) checkCount(skipped scan.Tokens, surplus scan.Span) {
 	}
 	isCountAbove := above.Kind == scan.Number && r.tokens.IsAlone(r.start-1) && int(above.Value) == r.places+1
 	switch lacking := int(count.Value) - r.places; {
-	case r.Failed():
+	case r.Failed(): // a typo has its message already
 	case isCountAbove && count.IsRank():
-		r.Fail(count.Span, r.text.WhyNoCard(count)) // it is the first card
+		r.Fail(count.Span, r.text.WhyNoCard(count)) // it is a card without its suit, and the true count stands above
 	case lacking == 0:
 		r.WarnOfFurtherCard(next)
 	case lacking == len(suspects):
@@ -169,9 +169,9 @@ func (r *reader) checkCount(skipped scan.Tokens, surplus scan.Span) {
 // maxCountOfOneCard is the highest count that, above a single card, still marks an input.
 const maxCountOfOneCard = 3
 
-// isChance tells a number that happens to stand above a card or a few letters, as
+// isCoincidence tells a number that happens to stand above a card or a few letters, as
 // numbers often do in a statement or a chat, from the count of an input.
-func (r *reader) isChance(hasSkipped bool) bool {
+func (r *reader) isCoincidence(hasSkipped bool) bool {
 	count, typos := r.tokens[r.start], r.places-len(r.list)
 	agrees := r.places == int(count.Value)
 	isOnlyWords := !slices.ContainsFunc(r.tokens[r.start:r.next], scan.Token.IsSureCards)

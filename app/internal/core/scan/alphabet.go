@@ -43,8 +43,7 @@ var symbols = func() (table [256]symbol) {
 			table[b].isRank, table[b].part = true, card
 		}
 	}
-	// Either digit of 10 stands for ten.
-	table['1'].part, table['0'].part = table['T'].part, table['T'].part
+	table['0'].part = table['T'].part // a rank is known by its last character, as 10 is by its 0
 	return table
 }()
 

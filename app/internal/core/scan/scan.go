@@ -63,15 +63,11 @@ func Scan(source *text.Source) (*Text, error) {
 	}
 	t := &Text{Source: source, Tokens: s.tokens, deals: s.deals}
 	t.firstBesidesCards = sync.OnceValue(t.findBesidesCards)
-	for i := range t.Tokens {
-		switch token := &t.Tokens[i]; token.Kind {
-		case InputHeading:
+	t.HasSource = slices.ContainsFunc(t.Tokens, Token.IsProse) && s.hasSource()
+	t.HasOutput = slices.ContainsFunc(t.Tokens, Token.IsPrinted)
+	for _, token := range t.Tokens {
+		if token.Kind == InputHeading {
 			t.LastInputHeading = token.End
-			t.HasSource = s.hasSource()
-		case Prose, OutputHeading:
-			t.HasSource = s.hasSource()
-		case PrintedBoxes, PrintedList:
-			t.HasOutput = true
 		}
 	}
 	return t, source.Err()
@@ -156,7 +152,6 @@ func (s *scanner) add(t Token) {
 	s.line.isBegun = true
 	s.line.hasCards = s.line.hasCards || t.Count > 0
 	if len(s.tokens) == 0 || !s.continues(&s.tokens[len(s.tokens)-1], &t) {
-		s.makeRoom(t.Start)
 		s.tokens = append(s.tokens, t)
 		return
 	}
@@ -170,15 +165,6 @@ func (t *Token) extend(next Token) {
 	}
 	t.End = next.End
 	t.Count += next.Count
-}
-
-// makeRoom grows a long list of tokens at once to all that it may need, given
-// the offset of the next. Growing it step by step would take several times the memory.
-func (s *scanner) makeRoom(offset int) {
-	const longList = 10_000
-	if len(s.tokens) == cap(s.tokens) && len(s.tokens) >= longList {
-		s.tokens = slices.Grow(s.tokens, min(len(s.text)-offset, max(0, MaxTokens+1-len(s.tokens))))
-	}
 }
 
 // continues reports whether a token is more of the same as the one before it.

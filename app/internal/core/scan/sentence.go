@@ -90,8 +90,8 @@ func (s *scanner) mayBeInput(p phrase) bool {
 	return endsJoinedDeal || s.isCount(p) || s.isDealer(p)
 }
 
-// isCards reports whether a phrase has too many cards for a sentence, or a label
-// before them and no sentence after, or is cut off a long line of cards by a stray word.
+// isCards reports whether a phrase's cards are input though no count vouches for them:
+// too many for a sentence, alone behind a label, or cut off a long line by a stray word.
 func (s *scanner) isCards(p phrase) bool {
 	touchesProse := p.before.Touches(p.tokens[0]) || p.tokens.Last().Touches(p.after)
 	isCutOff := s.line.isLong && touchesProse
@@ -122,7 +122,7 @@ var (
 	remarkMark = prefix(startOfRemark)
 )
 
-// isCount reports whether a phrase is the number in "4 cards", "count: 4" or
+// isCount reports whether a phrase is the number in "4 cards", "size: 4" or
 // "n = 4", but not that in "Case 2" or "第 2 张".
 func (s *scanner) isCount(p phrase) bool {
 	number := p.tokens.Last()

@@ -34,22 +34,11 @@ func (t *Text) Places(token Token) iter.Seq[Place] {
 
 // AppendCards appends the cards of a token to dst, if it has any.
 func (t *Text) AppendCards(dst []cards.Card, token Token) []cards.Card {
-	letters := t.Letters(token)
-	switch {
-	case token.Kind != Cards:
+	if token.Kind != Cards {
 		return dst
-	case token.isSplit:
-		return append(dst, cardOf(letters[0], letters[len(letters)-1]))
 	}
-	// No rank is also a suit, and the token holds only cards and gaps.
-	start, offset := len(dst), 0
-	dst = slices.Grow(dst, int(token.Count))[:start+int(token.Count)]
-	for i := range dst[start:] {
-		for !isSuit(letters[offset]) {
-			offset++
-		}
-		dst[start+i] = cardOf(letters[offset], letters[offset+1])
-		offset += cardSize
+	for place := range t.Places(token) {
+		dst = append(dst, cardOf(t.Folded()[place.Start], t.Folded()[place.End-1]))
 	}
 	return dst
 }
