@@ -103,7 +103,8 @@ func BenchmarkEdit(b *testing.B) {
 			moves = append(moves, p.timedKey(kb.ArrowRight, fmt.Sprintf(`$("#deal").value == %d`, deal)))
 		}
 
-		p.fill("#mine", wrongOutput)
+		// By script, as Chromium would report each of its lines as an edit.
+		p.eval(`($("#mine").value = %s, $("#mine").dispatchEvent(new Event("input")))`, wrongOutput)
 		p.waitFor("#verdict[data-verdict=wrong]")
 		for i := range editsPerPage {
 			// The output starts with "South", which becomes "Xouth" and "Youth" in turn.

@@ -46,7 +46,7 @@ func (t *tab) diagnosis() string {
 }
 
 func TestQuizEndsInAPassOrOnTheSmallestFailure(t *testing.T) {
-	for id, roundsIfRight := range map[string]int{"bridge": 2, "poker": 6} {
+	for id, roundsIfRight := range map[string]int{"bridge": 2, "poker": 5} {
 		p := freshTab()
 		p.ChoosePuzzle(id)
 		p.pasteOutput(textbook.Right(id)(p.inputBox.text))
