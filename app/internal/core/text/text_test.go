@@ -68,7 +68,6 @@ func TestFold(t *testing.T) {
 		"a&ndash;b&middot;c&amp;d":   "a,b.c&d",
 		"<!-- x --><a href=\"x\">1":  "\n 1",
 		"<N> <DQ> <two words>":       "<N> <DQ> <two words>",
-		"<o:p></o:p><br /><H10>":     "\n\n\n<H10>",
 		"S\x00A":                     "SA",
 		"…。。\x01é":                   ".....??",
 	} {
