@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	sampleName     = i18n.Text{EN: `the sample "{0}"`, ZH: "样例“{0}”"}
+	sampleName     = i18n.Text{EN: `the built-in input "{0}"`, ZH: "自带的输入“{0}”"}
 	randomName     = i18n.Text{EN: "random input (--seed {0} --size {1})", ZH: "随机数据（--seed {0} --size {1}）"}
 	lastFailedName = i18n.Text{EN: "the input that failed last time", ZH: "上次出错的输入"}
 	failsWithCRLF  = i18n.Text{
