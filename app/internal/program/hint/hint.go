@@ -91,16 +91,18 @@ func OfEdit(e edit.Edit) (hints []Hint) {
 
 var (
 	provenHere  = i18n.Text{EN: "One small change on this line makes the program pass all our tests.", ZH: "只要在这一行做一处小改动，程序就能通过我们的全部测试。"}
+	mayDoToo    = i18n.Text{EN: "A small change on this line may do instead.", ZH: "也可能该改的是这一行。"}
 	provenThere = i18n.Text{
 		EN: "One small change on the lines {0} together makes the program pass all our tests.",
 		ZH: "只要在第 {0} 行一起做一处小改动，程序就能通过我们的全部测试。",
 	}
 )
 
-// Proven returns a hint on each line that an edit changes, with which the program passes every test.
-func Proven(e edit.Edit) (hints []Hint) {
+// WithProof puts first each line of an edit with which the program passes every test. The best
+// of its rivals is a lead, as two entries of a table that clash can be told apart by changing either.
+func WithProof(leads []Hint, proven edit.Edit, rivals []edit.Edit) (hints []Hint) {
 	var numbers i18n.List[int]
-	for _, line := range e.Lines() {
+	for _, line := range proven.Lines() {
 		if line.After != line.Before {
 			hints, numbers = append(hints, Hint{Line: line.Number, Message: provenHere, Change: &line.After}), append(numbers, line.Number)
 		}
@@ -108,7 +110,12 @@ func Proven(e edit.Edit) (hints []Hint) {
 	for i := 0; len(hints) > 1 && i < len(hints); i++ {
 		hints[i].Message = provenThere.With(numbers)
 	}
-	return hints
+	for _, rival := range rivals {
+		if line := rival.Lines()[0].Number; !slices.Contains(numbers, line) {
+			return slices.Concat(hints, []Hint{{Line: line, Message: mayDoToo}}, leads)
+		}
+	}
+	return append(hints, leads...)
 }
 
 var (

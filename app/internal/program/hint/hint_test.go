@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/run"
 )
 
@@ -61,6 +62,15 @@ func TestAnUnsetVariableIsWeighedByWhatRunsShow(t *testing.T) {
 func TestABadIndexLeadsToWhereItIsAssigned(t *testing.T) {
 	source := cpp("n = 4;", "if (c == 'E') k = 4;", "if (c == 'S') k = 1;", "cin >> p[k][i];")
 	expect(t, Find(Evidence{Source: source, Fault: &run.Fault{Kind: run.BadIndex, Line: 4, Index: 4, Length: 4}}), 4, 2)
+}
+
+func TestAProvenLineComesBeforeItsRivalAndTheLeads(t *testing.T) {
+	edits := slices.Collect(edit.Read(cpp("if (a < b)", "if (c < d) f();"), "poker").Edits(edit.Logic))
+	hints := WithProof([]Hint{{Line: 9}}, edits[0], edits[1:])
+	expect(t, hints, 1, 2, 9)
+	if *hints[0].Change != "if (a <= b)" || hints[1].Change != nil {
+		t.Errorf("got %+v", hints)
+	}
 }
 
 func TestOnlyOtherFilesAreNamed(t *testing.T) {

@@ -72,19 +72,19 @@ func (o *Outcome) FindLine(ctx context.Context, options Options) bool {
 	s := search{subject: f.subject, source: f.subject.editable(), options: options, checked: f.OnlyChecked}
 	s.edits = slices.Collect(s.source.Edits(edit.Files, edit.Streams, edit.Logic))
 
-	e, err := s.run(ctx)
+	found, err := s.run(ctx)
 	if errors.Is(err, errBlind) && !s.checked {
 		s.checked = true
-		e, _ = s.run(ctx) // whatever goes wrong, the verdict stands
+		found, _ = s.run(ctx) // whatever goes wrong, the verdict stands
 	}
-	if e != nil {
-		o.Hints = append(hint.Proven(*e), o.Hints...)
+	if found != nil {
+		o.Hints = hint.WithProof(o.Hints, found[0], found[1:])
 	}
-	return e != nil
+	return found != nil
 }
 
-// run returns the first edit that passes, in the order of the edits, or nil.
-func (s *search) run(ctx context.Context) (*edit.Edit, error) {
+// run returns the first edit that passes, followed by those whose drafts looked right too, or nil.
+func (s *search) run(ctx context.Context) ([]edit.Edit, error) {
 	cores := runtime.GOMAXPROCS(0)
 	for done, size := 0, firstBatch; done < len(s.edits); size = min(2*size, largestBatch) {
 		s.options.Progress.tell(searching.With(done, len(s.edits)))
@@ -101,9 +101,15 @@ func (s *search) run(ctx context.Context) (*edit.Edit, error) {
 		if err := group.Wait(); err != nil {
 			return nil, err
 		}
+		var left []edit.Edit
 		for ; done < end; done++ {
-			if promising[done] && s.proves(ctx, s.edits[done]) {
-				return &s.edits[done], nil
+			if promising[done] {
+				left = append(left, s.edits[done])
+			}
+		}
+		for ; len(left) > 0; left = left[1:] {
+			if s.proves(ctx, left[0]) {
+				return left, nil
 			}
 		}
 	}
