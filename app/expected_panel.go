@@ -48,7 +48,7 @@ func (p *expectedPanel) Render() ui.UI {
 			disabledIf(!v.Solved, quietButton("download", i18n.Text{EN: "Download", ZH: "下载"}.In(p.Lang), p.onDownload).Title(exactBytes.In(p.Lang))),
 			disabledIf(!v.Solved, button("copy", i18n.Text{EN: "Copy", ZH: "复制输出"}.In(p.Lang), p.onCopy).Class("primary")),
 		)),
-		ui.Div().Class("formats").Body(when(len(v.Formats) > 0, p.formats)),
+		ui.Div().Class("formats").Body(when(len(v.Formats) > 1, p.formats)),
 		ui.Div().Class("output-area").Body(ui.Div().Class("whole-lines").Body(text)),
 		hint(v.Caption, p.Lang),
 		when(v.Offer != nil, p.offer),

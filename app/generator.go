@@ -5,6 +5,7 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/page/browser"
 	"cardtable/app/internal/page/model"
@@ -24,7 +25,7 @@ var generatorTitle = i18n.Text{EN: "Generate", ZH: "生成数据"}
 type generator struct {
 	ui.Compo
 	Lang i18n.Lang
-	View model.GeneratorView
+	View model.Generator
 
 	onPuzzle func(id string)
 	// These report whether what was typed is good.
@@ -32,25 +33,26 @@ type generator struct {
 	onPack     func(seed string) bool
 }
 
-func openGenerator(v model.GeneratorView) {
+func openGenerator(v model.Generator) {
 	sizeField.SetText(v.Size)
-	puzzleField.SetText(v.PuzzleID)
+	puzzleField.SetText(v.Puzzle.ID)
 	seedField.SetText(v.Seed)
 	browser.OpenDialog(generatorID)
 }
 
 func (g *generator) Render() ui.UI {
 	var options []ui.UI
-	for _, p := range g.View.Puzzles {
+	for _, p := range catalog.All.Puzzles() {
 		options = append(options, ui.Option().Attr("value", p.ID).Text(p.Title.In(g.Lang)))
 	}
+	chosen := g.View.Puzzle
 	form := ui.Form().Class("dialog-body").On("submit", g.submitted).Body(
 		panelHead(generatorID, generatorTitle.In(g.Lang),
 			button("gen-close", closeLabel.In(g.Lang), func() { browser.CloseDialog(generatorID) })),
 		g.field(i18n.Text{EN: "Puzzle", ZH: "题目"},
 			ui.Select().ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
-		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据组数或张数，最多 {0}"}.With(g.View.Largest),
-			g.numberInput(sizeField, strconv.Itoa(g.View.DefaultSize))),
+		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据组数或张数，最多 {0}"}.With(chosen.Amount.With(chosen.MaxSize)),
+			g.numberInput(sizeField, strconv.Itoa(chosen.DefaultSize))),
 		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "随机种子（填一样的数，生成的数据就一样）"},
 			g.numberInput(seedField, i18n.Text{EN: "a new one", ZH: "随机"}.In(g.Lang))),
 		ui.P().Class("problem").Role("alert").Text(g.problemText()),

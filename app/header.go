@@ -6,6 +6,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/browser"
 	"cardtable/app/internal/page/model"
 )
@@ -20,7 +21,7 @@ type header struct {
 	ui.Compo
 	Lang     i18n.Lang
 	Families []model.FamilyView
-	Samples  []i18n.Text
+	Samples  []puzzle.Sample
 	Solved   bool
 	Link     model.LinkView
 	Notices  []model.Notice
@@ -62,7 +63,7 @@ func (h *header) puzzles() ui.UI {
 		// The handler outlives this view, so it looks the puzzle up when it is pressed.
 		choose := func() { h.onPuzzle(h.Families[i].PuzzleID) }
 		tab := button("puzzle-"+strconv.Itoa(i+1), family.Name.In(h.Lang), choose).Aria("pressed", family.Chosen)
-		if !family.Chosen || !family.HasFormats { // or else the formats beside the output stand for its puzzles
+		if !family.Chosen || len(family.Puzzles) == 1 { // or else the formats beside the output stand for its puzzles
 			tab = tab.DataSet("puzzle", family.PuzzleID)
 		}
 		tabs = append(tabs, tab)

@@ -60,7 +60,7 @@ func (d *helpDialog) Render() ui.UI {
 	parts := []ui.UI{panelHead(helpID, helpLabel.In(d.Lang), closeButton)}
 	for _, family := range d.Families {
 		parts = append(parts, d.topic(family.Name, family.Rules))
-		if family.HasFormats {
+		if len(family.Puzzles) > 1 {
 			parts = append(parts, d.topic(i18n.Text{EN: "Its formats", ZH: "它的几种输出格式"}, family.Formats))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/page/browser"
 	"cardtable/app/internal/page/document"
 )
@@ -21,7 +22,7 @@ const (
 type menu struct {
 	ui.Compo
 	Lang    i18n.Lang
-	Samples []i18n.Text
+	Samples []puzzle.Sample
 	Solved  bool
 
 	actions menuActions
@@ -41,8 +42,8 @@ func (m *menu) Render() ui.UI {
 		summary = summary.Aria("disabled", true)
 	}
 	var samples []ui.UI
-	for i, name := range m.Samples {
-		samples = append(samples, m.item("sample-"+strconv.Itoa(i+1), name, func() { m.actions.chooseSample(i) }))
+	for i, sample := range m.Samples {
+		samples = append(samples, m.item("sample-"+strconv.Itoa(i+1), sample.Name, func() { m.actions.chooseSample(i) }))
 	}
 	list := ui.Div().Class("menu-list").Body(
 		m.group(i18n.Text{EN: "Samples", ZH: "样例"}, samples...),

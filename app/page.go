@@ -38,13 +38,9 @@ func (r *root) header(v model.View) ui.UI {
 		m.OpenGenerator()
 		openGenerator(m.View().Generator)
 	}
-	switchLanguage := func() {
-		m.SwitchLanguage()
-		r.applyLanguage()
-	}
 	return &header{
 		Lang: v.Lang, Families: v.Families, Samples: v.Samples, Solved: v.Input.Solved, Link: v.Link, Notices: v.Notices, Busy: v.Busy,
-		onPuzzle: m.ChoosePuzzle, onLanguage: switchLanguage, onDismiss: m.Dismiss, onAdd: m.AddInstead,
+		onPuzzle: m.ChoosePuzzle, onLanguage: m.SwitchLanguage, onDismiss: m.Dismiss, onAdd: m.AddInstead,
 		onLeaveLink: m.LeaveLink, onRevertLink: m.RevertLink,
 		menu: menuActions{
 			chooseSample: m.ChooseSample, openInput: m.OpenInput, openOutput: m.OpenOutput,

@@ -42,7 +42,6 @@ func (r *root) OnMount(ctx ui.Context) {
 	r.model.EditEarly(r.earlyInput.Edit, r.earlyOutput.Edit)
 	inputBox.RestoreCaret(r.earlyInput)
 	outputBox.RestoreCaret(r.earlyOutput)
-	r.applyLanguage()
 	r.watchPastes(post)
 	r.watchPage(post)
 	browser.AfterEachAction(func() { r.draw(ctx) })
@@ -62,6 +61,10 @@ func (r *root) draw(ctx ui.Context) {
 
 // finishUpdate does what needs the updated page. A component's own OnUpdate would have it rendered a second time.
 func (r *root) finishUpdate(before, now model.View) {
+	if now.Lang != before.Lang {
+		browser.SetRootAttribute("lang", languageTag.In(now.Lang))
+		browser.SetTitle("Cardtable · " + tagline.In(now.Lang))
+	}
 	flyCards(before.Table, now.Table)
 	showCaseNumber(before.Table, now.Table)
 	scrollExpected(before.Expected, now.Expected)
@@ -109,10 +112,4 @@ func (r *root) watchPage(post func(change func())) {
 	browser.OnUndo(func() { post(m.Undo) }, func() { post(m.Redo) })
 	browser.OnFragmentChange(func() { post(m.AddressChanged) })
 	browser.OnStorageChange(func() { post(m.StorageChanged) })
-}
-
-func (r *root) applyLanguage() {
-	lang := r.model.Lang()
-	browser.SetRootAttribute("lang", languageTag.In(lang))
-	browser.SetTitle("Cardtable · " + tagline.In(lang))
 }

@@ -76,7 +76,7 @@ func (t *table) Render() ui.UI {
 	switch {
 	case t.View.Busy.Active():
 		content = ui.Div().Class("placeholder").Body(progressBar(t.View.Busy, t.Lang))
-	case t.View.Board == nil:
+	case t.View.Placeholder != nil:
 		content = ui.Div().Class("placeholder").Body(ui.P().Text(t.View.Placeholder.In(t.Lang)))
 	case t.View.Board.Layout == puzzle.Seated:
 		content = t.seats()

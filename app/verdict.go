@@ -59,11 +59,11 @@ func (v *verdict) rulings() ui.UI {
 
 func (v *verdict) difference() ui.UI {
 	d := v.Report.Difference
+	var where ui.UI = ui.P().Class("where").Text(d.Headline().In(v.Lang))
 	if v.Report.Passed {
 		summary := ui.Summary().Text(i18n.Text{EN: "Show the difference", ZH: "看看哪里不一样"}.In(v.Lang))
-		return ui.Details().Class("more").Body(summary, v.excerpts(ui.P().Class("where").Text(d.Headline().In(v.Lang))))
+		return ui.Details().Class("more").Body(summary, v.excerpts(where))
 	}
-	var where ui.UI = ui.P().Class("where").Text(d.Headline().In(v.Lang))
 	if d.Case > 0 {
 		where = button("show-difference", d.Headline().In(v.Lang), v.onDifference).Class("where")
 	}

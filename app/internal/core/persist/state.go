@@ -86,3 +86,37 @@ func Decode(stored string) (State, error) {
 	}
 	return v.State, nil
 }
+
+// History is what Undo and Redo bring back, the nearest last.
+type History struct {
+	Version int    `json:"version"`
+	Undo    []Work `json:"undo,omitempty"`
+	Redo    []Work `json:"redo,omitempty"`
+}
+
+// Encode returns the history as it is stored.
+func (h History) Encode() string {
+	h.Version = version
+	return toJSON(h)
+}
+
+// DecodeHistory reads a stored history. One that cannot be read is empty.
+func DecodeHistory(stored string) (h History) {
+	if json.Unmarshal([]byte(stored), &h) != nil || h.Version != version {
+		return History{}
+	}
+	return h
+}
+
+// DecodeQuiz reads a quiz that an earlier release stored apart from the [Work].
+// One that cannot be read has no puzzle.
+func DecodeQuiz(stored string) Quiz {
+	var v struct {
+		Version int `json:"version"`
+		Quiz
+	}
+	if json.Unmarshal([]byte(stored), &v) != nil || v.Version != version {
+		return Quiz{}
+	}
+	return v.Quiz
+}

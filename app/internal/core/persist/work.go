@@ -46,6 +46,14 @@ type Recipe struct {
 	Size   int    `json:"size"`
 }
 
+// A Quiz is the rounds of "Test my program" that have been answered.
+type Quiz struct {
+	Puzzle string `json:"puzzle"`
+	Rounds []Work `json:"rounds,omitempty"`
+	// Digest is that of the input that the quiz has put on show. It is empty while the quiz waits.
+	Digest string `json:"digest"`
+}
+
 // SetInput sets the input's exact bytes.
 func (w *Work) SetInput(raw []byte) { w.Input, w.InputBase64 = encode(raw) }
 

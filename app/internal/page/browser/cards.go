@@ -6,10 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-func query(selector string) app.Value {
-	return app.Window().Get("document").Call("querySelector", selector)
-}
-
 // ClickedIndex returns the number in a data attribute of what an event hit. One
 // handler for many cards is far cheaper than one each.
 func ClickedIndex(event app.Value, attribute string) (int, bool) {
@@ -24,7 +20,7 @@ func ClickedIndex(event app.Value, attribute string) (int, bool) {
 // RoveWithArrows lets the arrow keys move the focus among the children of what
 // matches, so that a row of cards is one stop for Tab. It comes before [OnKey].
 func RoveWithArrows(selector string) {
-	listen(app.Window().Get("document"), "keydown", func(event app.Value) {
+	listen(global("document"), "keydown", func(event app.Value) {
 		sibling, ok := map[string]string{"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}[event.Get("key").String()]
 		if !ok || event.Get("altKey").Truthy() || !closest(event, selector).Truthy() {
 			return

@@ -50,8 +50,9 @@ func copyLater(content model.Content) (int64, error) {
 		_ = written() // it fails, and leaves the clipboard as it was
 		return 0, err
 	}
+	resolve(b.value)
 	// Chromium before 98 takes no promise, but is patient.
-	if resolve(b.value); written() == nil || writeItem(b.value)() == nil {
+	if written() == nil || writeItem(b.value)() == nil {
 		return b.size, nil
 	}
 	text, err := await(func() app.Value { return b.value.Call("text") })
@@ -92,7 +93,7 @@ func copyByEvent(text app.Value) error {
 	err := try(func() {
 		// Safari sends the event only while something is selected.
 		selection := document.Call("getSelection")
-		selection.Call("selectAllChildren", document.Call("querySelector", "h1"))
+		selection.Call("selectAllChildren", query("h1"))
 		defer selection.Call("removeAllRanges")
 		copied = document.Call("execCommand", "copy").Truthy()
 	})

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"math"
 	"strings"
 	"unicode/utf16"
 
@@ -89,40 +88,6 @@ func (f Field) Select(before, selected string) {
 	node.Call("setSelectionRange", start, start+utf16Length(selected))
 	node.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	f.scrollBehind(before)
-}
-
-// scrollBehind scrolls a text box, by whole lines, so that the end of before is in its middle.
-// It does not do so at once, since after a paste the browser has yet to scroll to the caret.
-func (f Field) scrollBehind(before string) {
-	beforeNextPaint(func() { scrollBehind(f.node(), before) })
-}
-
-func scrollBehind(node app.Value, before string) {
-	if before == "" {
-		node.Call("scrollTo", 0, 0)
-		return
-	}
-	// The text does not wrap, but its characters differ in width.
-	style := app.Window().Call("getComputedStyle", node)
-	ruler := global("document").Call("createElement", "canvas").Call("getContext", "2d")
-	ruler.Set("font", style.Get("fontSize").String()+" "+style.Get("fontFamily").String())
-	line := strings.ReplaceAll(before[strings.LastIndexByte(before, '\n')+1:], "\t", "        ")
-	left, width := ruler.Call("measureText", line).Get("width").Float(), node.Get("clientWidth").Float()
-	const padding = 24
-	if left+padding < width {
-		left = 0 // it is in view as it is
-	}
-	node.Call("scrollTo", left-width/2, topForLine(node, strings.Count(before, "\n"), 0.5))
-}
-
-// topForLine returns the scrollTop, in whole lines, that puts a line of a pane at a share of its height.
-func topForLine(pane app.Value, line int, share float64) float64 {
-	height := lineHeight(pane)
-	return (float64(line) - math.Floor(share*pane.Get("clientHeight").Float()/height)) * height
-}
-
-func lineHeight(pane app.Value) float64 {
-	return app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", pane).Get("lineHeight")).Float()
 }
 
 // A Snapshot is what a user has done to a text box.

@@ -13,6 +13,8 @@ func global(name string) app.Value { return app.Window().Get(name) }
 
 func element(id string) app.Value { return app.Window().GetElementByID(id) }
 
+func query(selector string) app.Value { return global("document").Call("querySelector", selector) }
+
 // try turns a JavaScript exception, which would end the program, into an error.
 func try(call func()) (err error) {
 	defer func() {

@@ -9,8 +9,8 @@ import (
 	"cardtable/app/internal/core/text"
 )
 
-// A Read is a document, and what it was read as.
-type Read struct {
+// An Input is a document, and what it was read as.
+type Input struct {
 	Document
 	catalog.Reading
 }
@@ -18,31 +18,31 @@ type Read struct {
 // Join adds another input of the same puzzle to this one. Its cases go behind
 // the last, as they were written, slips and all. Inputs that are always one
 // case are written anew as one. It fails if either text holds no such input.
-func (r Read) Join(other Read) (_ Edit, ok bool) {
-	if !r.isJoinable() || !other.isJoinable() {
+func (in Input) Join(other Input) (_ Edit, ok bool) {
+	if !in.isJoinable() || !other.isJoinable() {
 		return Edit{}, false
 	}
-	if r.Puzzle.CaseName == (i18n.Text{}) {
-		if r.Solution == nil || other.Solution == nil {
+	if in.Puzzle.CaseName == (i18n.Text{}) {
+		if in.Solution == nil || other.Solution == nil {
 			return Edit{}, false
 		}
-		return Edit{Inserted: puzzle.InputText(r.Solution.Append(other.Solution.Input))}, true
+		return Edit{Inserted: puzzle.InputText(in.Solution.Append(other.Solution.Input))}, true
 	}
-	old, added := r.Inputs[r.Choice-1], other.Inputs[other.Choice-1]
-	if r.isTerminated() {
-		old.To = r.Terminator
+	old, added := in.Inputs[in.Choice-1], other.Inputs[other.Choice-1]
+	if in.isTerminated() {
+		old.To = in.Terminator
 		if other.isTerminated() {
 			added.To = other.Terminator
 		}
 	}
-	before, cases, after := r.cut(old)
+	before, cases, after := in.cut(old)
 	_, inserted, _ := other.cut(added)
 	return Edit{Before: before + endLine(cases), Inserted: endLine(inserted), After: strings.TrimPrefix(after, "\n")}, true
 }
 
-func (r Read) isJoinable() bool { return len(r.Inputs) > 0 && !r.Bare }
+func (in Input) isJoinable() bool { return len(in.Inputs) > 0 && !in.Bare }
 
-func (r Read) isTerminated() bool { return r.Terminator != text.Position{} }
+func (in Input) isTerminated() bool { return in.Terminator != text.Position{} }
 
 // cut splits the text round a range.
 func (d Document) cut(r text.Range) (before, within, after string) {

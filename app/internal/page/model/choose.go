@@ -5,10 +5,7 @@ import (
 	"cardtable/app/internal/core/puzzle"
 )
 
-var (
-	otherPuzzle  = i18n.Text{EN: "This input is for {0}, so the puzzle has changed.", ZH: "这是“{0}”的输入，已为你切换题目。"}
-	stillReading = i18n.Text{EN: "The input is still being read. Try again when it is done.", ZH: "还在读取输入，请等它读完再试。"}
-)
+var stillReading = i18n.Text{EN: "The input is still being read. Try again when it is done.", ZH: "还在读取输入，请等它读完再试。"}
 
 // ChoosePuzzle chooses a format for the work on show, or turns to the user's work for another puzzle.
 func (m *Model) ChoosePuzzle(id string) {
@@ -17,19 +14,22 @@ func (m *Model) ChoosePuzzle(id string) {
 		m.notify(StillReading, stillReading)
 		return
 	}
-	m.notices.dropNews()
 	m.chosen = p
 	switch {
 	case p.Family == m.puzzle.Family:
 		m.chooseFormat(p)
-	case m.reading.Ambiguous && !m.ownWork(p.Family).isOwn() && m.desk == m.own:
+	case m.reading.Ambiguous && m.desk == m.own && !m.isTaken(p.Family):
 		m.replaceInput(m.input) // its error has asked whose cards these are
 	default:
-		m.leaveOverlays()
-		w := m.workFor(p.Family)
+		w := m.ownWork(p.Family)
+		if m.desk != m.own || !w.isOwn() { // or else this tab goes on with what it has
+			w = m.latestWork(p.Family)
+		}
 		w.puzzle = p
+		m.leaveOverlays()
 		m.show(m.own, w)
 	}
+	m.notices.dropNews()
 	m.saveView()
 }
 
@@ -55,8 +55,6 @@ func (m *Model) applyFormat() {
 	}
 }
 
-func hasFormats(family *puzzle.Family) bool { return len(family.Puzzles) > 1 }
-
 // formatOf returns the puzzle of a family that is on show, or else the one that the user last chose.
 func (m *Model) formatOf(family *puzzle.Family) *puzzle.Puzzle {
 	if m.puzzle.Family == family {
@@ -65,13 +63,9 @@ func (m *Model) formatOf(family *puzzle.Family) *puzzle.Puzzle {
 	return m.ownWork(family).puzzle
 }
 
-// workFor returns the user's work for a puzzle: this tab's if it has any, and else the latest of any tab.
-func (m *Model) workFor(family *puzzle.Family) work {
-	w := m.ownWork(family)
-	if w.isOwn() {
-		return w
-	}
-	return m.load(m.host.Lasting, w)
+// isTaken reports whether a puzzle may have an input of the user's, in this tab or in another.
+func (m *Model) isTaken(family *puzzle.Family) bool {
+	return m.ownWork(family).isOwn() || !m.isLatest(keysOf(family).input)
 }
 
 // latestWork returns the user's work for a puzzle as any tab has last saved it.
@@ -95,15 +89,4 @@ func (m *Model) leaveOverlays() {
 		m.test = nil
 		m.saveTest()
 	}
-}
-
-// overruleChoice says so if an input is not for the puzzle that was chosen.
-func (m *Model) overruleChoice() {
-	if m.chosen == nil || m.chosen.Family == m.puzzle.Family {
-		return
-	}
-	if m.input.IsOwn() {
-		m.notify(PuzzleChanged, otherPuzzle.With(m.puzzle.Name))
-	}
-	m.chosen = nil
 }

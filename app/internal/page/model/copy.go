@@ -19,24 +19,11 @@ var (
 		EN: "Copying failed: the browser did not allow it. Use Download instead.",
 		ZH: "复制失败：浏览器不允许。请改用“下载”。",
 	}
+	wholeOutput    = i18n.Text{EN: "the whole output", ZH: "全部输出"}
+	exactInput     = i18n.Text{EN: "the input in the judge's format", ZH: "标准格式的输入"}
 	downloading    = i18n.Text{EN: "Downloading {0} ({1}).", ZH: "正在下载 {0}（{1}）。"}
 	downloadFailed = i18n.Text{EN: "The download of {0} failed: {1}", ZH: "{0} 下载失败：{1}"}
 )
-
-// A copyKind says what is being copied.
-type copyKind uint8
-
-const (
-	wholeOutput copyKind = iota
-	exactInput
-	shareLink
-)
-
-var copyNames = [...]i18n.Text{
-	wholeOutput: {EN: "the whole output", ZH: "全部输出"},
-	exactInput:  {EN: "the input in the judge's format", ZH: "标准格式的输入"},
-	shareLink:   {EN: "the link", ZH: "链接"},
-}
 
 // CopyOutput copies the whole expected output.
 func (m *Model) CopyOutput() {
@@ -83,23 +70,28 @@ func (c Content) watched(progress progress.Func) Content {
 	return Content{c.Size, func(w io.Writer) error { return c.Write(progress.Writer(w, c.Size)) }}
 }
 
-func (m *Model) copy(what copyKind, content Content) {
-	if m.jobs.copy.Running() && m.jobs.copied == what {
-		return // a second click
-	}
+func (m *Model) copy(what i18n.Text, content Content) {
+	m.startCopy(what, content, func(size int64, err error) {
+		if err != nil {
+			m.notify(CopyFailed, copyFailed)
+		} else {
+			m.notify(Copied, copied.With(what, i18n.Bytes(size)))
+		}
+	})
+}
+
+// startCopy ends an earlier copy without a word, as this one would take its place on the clipboard anyway.
+func (m *Model) startCopy(what i18n.Text, content Content, done func(size int64, err error)) {
 	clipboard := m.host.Clipboard
-	m.jobs.copied = what
-	m.start(&m.jobs.copy, preparing, copying.With(copyNames[what]), func(progress progress.Func) func() {
+	m.jobs.copy.Stop()
+	m.start(&m.jobs.copy, preparing, copying.With(what), func(progress progress.Func) func() {
 		if clipboard.MayPause(content.Size) {
 			content = content.watched(progress)
 		}
 		size, err := clipboard.Copy(content)
-		if err != nil {
-			return func() { m.notify(CopyFailed, copyFailed) }
-		}
 		return func() {
 			m.notices.retract(CopyFailed)
-			m.notify(Copied, copied.With(copyNames[what], i18n.Bytes(size)))
+			done(size, err)
 		}
 	})
 }

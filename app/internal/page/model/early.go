@@ -15,7 +15,9 @@ func (m *Model) EditEarly(input, output *document.Edit) {
 	if output != nil {
 		takeEarly(*output, "", m.isWholeOutput, m.replaceOutput)
 	}
-	m.notices.shown = problems
+	for _, problem := range problems { // a new input has cleared them, unread
+		m.notices.add(problem)
+	}
 	m.host.Tab.Remove(earlyKey)
 }
 

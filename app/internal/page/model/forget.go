@@ -58,7 +58,7 @@ func (m *Model) StorageChanged() {
 }
 
 func (m *Model) forgetWork() {
-	m.lesson, m.addInstead = lesson{}, nil
+	m.lesson = lesson{}
 	m.show(&desk{}, work{puzzle: m.catalog.Default()})
 	m.reset()
 	m.input = document.Document{}

@@ -19,29 +19,11 @@ var (
 	cannotGenerate = i18n.Text{EN: "Cannot generate: {0}.", ZH: "无法生成：{0}。"}
 )
 
-// generator is the state of the dialog that makes random input and test packs.
-type generator struct {
-	puzzle     *puzzle.Puzzle
-	size, seed string // as they were last typed
-	problem    i18n.Phrase
-}
-
-// A GeneratorView is the dialog that makes random input and test packs.
-type GeneratorView struct {
-	Puzzles     []Option
-	PuzzleID    string
-	Largest     i18n.Phrase
-	DefaultSize int
-	Size, Seed  string
-	Problem     i18n.Phrase
-}
-
-func (m *Model) generatorView() GeneratorView {
-	g, p := m.generator, m.generator.puzzle
-	return GeneratorView{
-		Puzzles: options(m.catalog.Puzzles()), PuzzleID: p.ID, Largest: p.Amount.With(p.MaxSize), DefaultSize: p.DefaultSize,
-		Size: g.size, Seed: g.seed, Problem: g.problem,
-	}
+// A Generator is the state of the dialog that makes random input and test packs.
+type Generator struct {
+	Puzzle     *puzzle.Puzzle
+	Size, Seed string // as they were last typed
+	Problem    i18n.Phrase
 }
 
 // OpenGenerator sets the generator to the puzzle on the page.
@@ -50,26 +32,26 @@ func (m *Model) OpenGenerator() { m.ChooseGeneratorPuzzle(m.puzzle.ID) }
 // ChooseGeneratorPuzzle sets the generator to the puzzle with the given ID.
 func (m *Model) ChooseGeneratorPuzzle(id string) {
 	p := m.catalog.ByID(id)
-	if p.Family != m.generator.puzzle.Family {
-		m.generator.size = "" // a size in deals makes no sense for cards
+	if p.Family != m.generator.Puzzle.Family {
+		m.generator.Size = "" // a size in deals makes no sense for cards
 	}
-	m.generator.puzzle, m.generator.problem = p, nil
+	m.generator.Puzzle, m.generator.Problem = p, nil
 }
 
 // Generate shows random input, and reports whether the size and the seed, as
 // they were typed, were good. Either may be left empty.
 func (m *Model) Generate(typedSize, typedSeed string) bool {
-	p := m.generator.puzzle
+	p := m.generator.Puzzle
 	seed, ok := m.takeSeed(typedSeed)
 	size := uint64(p.DefaultSize)
 	if strings.TrimSpace(typedSize) != "" {
 		size, _ = text.ParseNumber(typedSize) // what is no number is out of range too
 	}
 	if err := p.CheckSize(int(min(size, uint64(p.MaxSize)+1))); err != nil {
-		m.generator.problem, ok = cannotGenerate.With(err), false
+		m.generator.Problem, ok = cannotGenerate.With(err), false
 	}
 	if ok {
-		m.generator.size = typedSize
+		m.generator.Size = typedSize
 		m.replaceInput(document.Generate(p, persist.Recipe{Puzzle: p.ID, Seed: seed, Size: int(size)}))
 	}
 	return ok
@@ -77,7 +59,7 @@ func (m *Model) Generate(typedSize, typedSeed string) bool {
 
 // DownloadPack saves a test pack, and reports whether the seed was good.
 func (m *Model) DownloadPack(typedSeed string) bool {
-	p := m.generator.puzzle
+	p := m.generator.Puzzle
 	seed, ok := m.takeSeed(typedSeed)
 	if ok {
 		m.saveView()
@@ -93,9 +75,9 @@ func (m *Model) takeSeed(typed string) (seed uint64, ok bool) {
 		seed, ok = puzzle.NewSeed(), true
 	}
 	if !ok {
-		m.generator.problem = cannotGenerate.With(badSeed)
+		m.generator.Problem = cannotGenerate.With(badSeed)
 		return 0, false
 	}
-	m.generator.seed, m.generator.problem = typed, nil
+	m.generator.Seed, m.generator.Problem = typed, nil
 	return seed, true
 }

@@ -25,7 +25,7 @@ type history struct {
 // A step is a work to bring back.
 type step struct {
 	work
-	// shown is the puzzle to turn to. It is another than the work's if the change came by a paste there.
+	// shown is the puzzle that was on show. It is not the work's if, say, a poker input was pasted over deals.
 	shown *puzzle.Family
 }
 
@@ -100,6 +100,7 @@ func (m *Model) Undo() { m.travel(&m.history.undo, &m.history.redo) }
 // Redo takes back an Undo.
 func (m *Model) Redo() { m.travel(&m.history.redo, &m.history.undo) }
 
+// travel brings back the nearest step of one list, and adds the work that it replaces to the other.
 func (m *Model) travel(from, to *[]step) {
 	if m.jobs.loadInput.Running() {
 		m.show(m.desk, m.snapshot()) // the last change is the file, which has not come yet
@@ -127,7 +128,7 @@ func (m *Model) travel(from, to *[]step) {
 	}
 	m.saveOutputFor()
 	m.saveView()
-	if m.desk == m.own && next.shown != m.puzzle.Family {
+	if m.desk == m.own && next.shown != m.puzzle.Family { // see [step.shown]
 		m.show(m.own, m.ownWork(next.shown))
 		m.saveView()
 	}
@@ -159,20 +160,19 @@ func (m *Model) saveHistory() {
 }
 
 // loadHistory returns the stored history of a link, or the user's own if link is empty.
+// Earlier releases had one history for all, so the user's own takes each of their steps, but for unanswered rounds.
 func (m *Model) loadHistory(link string) history {
 	unpack := func(packed []persist.Work) (steps []step) {
 		for _, stored := range packed {
-			if stored.Link != link {
-				continue
-			}
 			shown := m.catalog.ByID(stored.Shown)
-			if shown != nil {
+			switch {
+			case shown != nil && stored.Link == link:
 				steps = append(steps, step{m.workOf(stored), shown.Family})
-				continue
-			}
-			w, isRound := m.workOfOld(stored)
-			if !isRound {
-				steps = append(steps, step{w, w.puzzle.Family})
+			case shown == nil && (link == "" || stored.Link == link):
+				w, isRound := m.workOfOld(stored)
+				if !isRound || w.output.IsOwn() {
+					steps = append(steps, step{w, w.puzzle.Family})
+				}
 			}
 		}
 		return steps

@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -168,7 +169,9 @@ func (t *tab) copiedOutput() string {
 	return t.settle().clipboard
 }
 
-func (t *tab) hasNotice(code NoticeCode) bool { return t.notices.find(code) != nil }
+func (t *tab) hasNotice(code NoticeCode) bool {
+	return slices.ContainsFunc(t.View().Notices, func(n Notice) bool { return n.Code == code })
+}
 
 // texts returns both boxes.
 func (t *tab) texts() string { return t.inputBox.text + "|" + t.outputBox.text }

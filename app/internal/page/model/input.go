@@ -12,6 +12,7 @@ var (
 	readingInput  = i18n.Text{EN: "Reading the input…", ZH: "正在读取输入…"}
 	opening       = i18n.Text{EN: "opening {0}", ZH: "打开{0}"}
 	cannotOpen    = i18n.Text{EN: "Could not read {0}: {1}", ZH: "无法读取{0}：{1}"}
+	otherPuzzle   = i18n.Text{EN: "This input is for {0}, so the puzzle has changed.", ZH: "这是“{0}”的输入，已为你切换题目。"}
 	backAtOwnWork = i18n.Text{EN: "You are back at your own work, with this input.", ZH: "已回到你自己的内容，并换上了这份输入。"}
 )
 
@@ -99,6 +100,7 @@ func (m *Model) putInput(d document.Document) {
 	switch {
 	case m.desk == m.own && p.Family != m.puzzle.Family:
 		m.turnToOwn(p)
+		m.notify(PuzzleChanged, otherPuzzle.With(p.Name))
 	case m.desk != m.own && isOwnInput && !isOnShow:
 		m.turnToOwn(m.ownWork(p.Family).puzzle)
 		m.notify(BackAtOwnWork, backAtOwnWork)
@@ -109,10 +111,9 @@ func (m *Model) putInput(d document.Document) {
 		m.puzzle = p
 	}
 	if m.quiz != nil && m.test == nil && m.quiz.IsOver() {
-		m.setQuiz(nil)
+		m.setQuiz(nil) // it has nothing to go on with
 	}
 	m.setInput(d, 0)
-	m.overruleChoice()
 }
 
 // turnToOwn lays out the user's work for a puzzle, whose input is about to be replaced,

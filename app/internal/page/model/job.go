@@ -96,7 +96,6 @@ var cancelled = i18n.Text{EN: "Cancelled before it was done: {0}.", ZH: "还没�
 type jobs struct {
 	loadInput, loadOutput, read, check, copy *job
 	downloads                                []*job
-	copied                                   copyKind
 }
 
 // start runs a task in place of the job in a slot.

@@ -37,34 +37,23 @@ type LessonView struct {
 	Scene          *puzzle.Scene
 	Step, LastStep int
 	Playing        bool
-	Tools          []Tool
+	Tools          []puzzle.Tool
 }
 
-// A Tool is a [puzzle.Tool] as plain data.
-type Tool struct {
-	ID            string
-	Label, Choice i18n.Phrase
-	Chosen        bool
-}
-
-// View shows the lesson on one case of an answer. The answer and the comparison may be nil.
-func (l lesson) View(answer puzzle.Answer, index int, comparison finding.Comparison) LessonView {
-	teacher, teaches := answer.(puzzle.Teacher)
-	editor, edits := answer.(puzzle.Editor)
-	switch {
-	case l.Mode == Walking && teaches:
+func (m *Model) lessonView() LessonView {
+	l, index := m.lesson, m.current
+	switch teacher, editor, comparison := m.teacher(), m.editor(), m.comparison(); {
+	case l.Mode == Walking && teacher != nil:
 		scene := teacher.Step(index, l.Step)
 		return LessonView{Mode: Walking, Scene: &scene, Step: l.Step, LastStep: teacher.LastStep(index), Playing: l.PlayID != 0}
-	case l.Mode == Editing && edits:
-		v := LessonView{Mode: Editing, Scene: new(editor.Editing(index))}
-		v.Scene.Focus = l.Chosen
-		for _, tool := range editor.Tools(index) {
-			v.Tools = append(v.Tools, Tool{ID: tool.ID, Label: tool.Label, Choice: tool.Choice, Chosen: tool.Chosen})
-		}
-		return v
-	case l.Mode == Comparing && answer != nil && comparison != nil:
-		return LessonView{Mode: Comparing, Scene: &puzzle.Scene{Board: answer.Board(index), Sentence: besideYours, Compared: comparison.Beside(index)}}
-	case len(l.Chosen) > 0 && teaches:
+	case l.Mode == Editing && editor != nil:
+		scene := editor.Editing(index)
+		scene.Focus = l.Chosen
+		return LessonView{Mode: Editing, Scene: &scene, Tools: editor.Tools(index)}
+	case l.Mode == Comparing && comparison != nil && m.answerOnTable() != nil:
+		scene := puzzle.Scene{Board: m.answerOnTable().Board(index), Sentence: besideYours, Compared: comparison.Beside(index)}
+		return LessonView{Mode: Comparing, Scene: &scene}
+	case len(l.Chosen) > 0 && teacher != nil:
 		return LessonView{Scene: new(teacher.Trace(index, l.Chosen[0]))}
 	}
 	return LessonView{}

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"cardtable/app/internal/core/cards"
-	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/textbook"
@@ -163,22 +162,20 @@ func TestComparisonFollowsThePager(t *testing.T) {
 }
 
 func TestAModeShowsOnlyWhereItApplies(t *testing.T) {
-	p := catalog.All.Default()
-	answer := p.Solve(p.Samples[0].Input).Answer
 	for name, tc := range map[string]struct {
 		lesson lesson
-		answer puzzle.Answer
+		input  string
 		shows  bool
 	}{
-		"looking":                    {lesson{}, answer, false},
-		"a chosen card":              {lesson{Chosen: []puzzle.Position{{}}}, answer, true},
-		"walking":                    {lesson{Mode: Walking, Step: 3}, answer, true},
-		"walking without an answer":  {lesson{Mode: Walking}, nil, false},
-		"editing":                    {lesson{Mode: Editing}, answer, true},
-		"comparing without an error": {lesson{Mode: Comparing}, answer, false},
+		"looking":                    {lesson{}, deals(1, 1), false},
+		"a chosen card":              {lesson{Chosen: []puzzle.Position{{}}}, deals(1, 1), true},
+		"walking":                    {lesson{Mode: Walking, Step: 3}, deals(1, 1), true},
+		"walking without an answer":  {lesson{Mode: Walking}, "N", false},
+		"editing":                    {lesson{Mode: Editing}, deals(1, 1), true},
+		"comparing without an error": {lesson{Mode: Comparing}, deals(1, 1), false},
 	} {
-		if v := tc.lesson.View(tc.answer, 0, nil); (v.Scene != nil) != tc.shows {
-			t.Errorf("%s: got %+v", name, v)
-		}
+		p := tabWith(tc.input)
+		p.lesson = tc.lesson
+		same(t, name, p.View().Lesson.Scene != nil, tc.shows)
 	}
 }

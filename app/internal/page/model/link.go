@@ -7,11 +7,11 @@ import (
 	"cardtable/app/internal/check/quiz"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/persist"
-	"cardtable/app/internal/core/progress"
 	"cardtable/app/internal/core/puzzle"
 )
 
 var (
+	theLink       = i18n.Text{EN: "the link", ZH: "链接"}
 	linkCopied    = i18n.Text{EN: "Link copied. Your texts are inside it; no server sees them.", ZH: "链接已复制。内容都在链接里，不经过任何服务器。"}
 	linkNotCopied = i18n.Text{EN: "Copying failed. Here is the link:", ZH: "复制失败，请手动复制这个链接："}
 )
@@ -20,8 +20,9 @@ var (
 type visit struct {
 	desk
 	fragment string
-	sent     persist.Work
-	asSent   work
+	// sent is what the link holds, and asSent the work that it opens as.
+	sent   persist.Work
+	asSent work
 	// ownQuiz is the user's test, which waits while the link has its own.
 	ownQuiz *quiz.Quiz
 }
@@ -43,18 +44,15 @@ func (m *Model) Share() {
 	}
 	m.notices.retract(ShareFailed)
 	page, _ := m.host.Address.Get()
-	link, clipboard := page+"#"+fragment, m.host.Clipboard
-	m.jobs.copied = shareLink
-	m.start(&m.jobs.copy, preparing, copying.With(copyNames[shareLink]), func(progress.Func) func() {
-		_, err := clipboard.Copy(Content{int64(len(link)), func(w io.Writer) error {
-			_, err := io.WriteString(w, link)
-			return err
-		}})
+	link := page + "#" + fragment
+	write := func(w io.Writer) error {
+		_, err := io.WriteString(w, link)
+		return err
+	}
+	m.startCopy(theLink, Content{int64(len(link)), write}, func(_ int64, err error) {
 		if err != nil {
-			return func() { m.notices.add(Notice{Code: CopyFailed, Text: linkNotCopied, Link: link}) }
-		}
-		return func() {
-			m.notices.retract(CopyFailed)
+			m.notices.add(Notice{Code: CopyFailed, Text: linkNotCopied, Link: link})
+		} else {
 			m.notify(LinkCopied, linkCopied)
 		}
 	})
@@ -104,12 +102,12 @@ func (m *Model) openLink(fragment string) {
 		return
 	}
 	m.notices.retract(LinkFailed)
-	m.notices.dropNews()
 	m.leaveOverlays()
 	m.link = &visit{fragment: fragment, sent: sent, asSent: m.workOf(sent), ownQuiz: m.quiz}
 	m.link.history = m.loadHistory(fragment)
 	m.setAddress(fragment)
 
+	// The tab's store has the changes to one link at most, which may be another.
 	changed := func(key string, unchanged persist.State) persist.State {
 		state, _ := m.decode(key, m.host.Tab.Get(key))
 		if state.Link != fragment {
@@ -164,7 +162,6 @@ func (m *Model) LeaveLink() {
 		return
 	}
 	m.closeLink()
-	m.notices.dropNews()
 	page, _ := m.decode(pageKey, m.host.Lasting.Get(pageKey))
 	m.showLatest(cmp.Or(m.catalog.ByID(page.Puzzle), m.own.puzzle).Family)
 }

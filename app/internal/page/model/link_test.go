@@ -98,3 +98,10 @@ func TestALinkHasAHistoryOfItsOwn(t *testing.T) {
 	p.Redo()
 	same(t, "the user's own", p.inputBox.text, "1\nSA\n")
 }
+
+func TestLeavingALinkForTheOtherPuzzleShowsTheLatestToo(t *testing.T) {
+	first := tabWith(deals(1, 1))
+	visiting := newTab(first.lasting, tabWith("1\nSA\n").shared())
+	first.paste(deals(2, 1))
+	same(t, "on show", visiting.textsOf("bridge"), deals(2, 1)+"|")
+}

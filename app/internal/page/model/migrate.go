@@ -39,7 +39,6 @@ func (m *Model) migrate() (stray *work) {
 	if latest.Lang != "" {
 		m.saveLanguage()
 	}
-	m.jumpsToDifference = hasLatest || hasOwn
 
 	if hasLatest && !m.adopt(lasting, latest) {
 		w, _ := m.workOfOld(latest.Work)
@@ -76,27 +75,26 @@ func (m *Model) adopt(store Store, old persist.State) bool {
 		fill(testKey, waitingTest(*old.Quiz))
 	}
 	fill(pageKey, persist.State{Work: persist.Work{Puzzle: w.puzzle.ID}, TypedSeed: old.TypedSeed})
-	if isRound && !w.isOwn() {
-		fill(keysOf(format.Family).view, openingWork(format).state().ViewPart())
-		return true
-	}
+	// The format of the deals was kept even while poker was on show.
+	fill(keysOf(format.Family).view, openingWork(format).state().ViewPart())
 
 	keys, state := keysOf(w.puzzle.Family), w.state()
-	state.Dropped, state.OutputDropped = old.Dropped, old.OutputDropped
-	if keys.hasTextIn(store) {
-		return isRound
+	if keys.hasTextIn(store) || isRound && !w.isOwn() {
+		return isRound // which has found its place above
 	}
+	state.Dropped, state.OutputDropped = old.Dropped, old.OutputDropped
 	put(store, keys.view, state.ViewPart().Encode())
-	fill(keysOf(format.Family).view, openingWork(format).state().ViewPart()) // it was kept while the other puzzle was on show
 	return fill(keys.input, state.InputPart()) && fill(keys.output, state.OutputPart())
 }
 
 // workBeforeTest returns what a test of an earlier release has pushed into this tab's history.
 func (m *Model) workBeforeTest(test persist.Work) work {
 	rounds := append([]persist.Work{test}, test.Quiz.Rounds...)
-	for _, s := range slices.Backward(m.loadHistory("").undo) {
-		if !slices.ContainsFunc(rounds, func(round persist.Work) bool { return round.Input == string(s.input.Raw) }) {
-			return s.work
+	for _, stored := range slices.Backward(persist.DecodeHistory(m.host.Tab.Get(historyKey)).Undo) {
+		w, isRound := m.workOfOld(stored)
+		isRound = isRound || slices.ContainsFunc(rounds, func(round persist.Work) bool { return round.Input == stored.Input })
+		if !isRound && stored.Link == "" {
+			return w
 		}
 	}
 	return openingWork(m.workOf(test).puzzle)

@@ -168,3 +168,15 @@ func TestRoundsOfVersion1Open(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOldHistoryKeepsWhatWasPutOnALinkOrInARound(t *testing.T) {
+	const round = `"input":"1\nSA\n","quiz":{"puzzle":"poker","digest":"1-529381fc"}`
+	p := freshTab()
+	p.tabStore.values["cardtable.own"] = `{"version":1,"input":"1\nH3\n"}`
+	p.tabStore.values["cardtable.history"] = `{"version":1,"undo":[{"input":"1\nDQ\n","link":"v1.x"},{` + round + `},{"mine":"50",` + round + `}]}`
+	for _, want := range []string{"1\nSA\n|50", "1\nDQ\n|"} {
+		p.reload()
+		p.Undo()
+		same(t, "after Undo", p.texts(), want)
+	}
+}

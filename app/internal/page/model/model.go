@@ -35,7 +35,8 @@ type Model struct {
 	// quizInput is the digest of the input that the quiz has put on show.
 	quizInput string
 
-	// chosen is the puzzle that the user has asked for, until an input for another is given.
+	// chosen is the puzzle that the user has clicked, for as long as it stays on show.
+	// It settles whose bare cards are, where they could be either puzzle's.
 	chosen *puzzle.Puzzle
 	window *document.Window // nil unless the box shows a part of a large input
 	// marked is the text round what a click on a message has selected.
@@ -47,16 +48,15 @@ type Model struct {
 	report  *judge.Report
 	// awaitsPause is set while the report lacks its causes: see [Model.putOffCauses].
 	awaitsPause bool
-	keysPressed int
+	keysPressed int // tells the timer of the last key from those of earlier ones
 	// jumpsToDifference lets the next report move the table to its first difference.
 	jumpsToDifference bool
 	lesson            lesson
-	lastPlayID        int
+	lastPlayID        int // see [lesson.PlayID]
 
-	generator  generator
-	jobs       jobs
-	notices    noticeBoard
-	addInstead func() // what the notice of the last paste offers
+	generator Generator
+	jobs      jobs
+	notices   noticeBoard
 
 	session string // see [Model.joinSession]
 	// saved is what this tab has last read or written under each key, and
@@ -89,7 +89,7 @@ func (m *Model) reset() {
 	m.own = &desk{work: openingWork(m.catalog.Default())}
 	m.desk, m.link, m.test, m.quiz, m.chosen = m.own, nil, nil, nil, nil
 	m.saved, m.unsaved = map[string]string{}, map[string]i18n.Phrase{}
-	m.generator = generator{puzzle: m.puzzle}
+	m.generator = Generator{Puzzle: m.puzzle}
 }
 
 // Start connects the model to a browser, and shows the share link in the
@@ -121,10 +121,14 @@ func (m *Model) show(d *desk, w work) {
 	m.solve()
 }
 
-// lay is [Model.show] for a work whose input is about to be replaced.
+// lay is [Model.show] without filling the input's box or reading it, for a work whose input is about to be replaced.
 func (m *Model) lay(d *desk, w work) {
+	m.notices.dropNews()
 	m.cancelLoading()
 	m.cancel(m.jobs.loadOutput)
+	if m.chosen != nil && m.chosen.Family != w.puzzle.Family {
+		m.chosen = nil
+	}
 	m.host.OutputBox.Show(document.Between(m.output.BoxText(), w.output.BoxText()))
 	m.shelf[m.own.puzzle.Family] = m.own.work
 	m.desk, d.work = d, w
@@ -138,9 +142,6 @@ func (m *Model) solution() *puzzle.Solution {
 	}
 	return m.reading.Solution
 }
-
-// Lang returns the language that the page speaks.
-func (m *Model) Lang() i18n.Lang { return m.lang }
 
 // SwitchLanguage goes from either language to the other.
 func (m *Model) SwitchLanguage() {

@@ -91,7 +91,7 @@ func TestGenerator(t *testing.T) {
 	p.ChoosePuzzle("uva555")
 	p.paste("1\nSA\n")
 	p.OpenGenerator()
-	same(t, "opens on", p.View().Generator.PuzzleID, "poker")
+	same(t, "opens on", p.View().Generator.Puzzle.ID, "poker")
 	same(t, "too many", p.Generate("53", ""), false)
 	same(t, "and that is said", p.View().Generator.Problem != nil, true)
 	p.Generate("", "")
@@ -104,7 +104,7 @@ func TestGenerator(t *testing.T) {
 		same(t, "input", p.settle().clipboard, deals(715, size))
 		same(t, "seed", p.input.Recipe.Seed, 715)
 		p.OpenGenerator()
-		same(t, "dialog", p.View().Generator.PuzzleID+p.View().Generator.Seed, "uva555０715")
+		same(t, "dialog", p.View().Generator.Puzzle.ID+p.View().Generator.Seed, "uva555０715")
 	}
 	p.Undo()
 	p.settle().CopyInput()

@@ -51,9 +51,9 @@ type Notice struct {
 	Text i18n.Phrase
 	// Link is offered for copying by hand.
 	Link string
+	// addInstead is what [PasteReplaced] offers.
+	addInstead func()
 }
-
-func (n Notice) isNews() bool { return !n.Code.IsProblem() }
 
 // A noticeBoard holds the notices on show.
 type noticeBoard struct {
@@ -75,17 +75,8 @@ func (b *noticeBoard) add(n Notice) (id int) {
 	return n.ID
 }
 
-// find returns the notice with a code, or nil.
-func (b *noticeBoard) find(code NoticeCode) *Notice {
-	i := slices.IndexFunc(b.shown, func(n Notice) bool { return n.Code == code })
-	if i < 0 {
-		return nil
-	}
-	return &b.shown[i]
-}
-
 func (b *noticeBoard) retract(code NoticeCode) { b.drop(func(n Notice) bool { return n.Code == code }) }
-func (b *noticeBoard) dropNews()               { b.drop(Notice.isNews) }
+func (b *noticeBoard) dropNews()               { b.drop(func(n Notice) bool { return !n.Code.IsProblem() }) }
 func (b *noticeBoard) clear()                  { b.shown = nil }
 
 func (b *noticeBoard) drop(matches func(Notice) bool) {

@@ -22,10 +22,11 @@ var (
 
 // EditInput takes what the user has just typed or pasted in the input's box.
 func (m *Model) EditInput(edit document.Edit) {
-	switch {
+	switch fragment, isLink := persist.FindLinkInText(edit.Inserted); {
 	case edit.Inserted == "":
 		m.changeInput(edit)
-	case m.openPastedLink(m.host.InputBox, m.InputText(), edit):
+	case isLink:
+		m.openPastedLink(fragment, m.host.InputBox, m.InputText())
 	case edit.FillsBox() && m.window == nil:
 		m.replaceInput(document.FromText(edit.Inserted))
 	case m.replacesInput(edit):
@@ -36,15 +37,10 @@ func (m *Model) EditInput(edit document.Edit) {
 	}
 }
 
-// openPastedLink reports whether an edit has brought a share link, and then
-// opens that and gives the box its old text back.
-func (m *Model) openPastedLink(box Box, old string, edit document.Edit) bool {
-	fragment, isLink := persist.FindLinkInText(edit.Inserted)
-	if isLink {
-		box.Show(document.Edit{After: old})
-		m.openLink(fragment)
-	}
-	return isLink
+// openPastedLink gives the box its old text back, and opens the link.
+func (m *Model) openPastedLink(fragment string, box Box, old string) {
+	box.Show(document.Edit{After: old})
+	m.openLink(fragment)
 }
 
 // PasteLargeInput is [Model.EditInput] for a paste that is too large for the box,
@@ -100,7 +96,7 @@ func (m *Model) readText(pasted string) catalog.Reading {
 
 // pasteWholeInput replaces the input. If that was the user's own and for the same puzzle, it offers to add the paste.
 func (m *Model) pasteWholeInput(around document.Edit, pasted document.Document) {
-	old, family := document.Read{Document: m.input, Reading: m.reading}, m.puzzle.Family
+	old, family := document.Input{Document: m.input, Reading: m.reading}, m.puzzle.Family
 	canAdd := m.desk == m.own && m.input.IsOwn() && m.input.IsInBox()
 	m.putInput(pasted)
 	if !canAdd || m.puzzle.Family != family {
@@ -110,7 +106,7 @@ func (m *Model) pasteWholeInput(around document.Edit, pasted document.Document) 
 		if m.isReading() {
 			return
 		}
-		added, ok := old.Join(document.Read{Document: pasted, Reading: m.reading})
+		added, ok := old.Join(document.Input{Document: pasted, Reading: m.reading})
 		if !ok {
 			added = document.Edit{Before: around.Before, Inserted: string(pasted.Raw), After: around.After}
 		}
@@ -142,8 +138,9 @@ func (m *Model) changeInput(edit document.Edit) {
 
 // EditOutput takes what the user has just typed or pasted as their output.
 func (m *Model) EditOutput(edit document.Edit) {
-	switch {
-	case m.openPastedLink(m.host.OutputBox, m.output.BoxText(), edit):
+	switch fragment, isLink := persist.FindLinkInText(edit.Inserted); {
+	case isLink:
+		m.openPastedLink(fragment, m.host.OutputBox, m.output.BoxText())
 	case edit.Inserted != "" && edit.FillsBox():
 		m.replaceOutput(document.FromText(edit.Inserted))
 	case !edit.OverSelection && m.isWholeOutput(edit.Inserted):
@@ -208,13 +205,14 @@ func isOneLine(p *puzzle.Puzzle) bool {
 
 // offerToAdd says that a paste has replaced a box's text.
 func (m *Model) offerToAdd(news i18n.Phrase, add func()) {
-	m.notices.add(Notice{Code: PasteReplaced, Text: news})
-	m.addInstead = add
+	m.notices.add(Notice{Code: PasteReplaced, Text: news, addInstead: add})
 }
 
 // AddInstead adds the last paste to the text that it has replaced.
 func (m *Model) AddInstead() {
-	if m.notices.find(PasteReplaced) != nil {
-		m.addInstead()
+	for _, n := range m.notices.shown {
+		if n.Code == PasteReplaced {
+			n.addInstead()
+		}
 	}
 }

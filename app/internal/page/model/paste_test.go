@@ -216,3 +216,29 @@ func TestAnEarlyPasteLeavesAnEarlierOneToUndo(t *testing.T) {
 	p.Undo()
 	same(t, "after Undo", p.inputBox.text, "1\nH3\n1\nSA\n")
 }
+
+func TestTheOfferToAddEndsWithTheWorkThatItIsFor(t *testing.T) {
+	p := tabWith("1\nH3\n")
+	p.pasteOutput("51")
+	p.StartQuiz()
+	p.pasteOutput("1")
+	p.pasteOutput("2")
+	p.StopQuiz()
+	p.AddInstead()
+	same(t, "the user's own", p.texts(), "1\nH3\n|51")
+}
+
+func TestAClickOnPokerTakesNoDeckFromTheDeals(t *testing.T) {
+	p, deck := tabWith(deals(1, 1)), unended(deals(2, 1))[dealerLine:]
+	p.typeKeys(&p.inputBox, " ")
+	p.ChoosePuzzle("poker")
+	p.Undo()
+	p.paste(deck)
+	same(t, "puzzle and answer", fmt.Sprint(p.puzzle.ID, p.View().Expected.Solved), "bridgefalse")
+}
+
+func TestACutLinkThatIsPastedWhileLoadingIsNamed(t *testing.T) {
+	p := freshTab()
+	p.EditEarly(&document.Edit{Inserted: "http://class/#v1.cut"}, nil)
+	same(t, "it is named", p.hasNotice(LinkFailed), true)
+}

@@ -103,7 +103,6 @@ func (m *Model) advance(q *quiz.Quiz) {
 }
 
 func (m *Model) showRound(q *quiz.Quiz, round quiz.Round) {
-	m.notices.dropNews()
 	m.lesson, m.jumpsToDifference = lesson{}, true
 	m.showTest(q, workOfRound(q, round), "")
 	m.quizInput = m.digest

@@ -9,20 +9,31 @@ import (
 	"cardtable/app/internal/page/document"
 )
 
-// solve brings all that depends on the input up to date.
-func (m *Model) solve() { m.read(false) }
+// solve brings all that depends on the input up to date. The user's own work stays with its puzzle.
+func (m *Model) solve() {
+	isOverlay := m.desk != m.own
+	m.read(func(catalog.Reading) bool { return isOverlay })
+}
 
 // solveEdited is [Model.solve] after a change of the input, which may have made it another puzzle's.
-func (m *Model) solveEdited() { m.read(true) }
+// Bare cards, which may be what an edit has left of a deal, never displace the user's work there.
+func (m *Model) solveEdited() {
+	isTaken := map[*puzzle.Family]bool{}
+	for _, family := range m.catalog {
+		isTaken[family] = m.desk == m.own && family != m.puzzle.Family && m.isTaken(family)
+	}
+	m.read(func(r catalog.Reading) bool { return !r.Bare || !isTaken[r.Puzzle.Family] })
+}
 
-func (m *Model) read(isEdited bool) {
+// read reads the input, in the background if it is large. For mayLeave, see [document.Reader].
+func (m *Model) read(mayLeave func(catalog.Reading) bool) {
 	m.cancel(m.jobs.copy)
 	m.reading, m.digest, m.marked = catalog.Reading{}, "", document.Edit{}
 	m.resetLesson()
 	m.check()
 
 	input, reader, steps := m.input, m.reader(), len(m.history.undo)
-	reader.Options.Choice, reader.MayLeave = m.choice, m.mayLeave(isEdited)
+	reader.Options.Choice, reader.MayLeave = m.choice, mayLeave
 	read := func(progress progress.Func) func() {
 		reading, readAs := reader.Read(input, progress)
 		digest := document.Digest(reading.Solution, progress)
@@ -52,22 +63,8 @@ func (m *Model) reader() document.Reader {
 	return document.Reader{Catalog: m.catalog, Options: catalog.Options{Preferred: m.puzzle}, Chosen: cmp.Or(m.readAs, m.chosen)}
 }
 
-// mayLeave returns the rule by which an input may turn out to be another puzzle's.
-// Bare cards, which may be what an edit has left of a deal, never displace the user's work there.
-func (m *Model) mayLeave(isEdited bool) func(catalog.Reading) bool {
-	isOverlay := m.desk != m.own
-	if isOverlay || !isEdited {
-		return func(catalog.Reading) bool { return isOverlay }
-	}
-	isTaken := map[*puzzle.Family]bool{}
-	for family, w := range m.shelf {
-		isTaken[family] = w.isOwn()
-	}
-	return func(r catalog.Reading) bool { return !r.Bare || !isTaken[r.Puzzle.Family] }
-}
-
-// moveInput takes an edited input to the puzzle that it is for. The old puzzle
-// gets back the input that it had before that change, the last of so many steps.
+// moveInput takes an edited input to the puzzle that it is for. The old puzzle gets back the
+// input that it had before the edit. steps is the length of the history just after that edit.
 func (m *Model) moveInput(p *puzzle.Puzzle, steps int) {
 	if m.desk != m.own {
 		m.puzzle = p
@@ -82,5 +79,5 @@ func (m *Model) moveInput(p *puzzle.Puzzle, steps int) {
 	m.turnToOwn(p)
 	m.work = m.withInputOf(edited)
 	m.saveInput()
-	m.overruleChoice()
+	m.notify(PuzzleChanged, otherPuzzle.With(p.Name))
 }

@@ -81,7 +81,7 @@ func (m *Model) saveOutput() {
 	m.saveView()
 }
 
-// saveOutputFor saves which input the output belongs to.
+// saveOutputFor saves which input the output belongs to, but never over another tab's newer output.
 func (m *Model) saveOutputFor() {
 	key := keysOf(m.puzzle.Family).output
 	if m.desk != m.own {
@@ -102,7 +102,7 @@ func (m *Model) saveView() {
 	default:
 		keys := keysOf(m.puzzle.Family)
 		m.store(keys.view, m.state().ViewPart(), m.isLatest(keys.input))
-		m.store(pageKey, persist.State{Work: persist.Work{Puzzle: m.puzzle.ID}, TypedSeed: m.generator.seed}, true)
+		m.store(pageKey, persist.State{Work: persist.Work{Puzzle: m.puzzle.ID}, TypedSeed: m.generator.Seed}, true)
 	}
 }
 
@@ -214,7 +214,7 @@ func (m *Model) restore() {
 	if page.Puzzle != "" {
 		m.store(pageKey, page, false)
 	}
-	m.generator.seed = page.TypedSeed
+	m.generator.Seed = page.TypedSeed
 	m.work, m.history = m.shelf[m.workOf(page.Work).puzzle.Family], m.loadHistory("")
 	m.show(m.own, m.work)
 	m.restoreTest(nearest(testKey))

@@ -96,3 +96,15 @@ func TestForgetClaimsNoTabsThatItCannotReach(t *testing.T) {
 	p.Forget()
 	same(t, "it warns", p.hasNotice(StorageFailed), true)
 }
+
+func TestBareCardsDisplaceNoWorkOfAnotherTab(t *testing.T) {
+	for name, act := range map[string]func(*tab){
+		"left by an edit":  func(p *tab) { p.typeText(&p.inputBox, "CTCA") },
+		"a click on Poker": func(p *tab) { p.paste(unended(deals(2, 1))[dealerLine:]); p.ChoosePuzzle("poker") },
+	} {
+		older := tabWith(deals(1, 1))
+		newTab(older.lasting, "").paste("1\nH3\n")
+		act(older)
+		same(t, name, newTab(older.lasting, "").textsOf("poker"), "1\nH3\n|")
+	}
+}

@@ -22,9 +22,9 @@ type View struct {
 	Table     TableView
 	Lesson    LessonView
 	Check     CheckView
-	Generator GeneratorView
-	// Samples names those of the puzzle on the page.
-	Samples []i18n.Text
+	Generator Generator
+	// Samples are those of the puzzle on the page.
+	Samples []puzzle.Sample
 	Notices []Notice
 	// Busy is a copy or a download under way.
 	Busy JobStatus
@@ -33,12 +33,12 @@ type View struct {
 // View returns what the page shows now.
 func (m *Model) View() View {
 	v := View{
-		Lang: m.lang, Families: m.familyViews(), Link: m.linkView(), Input: m.inputView(), Lesson: m.lesson.View(m.answerOnTable(), m.current, m.comparison()),
-		Check: m.checkView(), Generator: m.generatorView(), Notices: m.notices.shown, Busy: m.jobs.copy.Status(),
+		Lang: m.lang, Link: m.linkView(), Input: m.inputView(), Lesson: m.lessonView(), Check: m.checkView(),
+		Generator: m.generator, Samples: m.puzzle.Samples, Notices: m.notices.shown, Busy: m.jobs.copy.Status(),
 	}
 	v.Expected, v.Table = m.expectedView(v.Lesson), m.tableView(v.Lesson)
-	for _, sample := range m.puzzle.Samples {
-		v.Samples = append(v.Samples, sample.Name)
+	for _, family := range m.catalog {
+		v.Families = append(v.Families, FamilyView{family, m.formatOf(family).ID, family == m.puzzle.Family})
 	}
 	for _, download := range m.jobs.downloads {
 		v.Busy = cmp.Or(v.Busy, download.Status())
@@ -46,36 +46,12 @@ func (m *Model) View() View {
 	return v
 }
 
-// An Option is something to choose, and its name.
-type Option struct {
-	ID    string
-	Title i18n.Phrase
-}
-
-func options(puzzles []*puzzle.Puzzle) (list []Option) {
-	for _, p := range puzzles {
-		list = append(list, Option{p.ID, p.Title})
-	}
-	return list
-}
-
 // A FamilyView is what the user knows as one puzzle, whatever its formats.
 type FamilyView struct {
-	Name, Rules, Formats i18n.Text
+	*puzzle.Family
 	// PuzzleID is the puzzle that choosing the family leads to.
-	PuzzleID   string
-	Chosen     bool
-	HasFormats bool
-}
-
-func (m *Model) familyViews() (views []FamilyView) {
-	for _, f := range m.catalog {
-		views = append(views, FamilyView{
-			Name: f.Name, Rules: f.Rules, Formats: f.Formats,
-			PuzzleID: m.formatOf(f).ID, Chosen: f == m.puzzle.Family, HasFormats: hasFormats(f),
-		})
-	}
-	return views
+	PuzzleID string
+	Chosen   bool
 }
 
 var (
@@ -165,10 +141,9 @@ var partOfOutput = i18n.Text{
 // An ExpectedView is the expected output.
 type ExpectedView struct {
 	PuzzleID string
-	// Formats is empty if the puzzle has only one.
-	Formats []Option
+	Formats  []*puzzle.Puzzle
 	// Offer is the format of the sample output that came with the input, if it is another.
-	Offer  *Option
+	Offer  *puzzle.Puzzle
 	Solved bool
 	// Brief is set if the puzzle's answer is one line.
 	Brief bool
@@ -184,29 +159,23 @@ type ExpectedView struct {
 
 func (m *Model) expectedView(taught LessonView) ExpectedView {
 	p, s := m.puzzle, m.solution()
-	v := ExpectedView{PuzzleID: p.ID, Solved: s != nil, Brief: isOneLine(p)}
-	if hasFormats(p.Family) {
-		v.Formats = options(p.Puzzles)
-	}
+	v := ExpectedView{PuzzleID: p.ID, Formats: p.Puzzles, Solved: s != nil, Brief: isOneLine(p)}
 	if s == nil {
 		return v
 	}
-	if ids := m.reading.PrintedBy; !slices.Contains(ids, p.ID) {
-		if i := slices.IndexFunc(v.Formats, func(o Option) bool { return slices.Contains(ids, o.ID) }); i >= 0 {
-			v.Offer = &v.Formats[i]
-		}
+	if printedBy := m.reading.PrintedBy; len(printedBy) > 0 && !slices.Contains(printedBy, p.ID) {
+		v.Offer = m.catalog.ByID(printedBy[0])
 	}
 	v.Current = m.current % casesInView
-	first := m.current - v.Current
-	v.First = first
-	end := min(first+casesInView, s.Cases())
+	v.First = m.current - v.Current
+	end := min(v.First+casesInView, s.Cases())
 	var buffer []byte
-	for index := first; index < end; index++ {
+	for index := v.First; index < end; index++ {
 		buffer = s.AppendOutput(buffer[:0], index)
 		v.Cases = append(v.Cases, string(buffer))
 	}
 	if s.Cases() > casesInView {
-		v.Caption = partOfOutput.With(first+1, end, p.Amount.With(s.Cases()), i18n.Bytes(s.OutputSize()))
+		v.Caption = partOfOutput.With(v.First+1, end, p.Amount.With(s.Cases()), i18n.Bytes(s.OutputSize()))
 	}
 	if taught.Scene != nil {
 		v.Highlights = taught.Scene.Output
@@ -222,7 +191,8 @@ var (
 
 // A TableView is the board of one case, or the reason that there is none.
 type TableView struct {
-	Board       *puzzle.Board
+	// Scene is only a board unless there is a lesson, and empty if there is a Placeholder.
+	puzzle.Scene
 	Placeholder i18n.Phrase
 	Busy        JobStatus
 
@@ -235,11 +205,7 @@ type TableView struct {
 
 	CanWalk, CanEdit, CanCompare bool
 	Mode                         Mode
-	// Focus, Moves and Compared are those of the lesson's scene at Step.
-	Step     int
-	Focus    []puzzle.Position
-	Moves    []puzzle.Move
-	Compared []puzzle.ComparedGroup
+	Step                         int // of a walk-through
 }
 
 func (m *Model) tableView(taught LessonView) TableView {
@@ -260,10 +226,10 @@ func (m *Model) tableView(taught LessonView) TableView {
 	if v.Count > 1 {
 		v.CaseName = s.Puzzle.CaseName
 	}
-	if scene := taught.Scene; scene != nil {
-		v.Board, v.Focus, v.Moves, v.Compared = &scene.Board, scene.Focus, scene.Moves, scene.Compared
+	if taught.Scene != nil {
+		v.Scene = *taught.Scene
 	} else {
-		v.Board = new(s.Board(m.current))
+		v.Board = s.Board(m.current)
 	}
 	// A difference has its spot in the sorted hand, which a walk-through does not show at first.
 	if d := failingDifference(m.reportOnShow()); d != nil && d.Case == m.current+1 && v.Mode != Walking {
