@@ -77,9 +77,9 @@ func (p *inputPanel) history() ui.UI {
 // choices offers the other inputs in the text.
 func (p *inputPanel) choices() ui.UI {
 	var buttons []ui.UI
-	for i, start := range p.View.Inputs {
+	for i, input := range p.View.Inputs {
 		number := i + 1
-		label := i18n.Text{EN: "Input {0} (line {1})", ZH: "第 {0} 份（第 {1} 行）"}.With(number, start.Line).In(p.Lang)
+		label := i18n.Text{EN: "Input {0} (line {1})", ZH: "第 {0} 份（第 {1} 行）"}.With(number, input.From.Line).In(p.Lang)
 		choose := func() { p.onChoose(number) }
 		buttons = append(buttons, button("choice-"+strconv.Itoa(number), label, choose).Aria("pressed", number == p.View.Choice))
 	}

@@ -98,9 +98,9 @@ type InputView struct {
 	Caption, Unsaved i18n.Phrase
 	Diagnostics      []text.Diagnostic
 	Solved           bool
-	// Inputs is where each input in the text starts, if there are several, and
+	// Inputs is where each input in the text stands, if there are several, and
 	// Choice the one that was read, from 1.
-	Inputs           []text.Position
+	Inputs           []text.Range
 	Choice           int
 	CanUndo, CanRedo bool
 }
@@ -123,9 +123,7 @@ func (m *Model) inputView() InputView {
 	}
 	v.Diagnostics, v.Choice = m.reading.Diagnostics, m.reading.Choice
 	if len(m.reading.Inputs) > 1 {
-		for _, input := range m.reading.Inputs {
-			v.Inputs = append(v.Inputs, input.From)
-		}
+		v.Inputs = m.reading.Inputs
 	}
 	return v
 }
