@@ -215,12 +215,13 @@ func (c *console) findLines(ctx context.Context, w *run.Workspace, class *grade.
 	for i, r := range failing {
 		w.RemoveBuilds()
 		progress := func(step i18n.Phrase) { status(searchStep.With(i+1, len(failing), step)) }
-		found := r.FindLine(ctx, stress.Options{Seed: job.seed, Progress: progress})
+		found := r.FindLine(ctx, stress.Options{Seed: job.seed, Further: class.Suite.Inputs(), Progress: progress})
 		status(i18n.Text{})
 		if found && !job.asJSON {
 			c.say(c.stdout, printable(studentsLine.With(r.Label(c.lang), r.ProvenLine(), r.Hints[0].Message)))
 		}
-		if found && job.outDir != "" {
+		// The coach may have edited the report since it was saved.
+		if found && job.outDir != "" && !isUsers(filepath.Join(job.outDir, roster.ReportFile)) {
 			if err := c.saveClassReport(class, job.outDir); err != nil {
 				return err
 			}

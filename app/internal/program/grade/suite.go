@@ -68,6 +68,16 @@ type Test struct {
 	irregular bool
 }
 
+// Inputs leaves out those of disputed tests, which a right program may fail.
+func (s *Suite) Inputs() (inputs []puzzle.Input) {
+	for _, test := range s.Tests {
+		if !test.disputed {
+			inputs = append(inputs, test.Solution.Input)
+		}
+	}
+	return inputs
+}
+
 // PackSuite returns the tests of the pack with the given seed.
 func PackSuite(p *puzzle.Puzzle, seed uint64) *Suite {
 	suite := &Suite{Puzzle: p, Seed: seed}

@@ -10,6 +10,7 @@ import (
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
 )
@@ -118,6 +119,15 @@ func TestOneEditProvesALine(t *testing.T) {
 				t.Errorf("got %+v", o.Hints)
 			}
 		})
+	}
+}
+
+func TestAProofPassesAClassesTestsToo(t *testing.T) {
+	var o Outcome
+	o.SetResult(Result{Failure: failureOf(t, sanitizingWorkspace(t), "i < n", "i > n")})
+	tooMany := slices.Repeat(numbers{1}, 100_000) // for the adder's array, whatever the edit
+	if o.FindLine(t.Context(), Options{Further: []puzzle.Input{tooMany}}) {
+		t.Errorf("got %+v", o.Hints)
 	}
 }
 

@@ -30,6 +30,8 @@ type Options struct {
 	// Runs is the number of random inputs, which follow the samples.
 	Runs int
 	Seed uint64
+	// Further inputs come last. They are a class's tests, which a proof must pass too.
+	Further []puzzle.Input
 	// Progress is told what is being done. It may be nil.
 	Progress Progress
 }
@@ -123,7 +125,7 @@ func (o Options) fixedTests(p *puzzle.Puzzle) (tests []namedInput) {
 	return tests
 }
 
-func (o Options) count(p *puzzle.Puzzle) int { return len(o.fixedTests(p)) + o.Runs }
+func (o Options) count(p *puzzle.Puzzle) int { return len(o.fixedTests(p)) + o.Runs + len(o.Further) }
 
 // test returns one, counted from 0. The name of a random one tells how to generate it again.
 func (o Options) test(p *puzzle.Puzzle, n int) namedInput {
@@ -132,6 +134,9 @@ func (o Options) test(p *puzzle.Puzzle, n int) namedInput {
 		return fixed[n]
 	}
 	n -= len(fixed)
+	if n >= o.Runs {
+		return namedInput{input: o.Further[n-o.Runs]}
+	}
 	seed, size := o.Seed+uint64(n), min(sizes[n%len(sizes)], p.MaxSize)
 	return namedInput{randomName.With(seed, size), p.Generate(seed, size)}
 }
