@@ -20,7 +20,8 @@ var (
 	unexplained     = i18n.Text{EN: "The cause is not known.", ZH: "没能找出原因。"}
 	alsoUnexplained = i18n.Text{EN: "It also fails for a cause that is not known.", ZH: "另外还有一处错误没能找出原因。"}
 	perhaps         = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
-	bothScores      = i18n.Text{EN: "Scores {0}; would be {1} with the right files.", ZH: "得 {0} 分；文件名和文件读写都正确的话可得 {1} 分。"}
+	wouldBe         = i18n.Text{EN: "The score would be {0} with the right files.", ZH: "文件名和文件读写都正确的话，可得 {0} 分。"}
+	sentenceGap     = i18n.Text{EN: " ", ZH: ""}
 	withFile        = i18n.Text{EN: "{0} ({1})", ZH: "{0}（{1}）"}
 )
 
@@ -160,10 +161,10 @@ func (r *Result) Summary(lang i18n.Lang) string {
 		sentences = append(sentences, alsoUnexplained.In(lang))
 	}
 	if r.PotentialScore > 0 {
-		sentences = append(sentences, bothScores.With(r.Score(), r.PotentialScore).In(lang))
+		sentences = append(sentences, wouldBe.With(r.PotentialScore).In(lang))
 	}
 	for _, note := range r.Notes {
 		sentences = append(sentences, note.In(lang))
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(sentences, sentenceGap.In(lang))
 }

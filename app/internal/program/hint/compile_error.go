@@ -18,7 +18,7 @@ var (
 
 	chinesePunctuation = i18n.Text{
 		EN: "The mark {0} is Chinese punctuation; switch the keyboard to English, and type {1} instead.",
-		ZH: "这里的 {0} 是中文标点，请用英文输入法的 {1} 代替它。",
+		ZH: "「{0}」是中文标点，请切换到英文输入法，改成「{1}」。",
 	}
 	oddSpace = i18n.Text{
 		EN: "There is a full-width or other special space here; delete the line's spaces, and type them again.",

@@ -93,8 +93,8 @@ var warningRules = []warningRule{
 		ZH: "== 只是比较，不会改变 {0}；要赋值，应该写 =。",
 	}}},
 	{"unused-value", slip, wording{`comma operator`, i18n.Text{
-		EN: "What stands on one side of the comma has no effect: write a[i][j] for a[i, j], cin >> a >> b for cin >> a, b, and && between conditions.",
-		ZH: "逗号有一边不起作用：a[i, j] 应写成 a[i][j]，cin >> a, b 应写成 cin >> a >> b，两个条件之间要用 &&。",
+		EN: "What stands on one side of the comma has no effect: a comma cannot join indexes, conditions, or variables that are read with >>.",
+		ZH: "逗号有一边不起作用：两个下标、两个条件，或者用 >> 读入的两个变量，都不能用逗号连接。",
 	}}},
 	{"unused-value unused-comparison", slip, wording{``, i18n.Text{
 		EN: "A value is worked out here and then thrown away, so it changes nothing.",

@@ -161,3 +161,13 @@ func TestAProvenLineTakesThePlaceOfNoCauseAndKeepsItsChangeOffPaper(t *testing.T
 	expectAll(t, page, `(?s)"change screen-only">.*?(a &lt;= b\) // &lt;i&gt;).*?</details>`, "a &lt;= b) // &lt;i&gt;")
 	expectAll(t, page, `<span class="(?:keyword|literal|comment)">(.*?)</span>`, "if", "13", "// 好")
 }
+
+func TestAProvenLineHasNoAdmissionAboveItBesideACauseInTheFiles(t *testing.T) {
+	page := programPage(t, stress.Outcome{
+		Source: &run.Source{Text: []byte("x;\n")},
+		Result: failureOf(failing(t, "poker", "1\nSA\n", "7\n")),
+		Causes: []finding.Cause{{{Code: stress.WrongFileCode, What: plain("misplaced")}}},
+		Hints:  []hint.Hint{{Line: 1, Message: plain("proven"), Change: new(string)}},
+	})
+	expectAll(t, page, `class="(?:panel )?(cause|advice|proven)`, "cause", "proven")
+}

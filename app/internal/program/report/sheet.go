@@ -127,6 +127,9 @@ func (s *sheet) setFailure(f *stress.Failure, live *Live) (err error) {
 	if len(f.Report.Causes) == 0 {
 		s.Advice = traceByHand
 	}
+	if s.Proven != nil {
+		s.Advice = nil // the line says where to look
+	}
 	if f.Report.Verdict == judge.Presentation {
 		s.Findings.Facts = append([]i18n.Phrase{f.Report.Meaning}, s.Findings.Facts...)
 	}

@@ -63,9 +63,6 @@ func languageOf(name string) language {
 // IsSource reports whether a file's name is that of a source that can be built.
 func IsSource(name string) bool { return languageOf(name) != "" }
 
-// ContestName returns what a contest wants a source to be called, such as poker.cpp for 1.CC.
-func ContestName(stem, name string) string { return stem + string(languageOf(name)) }
-
 // AdviceOnLanguage says how to test a source in a language that is not built
 // here. It is not ok for any other file.
 func AdviceOnLanguage(name string) (advice i18n.Message, ok bool) {

@@ -88,6 +88,7 @@ func (inv *investigation) endingMistake(trial *Trial) finding.Mistake {
 
 var (
 	doesNotCompile = i18n.Text{EN: "The program does not compile: {0}", ZH: "程序编译失败：{0}"}
+	errorOnLine    = i18n.Text{EN: "Line {0} gives a compile error: {1}", ZH: "第 {0} 行编译出错：{1}"}
 	mendFirstError = i18n.Text{EN: "Mend this first, and compile again; further errors often go with it.", ZH: "请先改好这一处再编译；后面的错误常常会跟着消失。"}
 	lookForBulk    = i18n.Text{EN: "Look for a huge array with initial values, and check each #include.", ZH: "检查有没有带初值的超大数组，以及每个 #include 是否正确。"}
 	otherStandard  = i18n.Text{
@@ -117,7 +118,10 @@ func CompileMistake(e *run.CompileError) finding.Mistake {
 		m.Fix = shrinkArrays
 	default:
 		first := hint.OfCompileError(e)[0]
-		m.What, m.Fix = onLine(e.Source, first.Line, doesNotCompile.With(first.Message)), mendFirstError
+		m.What, m.Fix = doesNotCompile.With(first.Message), mendFirstError
+		if first.Line > 0 {
+			m.What = errorOnLine.With(first.Line, first.Message)
+		}
 	}
 	if e.CompilesAs != nil {
 		m.Fix = otherStandard.With(e.CompilesAs.Flag())

@@ -17,8 +17,8 @@ var (
 		ZH: "程序把答案写入了 {0}.out，符合比赛的要求；但在使用标准输入输出的评测机上会没有输出。",
 	}
 	misnamed = i18n.Text{
-		EN: "The source is named {0}; a contest looks only for {1}.",
-		ZH: "源文件名是 {0}；比赛时只认 {1}。",
+		EN: "The source is named {0}; a contest looks only for {1}.cpp.",
+		ZH: "源文件名是 {0}；比赛时只认 {1}.cpp。",
 	}
 )
 
@@ -48,10 +48,8 @@ func (o *Outcome) Passed() bool {
 
 // Warnings say what may fail the program on some judge, whatever the verdict here.
 func (o *Outcome) Warnings() (warnings []i18n.Phrase) {
-	if o.contest && o.Source != nil {
-		if wanted := run.ContestName(o.Puzzle.Stem, o.Name); o.Name != wanted {
-			warnings = append(warnings, misnamed.With(o.Name, wanted))
-		}
+	if o.contest && o.Source != nil && o.Name != o.Puzzle.Stem+".cpp" {
+		warnings = append(warnings, misnamed.With(o.Name, o.Puzzle.Stem))
 	}
 	if o.Warning != nil {
 		warnings = append(warnings, o.Warning)
