@@ -28,16 +28,17 @@ const otherProblems = "explore|sticks|chain|地图探险|小木棍|接龙"
 
 var (
 	otherProblem = regexp.MustCompile(wordsPattern(otherProblems))
-	// coachsFolder holds a model solution or a checker, whatever those are called.
-	coachsFolder = regexp.MustCompile(`(?i)^(?:标程|标准程序|参考(?:程序|代码|答案)|题解|std|data)$`)
+	// coachsName is that of a model solution, or of a folder with one or with a checker.
+	coachsName = regexp.MustCompile(`(?i)^(?:标程|标准程序|参考(?:程序|代码|答案)|题解|std|data)$`)
 	// groupFolder is surely no person, as 一班, class1 and 7A are not.
 	groupFolder = regexp.MustCompile(`(?i)[\d一二三四五六七八九十a-z)）]班$|年级|考场|机房|比赛|模拟赛|^(?:class|group|contest)[ _-]?\w?\d*$|^\d\d?[a-z]$`)
-	// copyNumber is what a browser adds to a second download.
-	copyNumber = regexp.MustCompile(`(?: ?[(（]\d\d?[)）])+$`)
+	// copyNumber is what a browser adds to a second download. A longer one may be a student's number.
+	copyNumber = regexp.MustCompile(`(?: ?[(（]\d[)）])+$`)
 	// hydroRecord follows the user in Hydro's export: the problem, the record and its status.
 	hydroRecord = regexp.MustCompile(`^(U\d+)_P[^_]+_R.*`)
 
 	namesNobody = i18n.Text{EN: "Its path names no student.", ZH: "从路径看不出是谁的。"}
+	looksCoachs = i18n.Text{EN: "Its name is that of a model solution.", ZH: "从文件名看，它是标程。"}
 )
 
 // wordsPattern matches any of the alternatives. One in Latin letters must be a whole
@@ -101,7 +102,7 @@ func (r pathRule) ownerOf(parts []string, isFile bool) (o owner) {
 	for i, part := range parts {
 		name, isFolder := r.nameIn(part), !isFile || i < len(parts)-1
 		switch bare := withoutCopyNumber(name); {
-		case isFolder && !isPerson && coachsFolder.MatchString(part):
+		case isFolder && !isPerson && coachsName.MatchString(part):
 			return owner{doubt: namesNobody}
 		case bare == "":
 		case o.name != "" && strings.EqualFold(bare, withoutCopyNumber(lastPart(o.name))):

@@ -127,6 +127,9 @@ func (r *reader) addSources(top *Entry) (apart []*Student) {
 		parts := partsOf(file)
 		o, source := r.ownerOf(parts, true), Source{Entry: file}
 		source.NamedFor, source.OtherProblem = problemOf(r.puzzles, parts)
+		if coachsName.MatchString(parts[len(parts)-1]) {
+			o = owner{doubt: looksCoachs} // also as a copy in a student's folder, where it would count as the best version
+		}
 		if o.name == "" {
 			apart = append(apart, &Student{Name: file.Path, Sources: []Source{source}, Apart: o.doubt})
 			continue

@@ -136,6 +136,8 @@ func TestFoldersAsTheyArrive(t *testing.T) {
 		"Ann/a.py Ann/venv/lib/x.py .old/Bo.cpp .vscode/a.json __MACOSX/._Ann.cpp":   "Ann:1 -.old -Ann/venv",
 
 		// In doubt, two sources are two students'.
+		"陈晨(12).cpp 陈晨(35).cpp":                                 "陈晨(12):1 陈晨(35):1",
+		"Ann/poker.cpp Ann/std.cpp Ann/标程.cpp":                  "Ann:1 ?Ann/std.cpp ?Ann/标程.cpp",
 		"s1.cpp s2.cpp 作业01.cpp 作业11.cpp":                       "s1:1 s2:1 01:1 11:1",
 		"Ann.cpp Ann/any.cpp Bo/a.cpp Bo/b.cpp":                 "Ann/any:1 Ann:1 Bo/a:1 Bo/b:1",
 		"初一(1)/Ann.cpp 初一(2)/Ann.cpp 初一(1)/Bo.cpp 初一(2)/Bo.cpp": "初一(1)/Ann:1 初一(1)/Bo:1 初一(2)/Ann:1 初一(2)/Bo:1",
@@ -150,6 +152,7 @@ func TestAListedNameClaimsThePathsThatHoldIt(t *testing.T) {
 	for files, want := range map[string]string{
 		"一班/01张三丰交.cpp x/张三/any/thing.py 补交/张三(2).cpp":     "张三丰:1 张三:2 Ann Lee:0 Ann:0 2:0 Bo:0",
 		"ann_lee.cpp Ann/v2.cpp 第2周/Ann.c 2班/2.cpp Bo.rar": "张三丰:0 张三:0 Ann Lee:1 Ann:2 2:1 Bo:0 -Bo.rar",
+		"Bo/poker.cpp Bo/标程.cpp":                           "张三丰:0 张三:0 Ann Lee:0 Ann:0 2:0 Bo:1 ?Bo/标程.cpp",
 		"12.cpp Anna.cpp Bo/Ann.cpp 张三丰和张三.cpp":            "张三丰:0 张三:0 Ann Lee:0 Ann:0 2:0 Bo:0 ?12.cpp ?Anna.cpp ?Bo/Ann.cpp ?张三丰和张三.cpp",
 	} {
 		expectRoster(t, files, want, names...)
