@@ -74,8 +74,7 @@ func (m *Model) latestWork(family *puzzle.Family) work {
 	old := m.ownWork(family)
 	latest := m.load(m.host.Lasting, old)
 	if old.isOwn() && !old.hasSameTexts(latest) {
-		m.own.history.push(step{old, family})
-		m.saveHistory()
+		m.keepForUndo(old)
 	}
 	return latest
 }

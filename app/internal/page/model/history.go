@@ -85,6 +85,12 @@ func (m *Model) rememberEdit(box Box, edit document.Edit) {
 	m.history.lastKey = key
 }
 
+// keepForUndo puts a work of the user's, whose place a newer one has, one Undo away.
+func (m *Model) keepForUndo(w work) {
+	m.own.history.push(step{w, w.puzzle.Family})
+	m.saveHistory()
+}
+
 // snapshot returns the work on show, to come back to.
 func (m *Model) snapshot() work {
 	w := m.work

@@ -115,8 +115,7 @@ func (m *Model) workOfOld(stored persist.Work) (w work, isRound bool) {
 // keepStray puts an earlier release's work one Undo away from the newer work that has its place.
 func (m *Model) keepStray(w work) {
 	if w.isOwn() && !w.hasSameTexts(m.ownWork(w.puzzle.Family)) {
-		m.own.history.push(step{w, w.puzzle.Family})
-		m.saveHistory()
+		m.keepForUndo(w)
 		m.notify(StorageFailed, strayWork)
 	}
 }

@@ -29,11 +29,14 @@ func (m *Model) EditInput(edit document.Edit) {
 		m.openPastedLink(fragment, m.host.InputBox, m.InputText())
 	case edit.FillsBox() && m.window == nil:
 		m.replaceInput(document.FromText(edit.Inserted))
-	case m.replacesInput(edit):
+	case !m.replacesInput(edit):
+		m.changeInput(edit)
+	case edit.Inserted == string(m.input.Raw): // pasted twice, so what the first paste has offered still holds
+		m.cancelLoading()
+		m.setInput(document.FromText(edit.Inserted), 0)
+	default:
 		m.expectInput()
 		m.pasteWholeInput(edit, document.FromText(edit.Inserted))
-	default:
-		m.changeInput(edit)
 	}
 }
 
@@ -144,7 +147,7 @@ func (m *Model) EditOutput(edit document.Edit) {
 	case edit.Inserted != "" && edit.FillsBox():
 		m.replaceOutput(document.FromText(edit.Inserted))
 	case !edit.OverSelection && m.isWholeOutput(edit.Inserted):
-		canAdd := m.output.IsOwn() && !m.isOutputDetached()
+		canAdd := m.output.IsOwn() && !m.isOutputDetached() && edit.Inserted != m.output.BoxText()
 		m.replaceOutput(document.FromText(edit.Inserted))
 		if canAdd {
 			m.offerToAdd(pasteReplacedOutput, func() { m.replaceOutput(document.FromText(edit.Text())) })

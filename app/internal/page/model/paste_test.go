@@ -242,3 +242,15 @@ func TestACutLinkThatIsPastedWhileLoadingIsNamed(t *testing.T) {
 	p.EditEarly(&document.Edit{Inserted: "http://class/#v1.cut"}, nil)
 	same(t, "it is named", p.hasNotice(LinkFailed), true)
 }
+
+func TestWhatWasPastedTwiceIsAddedOnce(t *testing.T) {
+	p := tabWith(deals(1, 1))
+	p.paste(deals(2, 1))
+	p.paste(deals(2, 1))
+	p.AddInstead()
+	for _, output := range []string{"a\nb\n", "c\nd\n", "c\nd\n"} {
+		p.pasteOutput(output)
+	}
+	p.AddInstead()
+	same(t, "both boxes", p.texts(), unended(deals(1, 1))+deals(2, 1)+"|a\nb\nc\nd\n")
+}

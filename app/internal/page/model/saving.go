@@ -76,7 +76,7 @@ func (m *Model) saveInput() {
 // saveOutput is called when the user has changed the output's text, and only then.
 func (m *Model) saveOutput() {
 	if m.desk == m.own {
-		m.store(keysOf(m.puzzle.Family).output, m.snapshot().state().OutputPart(), true)
+		m.store(keysOf(m.puzzle.Family).output, m.outputPart(), true)
 	}
 	m.saveView()
 }
@@ -87,8 +87,18 @@ func (m *Model) saveOutputFor() {
 	if m.desk != m.own {
 		m.saveView()
 	} else if !m.output.IsAbsent() {
-		m.store(key, m.snapshot().state().OutputPart(), m.isLatest(key))
+		m.store(key, m.outputPart(), m.isLatest(key))
 	}
+}
+
+// outputPart returns what to store of the output. If another tab has saved a newer
+// input, the output takes its own along, which would else end with this tab.
+func (m *Model) outputPart() persist.State {
+	state := m.snapshot().state()
+	if state.Dropped || m.isLatest(keysOf(m.puzzle.Family).input) {
+		return state.OutputPart()
+	}
+	return state
 }
 
 // saveView saves the puzzle, the format and the case on show. Of a link or a
@@ -191,6 +201,9 @@ func (m *Model) load(store Store, w work) work {
 	if hasOutput {
 		w.output, w.outputFor = output.output, output.outputFor
 	}
+	if store == m.host.Lasting && output.input.IsOwn() && !output.input.Equal(w.input) {
+		m.keepForUndo(output) // see [Model.outputPart]
+	}
 	if hasView && view.puzzle.Family == w.puzzle.Family {
 		w.puzzle, w.choice, w.readAs, w.current = view.puzzle, view.choice, view.readAs, view.current
 	}
@@ -199,6 +212,7 @@ func (m *Model) load(store Store, w work) work {
 
 // restore shows this tab's own work, or in a new tab the latest of any.
 func (m *Model) restore() {
+	m.history = m.loadHistory("")
 	for family, w := range m.shelf {
 		store := m.host.Lasting
 		if keysOf(family).hasTextIn(m.host.Tab) {
@@ -215,7 +229,7 @@ func (m *Model) restore() {
 		m.store(pageKey, page, false)
 	}
 	m.generator.Seed = page.TypedSeed
-	m.work, m.history = m.shelf[m.workOf(page.Work).puzzle.Family], m.loadHistory("")
+	m.work = m.shelf[m.workOf(page.Work).puzzle.Family]
 	m.show(m.own, m.work)
 	m.restoreTest(nearest(testKey))
 }

@@ -77,11 +77,14 @@ func TestWhatAnEditLeavesOfADealDisplacesNoWork(t *testing.T) {
 }
 
 func TestAnOutputFromAnOlderTabIsNotCheckedAgainstANewerInput(t *testing.T) {
-	older := tabWith("1\nSA\n")
+	older := tabWith("1\nDQ\n")
 	newTab(older.lasting, "").paste("2\nSA\nH3\n")
 	older.pasteOutput("51")
 	p := newTab(older.lasting, "")
 	same(t, "a new tab", fmt.Sprint(p.texts(), p.View().Check.Detached), "2\nSA\nH3\n|51true")
+	p.reload()
+	p.Undo()
+	same(t, "after Undo", fmt.Sprint(p.texts()+p.verdict(), p.View().Input.CanUndo), "1\nDQ\n|51acceptedfalse")
 }
 
 func TestALinkAloneIsForgottenToo(t *testing.T) {
