@@ -36,11 +36,12 @@ func TestCheckPanel(t *testing.T) {
 	p.waitFor("#verdict[data-verdict=exact]")
 
 	p.fill("#mine", heartsBeforeSpades(right))
-	p.expectWords("#verdict[data-verdict=wrong]", "differ in 4 of 4 deals")
+	p.expectNumbers("#verdict[data-verdict=wrong] .verdict-line", "4 4") // deals that differ, and all
 	p.expectWords("[data-code=suit-order]", "C D H S")
 
 	p.fill("#mine", strings.Replace(right, "C6 C8 CA D6 DT", "C6 C8 CA D6 <b>", 1))
-	p.expectWords("#verdict", "deal 3, South, 5th card: expected ♦T (line 9, column 16)")
+	p.expectNumbers("#show-difference", "3 5 9 16") // deal, card, line and column
+	p.expectWords("#show-difference", "♦T")
 	p.expectSeats(seatsOf(t, 3))
 	p.expect("S DT", `$$(".marked").map((c) => c.closest("[data-seat]").dataset.seat + " " + c.dataset.card)`)
 	p.expectWords(".excerpt + .excerpt", "<b>")

@@ -105,12 +105,13 @@ func TestADroppedSourceIsTestedAtEachSave(t *testing.T) {
 
 	p.awaitRenewal(func() { save(t, source, countingWhere("!seen[suit][rank]++ && rank != 'T'")) })
 	p.waitFor(".cause [data-code=card-ignored]")
-	p.expectWords("#mended", "The input that failed last time passes now.")
-	p.expectWords("#left", "never counted")
+	cause := p.eval(`$(".cause [data-code=card-ignored] .what").textContent`)
+	p.expect("3", `$$("#mended li").length`) // it compiles, the first cause is gone, and its input passes
+	p.expectWords("#left", cause)
 
 	p.awaitRenewal(func() { save(t, source, countsRightly) })
 	p.waitFor("#verdict[data-verdict=accepted]")
-	p.expectWords("#mended", "never counted")
+	p.expectWords("#mended", cause)
 	p.waitFor(`html[data-revision="4"]`)
 	left, err := filepath.Glob(filepath.Join(filepath.Dir(source), "*"))
 	must(t, err)

@@ -40,14 +40,14 @@ func TestLargeInputStaysOutOfTheDOMAndIsAllCovered(t *testing.T) {
 
 	at := 15000*dealSize + 2
 	p.choose("#file", writeTemp(t, "broken.in", input[:at]+"Z"+input[at+1:]))
-	p.expectWords("#messages", "Line 45002, column 1: deal 15001")
+	p.expectNumbers("[data-severity=error] span", "45002 1 15001") // line, column and deal
 	p.expectText("#messages code", "Z"+input[at+1:at+52])
 	p.expect("true", `$("#copy").disabled`)
 
 	p.click("#messages button")
 	p.expect("Z"+input[at+1:at+2], `((box) => box.value.slice(box.selectionStart, box.selectionEnd))($("#input"))`)
 	p.press(input[at : at+2])
-	p.expectWords("#output", "South player")
+	p.waitFor("#output [aria-current]")
 	p.expectValue("#deal", "15001")
 	same(t, "mended", readFile(t, p.download("#download-input")), input)
 

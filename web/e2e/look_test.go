@@ -29,13 +29,20 @@ func TestLanguage(t *testing.T) {
 	server := serve(t)
 	p := newTab(t)
 	p.speak("ja,zh-TW,en")
-	p.open(server).expect("zh-CN 复制输出", `document.documentElement.lang + " " + $("#copy").textContent`)
+	expectLanguage := func(want, selector string) {
+		t.Helper()
+		p.waitFor(selector)
+		p.expect(want, `document.documentElement.lang + " " + /\p{Script=Han}/u.test($(%s).textContent)`, selector)
+	}
+	const chinese, english = "zh-CN true", "en false"
+	p.open(server)
+	expectLanguage(chinese, "#copy")
 	p.fill("#input", "2\nAS\nTD\n")
-	p.expectWords("#messages", "应先写花色")
+	expectLanguage(chinese, "#messages li")
 	p.click("#language")
-	p.expectWords("#messages", "the suit comes first")
+	expectLanguage(english, "#messages li")
 	p.reload()
-	p.expect("en Copy", `document.documentElement.lang + " " + $("#copy").textContent`)
+	expectLanguage(english, "#copy")
 }
 
 func TestEveryLookFitsAndIsAccessible(t *testing.T) {

@@ -48,8 +48,10 @@ func TestAWholeInputReplacesTheBoxAndTheCaretStandsBehindIt(t *testing.T) {
 	p.waitFor("#verdict[data-verdict=accepted]")
 
 	p.click("#input")
-	board.pasteInto(p, "#include <cstdio>\nint main() { return 0; }\n")
-	p.expectWords("#messages", "source code")
+	const source = "#include <cstdio>\nint main() { return 0; }\n"
+	board.pasteInto(p, source)
+	p.waitFor("[data-severity=error]")
+	p.expectValue("#input", source)
 }
 
 func TestOtherPastesAreOrdinaryEditing(t *testing.T) {

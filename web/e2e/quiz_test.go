@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strconv"
 	"testing"
 )
@@ -21,7 +20,7 @@ func TestAStudentTestsMendsAndSharesAProgram(t *testing.T) {
 	p.waitFor("#quiz-next[aria-disabled=true]")
 
 	for round := 1; p.eval(`$("#quiz-round") !== null`) == "true"; round++ {
-		p.expectWords("#quiz-round", fmt.Sprint("Round ", round))
+		p.expect(strconv.Itoa(round), `$("#quiz-round").textContent.match(/\d+/)`)
 		p.fill("#mine", p.eval(`52 - parseInt($("#input").value)`))
 		p.waitFor("#quiz-next[aria-disabled=false]")
 		p.click("#quiz-next")

@@ -89,7 +89,7 @@ func TestStoredStateOfVersion1Opens(t *testing.T) {
 	p := newTab(t)
 	p.beforeEachPage(`localStorage.cardtable = '{"version":1,"lang":"zh","input":"1\\nSA\\n","puzzle":"uva555","mine":"51\\n"}'`)
 	p.open(serve(t)).expectValue("#input", "1\nSA\n")
-	p.expectWords("#verdict[data-verdict=exact]", "完全一致")
+	p.waitFor("html[lang=zh-CN] #verdict[data-verdict=exact]")
 }
 
 func TestBadStorageNeverBreaksThePage(t *testing.T) {

@@ -109,10 +109,11 @@ func TestPokerFromTheSamplesMenu(t *testing.T) {
 	p.press(kb.Enter + kb.Tab + kb.Tab + kb.Enter)
 	p.expectValue("#input", caseText(t, "clean/poker-sample-2.in"))
 	p.expectText("#output", "49\n")
-	p.expectText(".summary", "52 − 3 different held = 49 to borrow")
+	p.expectNumbers(".summary", "52 3 49")
 	p.expect("52 DA SK", `((all) => [all.length, all[0].dataset.card, all[51].dataset.card].join(" "))($$("[data-card][data-count]"))`)
-	p.expect("DT 1 10 of diamonds, held,DQ 2 queen of diamonds, held, 2 copies: Q ×2,H3 1 3 of hearts, held",
-		`$$("[data-count]:not([data-count='0'])").map((c) => [c.dataset.card, c.dataset.count, c.ariaLabel].join(" "))`)
+	// A card's label has its name and its state, and then its copies if it has several.
+	p.expect("DT 1 2,DQ 2 3,H3 1 2",
+		`$$("[data-count]:not([data-count='0'])").map((c) => [c.dataset.card, c.dataset.count, c.ariaLabel.split(", ").length].join(" "))`)
 	p.expectText("[data-card=DQ] .copies", "×2")
 }
 
@@ -133,7 +134,8 @@ func TestAnErrorLeavesNothingToCopyAndCanBeFound(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	broken := "😀 <img src=x onerror=alert(1)>\n😀 " + strings.Replace(caseText(t, "bad/unknown-rank.in"), "\n", " ", 1)
 	p.fill("#input", broken)
-	p.expectWords("#messages", `Line 2, column 9: deal 1: "H1" is no card`)
+	p.expectNumbers("[data-severity=error]", "2 9 1") // line, column and deal
+	p.expectWords("[data-severity=error]", "H1")
 	p.expect("true,true,,0", `[$("#copy").disabled, $("#download").disabled, $("#output").textContent, $$("[data-card]").length]`)
 	p.click("#messages button")
 	p.expect("input H1", `((box) => box.id + " " + box.value.slice(box.selectionStart, box.selectionEnd))(document.activeElement)`)
@@ -152,7 +154,8 @@ func TestAnErrorLeavesNothingToCopyAndCanBeFound(t *testing.T) {
 func TestDuplicatesAreMarkedOnTheTable(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.fill("#input", caseText(t, "bad/duplicate-in-deal.in"))
-	p.expectWords("[data-severity=warning]", "CT is here and also at line 2, column 1")
+	p.expectWords("[data-severity=warning]", "CT")
+	p.expectNumbers("[data-severity=warning] .place", "2 1")
 	for button, want := range map[string]string{"#messages .message": "105", "#messages .place": "2"} {
 		p.click(button)
 		p.expect(want, `$("#input").selectionStart`)
@@ -165,7 +168,7 @@ func TestFilesAreReadAsTheCommandLineReadsThem(t *testing.T) {
 	board, p := newClipboard(t, server), newTab(t).open(server)
 	p.choose("#file", casePath(t, "messy/poker-sample-2.gbk-heading.in"))
 	p.expectValue("#input", "样例输入 #2\n4\nDQ\nH3\nDQ\nDT\n")
-	p.expectWords("#messages", "saved as GBK")
+	p.expectWords("#messages", "GBK")
 	p.click("#copy-input")
 	p.waitFor("[data-notice=copied]")
 	same(t, "clipboard", board.text(), caseText(t, "clean/poker-sample-2.in"))

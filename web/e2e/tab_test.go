@@ -178,9 +178,16 @@ func (p *tab) expectText(selector, want string) {
 	p.expect(want, "$(%s)?.textContent", selector)
 }
 
+// expectWords is for data within a sentence, such as a number or the user's own text.
 func (p *tab) expectWords(selector, words string) {
 	p.Helper()
 	p.expect(words, "((text, words) => text?.includes(words) ? words : text)($(%s)?.textContent, %s)", selector, words)
+}
+
+// expectNumbers compares the first numbers in an element's text, in their order.
+func (p *tab) expectNumbers(selector, want string) {
+	p.Helper()
+	p.expect(want, `$(%s)?.textContent.match(/\b\d+/g)?.slice(0, %s).join(" ")`, selector, len(strings.Fields(want)))
 }
 
 func (p *tab) expectValue(selector, want string) {
