@@ -37,6 +37,8 @@ type Window struct {
 	ShowsOtherFile bool
 	// LacksStart is set if the text begins after the start of the echo.
 	LacksStart bool
+	// SkipsInput is set if the echo goes from the start of the input to its end without all that lies between.
+	SkipsInput bool
 	// Failure is empty unless the window shows that the program ended badly. It
 	// is the name of an exception or a signal, or else an exit status.
 	Failure string
@@ -54,7 +56,8 @@ type line struct {
 	at   text.Position
 }
 
-func (l line) isBlank() bool { return strings.TrimSpace(l.text) == "" }
+func (l line) isBlank() bool  { return strings.TrimSpace(l.text) == "" }
+func (l line) hasDigit() bool { return strings.ContainsAny(l.text, "0123456789") }
 
 // Text returns the lines, each with a line end.
 func (o Output) Text() []byte {
@@ -101,7 +104,7 @@ func Read(copied, input string) *Window {
 			chosen = r
 		}
 	}
-	w.LacksStart = chosen == runs[0] && chosen.hasEndOfEcho
+	w.LacksStart, w.SkipsInput = chosen == runs[0] && chosen.hasEndOfEcho, chosen.hasGapInEcho
 	w.Outputs, w.HasEcho, w.Failure = chosen.outputs(), chosen.hasEcho, chosen.failure()
 	w.ShowsOtherFile = answered != nil && !hasOwnAnswer
 	return w

@@ -49,6 +49,7 @@ func (r *run) removeEcho(inputWords []string) {
 	stoppedAtOnce := isAtTop && hasMore
 	hasStart := isWhole || seen >= minPartialEcho
 	r.hasEndOfEcho = !hasStart && echoesEnd(r.lines, inputWords)
+	r.hasGapInEcho = hasStart && len(unseen) > 1 && echoesEnd(kept, inputWords)
 	if hasStart || stoppedAtOnce {
 		r.lines, r.hasEcho = kept, true
 		r.beforeEcho, r.afterEcho = beforeEcho, afterEcho

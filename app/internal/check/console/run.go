@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"cardtable/app/internal/core/text"
@@ -27,8 +26,8 @@ type run struct {
 	// lines[afterEcho:] below its last.
 	hasEcho               bool
 	beforeEcho, afterEcho int
-	// hasEndOfEcho is set if the input's end is echoed, and its start is not.
-	hasEndOfEcho bool
+	// The input's end is echoed without its start, or without a part between the two.
+	hasEndOfEcho, hasGapInEcho bool
 }
 
 func (r *run) failure() string { return cmp.Or(r.crash, r.status) }
@@ -41,14 +40,19 @@ func (r *run) isEmpty() bool { return r.failure() == "" && countLeadingBlanks(r.
 // messages, a list of files or a shell's banner. Every answer has a digit.
 func (r *run) showsAnswer() bool {
 	isNoAnswer := func(l line) bool { return namesProgram(l.text) || shellBanner.matches(l.text) }
-	hasDigit := func(l line) bool { return strings.ContainsFunc(l.text, unicode.IsDigit) }
 	if r.hasEcho {
 		return true
 	}
 	if slices.ContainsFunc(r.lines[:min(len(r.lines), searchedLines)], isNoAnswer) {
 		return false
 	}
-	return r.failure() != "" || slices.ContainsFunc(r.lines, hasDigit)
+	return r.failure() != "" || slices.ContainsFunc(r.lines, line.hasDigit)
+}
+
+// isFollowedBy reports whether a line below the run starts the program again, or is a second answer.
+func (r *run) isFollowedBy(l line) bool {
+	isAnswer := l.hasDigit() && !hasProseOrPrompt(l.text)
+	return isLaunch(l.text) || isAnswer && slices.ContainsFunc(r.lines, line.hasDigit)
 }
 
 // showsOtherFile reports whether the command lists a file that the program is not known to
@@ -81,7 +85,7 @@ func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
 		isRelaunch := false
 		if i < searchedLines || i >= len(lines)-searchedLines {
 			shape = shapeInPlace(l, lines[i+1:], inputWords)
-			isRelaunch = r.endedWell() && shape.kind == plain && isLaunch(l.text)
+			isRelaunch = r.endedWell() && shape.kind == plain && r.isFollowedBy(l)
 		}
 		if r.hasEnded && (isRelaunch || startsEcho(l, inputWords)) {
 			startRun(l.at)

@@ -51,6 +51,8 @@ func (c checker) checkCopied(copied []byte) (*Report, error) {
 		return notOutput(otherFile, copyOneRun), nil
 	case window.LacksStart && isCopied && window.Failure == "":
 		return notOutput(OnlyTheEnd, nil), nil
+	case window.SkipsInput && isCopied:
+		return notOutput(anotherInput, runItOnThis), nil
 	case window.IsConsole:
 		if isSilent(window) && compilerMessage().Match(copied) {
 			return notOutput(compilerError, fixItFirst), nil

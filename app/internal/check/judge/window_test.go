@@ -76,6 +76,28 @@ func TestSomeWindowsAreNotJudged(t *testing.T) {
 	}
 }
 
+func TestTwoWindowsWithoutAnEchoAreJudgedOnlyIfTheyAgree(t *testing.T) {
+	const closing = "\n--------------------------------\nProcess exited after 3.2 seconds with return value 0\n请按任意键继续. . .\n"
+	s, _, _ := sample("poker", 1)
+	for answers, agree := range map[[2]string]bool{{"49", "48"}: false, {"48", "49"}: false, {"49", "49"}: true} {
+		got, r := summary(t, s, answers[0]+closing+answers[1]+closing, Pasted)
+		if r.Passed != agree || says(r, severalAnswers) == agree {
+			t.Errorf("%v: %s: %s", answers, got, allSaid(r))
+		}
+	}
+}
+
+func TestAWindowOfOnlyTheFirstDealIsOneOfAnotherInput(t *testing.T) {
+	s, _, _ := sample("uva555", 1)
+	first := puzzle.InputText(s.Subset([]int{0}))
+	printed := textbook.Right("uva555")(first)
+	for _, copied := range []string{first + printed, strings.TrimSuffix(first, "#\n") + printed + "#\n"} {
+		if got, r := summary(t, s, copied, Pasted); got != "wrong" || !says(r, anotherInput) {
+			t.Errorf("%s: %s", got, allSaid(r))
+		}
+	}
+}
+
 func TestNoEndOfARightWindowGetsACause(t *testing.T) {
 	for _, name := range []string{"deal-four-dealers.devcpp-right", "deal-four-dealers.blank-before-later-deals"} {
 		s, copied := copiedWindow(t, name)
