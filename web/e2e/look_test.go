@@ -144,6 +144,7 @@ func (p *tab) checkFit(scene string) {
 	rules := map[string]string{
 		"overflow":          `[document.documentElement].filter((e) => e.scrollWidth > e.clientWidth)`,
 		"off the table":     outside + `(".table *", () => $(".table").getBoundingClientRect())`,
+		"off the switch":    outside + `(".puzzles .button", () => $(".puzzles").getBoundingClientRect())`,
 		"off the side":      outside + `(".button, dialog", () => ({left: 0, right: innerWidth}))`,
 		"under a button":    covered + `(".card, .top > .controls > *", ".toolbar .button, .puzzles")`,
 		"under the toolbar": covered + `(".seat-name > *, .summary strong", ".toolbar > *")`,
