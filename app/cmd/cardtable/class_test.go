@@ -138,11 +138,7 @@ func TestQuizNamesEveryCountingSlipOfTheClass(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			report, err := trial.Diagnose()
-			if err != nil {
-				t.Fatal(err)
-			}
-			rounds = append(rounds, finding.Round{Input: in, Passed: trial.Passed(), Findings: report.Findings})
+			rounds = append(rounds, finding.Round{Input: in, Passed: trial.Passed(), Findings: trial.Diagnose().Findings})
 		}
 		// Several pairs of ranks that count as one give the same six numbers.
 		wantSure := !slices.Contains(s.codes, "key-collision")

@@ -85,10 +85,7 @@ func attemptsPuzzle(ctx context.Context, s stress.Subject, failed *stress.Trial)
 	if err != nil || len(trial.Output) == 0 {
 		return false, err
 	}
-	report, err := trial.Diagnose()
-	if err != nil {
-		return false, err
-	}
+	report := trial.Diagnose()
 	return report.Passed || len(report.Causes) > 0 && report.Certainty != finding.Possible, nil
 }
 

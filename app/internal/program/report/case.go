@@ -40,7 +40,7 @@ type caseView struct {
 	IsLive bool
 }
 
-func newCaseView(f *stress.Failure, live *Live) (*caseView, error) {
+func newCaseView(f *stress.Failure, live *Live) *caseView {
 	solution := f.Solution
 	view := &caseView{
 		Amount:       solution.Puzzle.Amount.With(solution.Size()),
@@ -62,11 +62,7 @@ func newCaseView(f *stress.Failure, live *Live) (*caseView, error) {
 			view.Difference = d
 		}
 	}
-	compared, err := compareCards(f, index)
-	if err != nil {
-		return nil, err
-	}
-	view.Board = newBoardView(solution.Board(index), compared, first)
+	view.Board = newBoardView(solution.Board(index), compareCards(f, index), first)
 	if solution.Cases() > 1 {
 		view.Which = caseOnShow.With(solution.Puzzle.CaseName, index+1, solution.Cases())
 	}
@@ -77,7 +73,7 @@ func newCaseView(f *stress.Failure, live *Live) (*caseView, error) {
 			view.Link = live.Server + "/#" + fragment
 		}
 	}
-	return view, nil
+	return view
 }
 
 // hasWholeOutput reports whether the output alone is what failed.
@@ -87,15 +83,15 @@ func hasWholeOutput(f *stress.Failure) bool {
 
 // compareCards returns nil if there are no wrong cards to show. It judges the
 // output anew, as a failure's findings may be those of other runs.
-func compareCards(f *stress.Failure, index int) ([]puzzle.ComparedGroup, error) {
+func compareCards(f *stress.Failure, index int) []puzzle.ComparedGroup {
 	if !hasWholeOutput(f) {
-		return nil, nil
+		return nil
 	}
-	own, err := f.Diagnose()
-	if err != nil || own.Comparison == nil {
-		return nil, err
+	own := f.Diagnose()
+	if own.Comparison == nil {
+		return nil
 	}
-	return own.Comparison.Beside(index), nil
+	return own.Comparison.Beside(index)
 }
 
 // linkFragment puts the case on the table, which then names no cause of its own.

@@ -52,44 +52,29 @@ func WriteClass(w io.Writer, class *grade.Class, lang i18n.Lang) error {
 	}
 	sheets := make([]*sheet, len(students))
 	for i, student := range students {
-		s, err := studentSheet("student-"+strconv.Itoa(i+1), student)
-		if err != nil {
-			return err
-		}
-		s.Grade.Caption = sheetCaption.With(class.Name, class.Suite.Puzzle.Title, class.Date.Format(time.DateOnly))
-		sheets[i] = s
+		sheets[i] = studentSheet("student-"+strconv.Itoa(i+1), student)
+		sheets[i].Grade.Caption = sheetCaption.With(class.Name, class.Suite.Puzzle.Title, class.Date.Format(time.DateOnly))
 	}
 	data := page{Puzzle: class.Suite.Puzzle, Class: newOverview(class, sheets[:count], sheets[count:]), Sheets: sheets}
 	return render(w, "class.html", data, lang)
 }
 
-func studentSheet(id string, student grade.Student) (*sheet, error) {
+func studentSheet(id string, student grade.Student) *sheet {
 	best := student.Best()
-	s, err := resultSheet(id, best)
-	if err != nil {
-		return nil, err
-	}
+	s := resultSheet(id, best)
 	if !student.HandedIn() {
 		s.Verdict = notHandedIn
 	}
 	for i, r := range student {
-		if r == best {
-			continue
+		if r != best {
+			s.Grade.Others = append(s.Grade.Others, resultSheet(id+"-v"+strconv.Itoa(i+1), r))
 		}
-		other, err := resultSheet(id+"-v"+strconv.Itoa(i+1), r)
-		if err != nil {
-			return nil, err
-		}
-		s.Grade.Others = append(s.Grade.Others, other)
 	}
-	return s, nil
+	return s
 }
 
-func resultSheet(id string, r *grade.Result) (*sheet, error) {
-	s, err := newSheet(id, &r.Outcome, nil)
-	if err != nil {
-		return nil, err
-	}
+func resultSheet(id string, r *grade.Result) *sheet {
+	s := newSheet(id, &r.Outcome, nil)
 	s.Grade, s.Summary = &gradeRow{Result: r}, scoreSentence(r)
 	for _, m := range r.Mistakes() {
 		title := titleOf(m)
@@ -103,7 +88,7 @@ func resultSheet(id string, r *grade.Result) (*sheet, error) {
 	} else if r.IsUnexplained() {
 		s.Grade.Titles = append(s.Grade.Titles, causeUnknown)
 	}
-	return s, nil
+	return s
 }
 
 // scoreSentence returns nil if there is nothing to say, as no test was run.

@@ -11,7 +11,7 @@ import (
 type Live struct {
 	// Server is an origin such as "http://127.0.0.1:4000". It has the page at "/".
 	Server string
-	// EventsPath has the server-sent events of package live.
+	// EventsPath has the server-sent events that announce the next report.
 	EventsPath string
 	Revision   int
 }
@@ -24,10 +24,7 @@ var (
 
 // WriteProgram writes the report on one program in HTML. live is nil unless the source is being watched.
 func WriteProgram(w io.Writer, o *stress.Outcome, changes Changes, live *Live, lang i18n.Lang) error {
-	s, err := newSheet("program", o, live)
-	if err != nil {
-		return err
-	}
+	s := newSheet("program", o, live)
 	s.Changes, s.Summary = changes, testSentence(o)
 	return render(w, "program.html", page{Live: live, Puzzle: o.Puzzle, Sheets: []*sheet{s}}, lang)
 }

@@ -24,10 +24,7 @@ func failing(t *testing.T, puzzleID, input, output string) *stress.Failure {
 	p := catalog.All.ByID(puzzleID)
 	solution := catalog.All.Read([]byte(input), catalog.Options{Puzzle: p}).Solution
 	trial := &stress.Trial{Case: stress.NewCase(p, solution.Input), Result: run.Result{Output: []byte(output)}}
-	report, err := trial.Diagnose()
-	if err != nil {
-		t.Fatal(err)
-	}
+	report := trial.Diagnose()
 	report.Causes, report.Certainty = nil, finding.Sure
 	return &stress.Failure{Trial: trial, Report: report}
 }

@@ -37,8 +37,8 @@ type sheet struct {
 }
 
 // newSheet takes a live that may be nil.
-func newSheet(id string, o *stress.Outcome, live *Live) (s *sheet, err error) {
-	s = &sheet{Outcome: o, ID: id}
+func newSheet(id string, o *stress.Outcome, live *Live) *sheet {
+	s := &sheet{Outcome: o, ID: id}
 	s.setSource(o.Source, o.Hints)
 	switch {
 	case o.CompileError != nil:
@@ -46,14 +46,14 @@ func newSheet(id string, o *stress.Outcome, live *Live) (s *sheet, err error) {
 	case o.NotTested != nil:
 		s.Verdict = untested
 	case o.Failure != nil:
-		err = s.setFailure(o.Failure, live)
+		s.setFailure(o.Failure, live)
 	case o.Causes != nil:
 		s.Verdict = losesPoints
 	default:
 		s.Verdict = accepted
 	}
 	s.Findings.Causes = o.Causes
-	return s, err
+	return s
 }
 
 // A verdict's ID chooses its colour and its sign.
@@ -122,7 +122,7 @@ func (s *sheet) setSource(source *run.Source, hints []hint.Hint) {
 }
 
 // setFailure takes the verdict, the causes and the case from a failure. live may be nil.
-func (s *sheet) setFailure(f *stress.Failure, live *Live) (err error) {
+func (s *sheet) setFailure(f *stress.Failure, live *Live) {
 	s.Verdict, s.Findings, s.Advice = verdictOf(f), f.Report.Findings, f.Report.Advice()
 	if len(f.Report.Causes) == 0 {
 		s.Advice = traceByHand
@@ -133,8 +133,7 @@ func (s *sheet) setFailure(f *stress.Failure, live *Live) (err error) {
 	if f.Report.Verdict == judge.Presentation {
 		s.Findings.Facts = append([]i18n.Phrase{f.Report.Meaning}, s.Findings.Facts...)
 	}
-	s.Case, err = newCaseView(f, live)
-	return err
+	s.Case = newCaseView(f, live)
 }
 
 // CausesLabel heads the causes, and says how sure they are.

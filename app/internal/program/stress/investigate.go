@@ -69,10 +69,7 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 		failing, _ = inv.checked()
 	}
 	smallest := inv.shrink(failing, first, progress)
-	report, err := smallest.Diagnose()
-	if err != nil {
-		return nil, err
-	}
+	report := smallest.Diagnose()
 
 	progress.tell(seekingCause)
 	var findings finding.Findings
@@ -203,11 +200,7 @@ func (inv *investigation) repair(trial *Trial, checks []check) (mistakes finding
 
 // diagnoseRun finds the mistakes of a program that gets its input, and still fails.
 func (inv *investigation) diagnoseRun(trial *Trial) finding.Findings {
-	report, err := trial.Diagnose()
-	if err != nil {
-		inv.err = err
-		return finding.Findings{}
-	}
+	report := trial.Diagnose()
 	// What a program does with input that is not there is no second mistake.
 	if report.ReadsPastInput {
 		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)

@@ -81,12 +81,13 @@ func (t *Trial) outputIsComplete() bool {
 func (t *Trial) wasStopped() bool { return t.Ending != run.Finished && t.Ending != run.Crashed }
 
 // Diagnose returns the full report on the trial's output.
-func (t *Trial) Diagnose() (*judge.Report, error) { return t.check(judge.Options{}) }
+func (t *Trial) Diagnose() *judge.Report { return t.check(judge.Options{}) }
 
-func (t *Trial) check(options judge.Options) (*judge.Report, error) {
+func (t *Trial) check(options judge.Options) *judge.Report {
 	options.Origin, options.Cut = judge.Captured, t.Ending == run.Flooded
 	options.Stopped = !options.Cut && t.Ending != run.Finished
-	return judge.Check(t.Solution, bytes.NewReader(t.Output), options)
+	report, _ := judge.Check(t.Solution, bytes.NewReader(t.Output), options) // reading from memory cannot fail
+	return report
 }
 
 // Try runs the program once, on an input of its puzzle.
@@ -107,11 +108,7 @@ func (s Subject) TryCase(ctx context.Context, c Case) (*Trial, error) {
 		return nil, err
 	}
 	trial := &Trial{Case: c, Result: result}
-	report, err := trial.check(judge.Options{VerdictOnly: true})
-	if err != nil {
-		return nil, err
-	}
-	trial.Verdict = report.Verdict
+	trial.Verdict = trial.check(judge.Options{VerdictOnly: true}).Verdict
 	return trial, nil
 }
 

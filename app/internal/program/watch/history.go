@@ -152,9 +152,6 @@ func confirmed(f *stress.Failure) finding.Cause {
 
 // outputIsExplained reports whether known mistakes reproduce a whole output, which leaves no room for another.
 func outputIsExplained(f *stress.Failure) bool {
-	if f.Ending != run.Finished {
-		return false
-	}
-	report, err := f.Diagnose()
-	return err == nil && report.IsSure() && !report.IsSilent()
+	report := f.Diagnose()
+	return f.Ending == run.Finished && report.IsSure() && !report.IsSilent()
 }
