@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/core/text"
@@ -58,7 +57,7 @@ func (c *console) printOutcome(o *watch.Outcome, saved *caseFiles) {
 	case o.CompileError != nil:
 		c.printCompilerLog(o.CompileError.Log)
 		c.printHints(o)
-		c.printCauses(i18n.Text{EN: "Cause", ZH: "原因"}, compileCauses(o.CompileError))
+		c.printCauses(i18n.Text{EN: "Cause", ZH: "原因"}, o.Causes)
 	case failure != nil:
 		c.say(c.stdout, failedTest.With(o.Result.Passed+1, o.Result.TestName))
 		c.printCase(failure, saved)
@@ -68,10 +67,6 @@ func (c *console) printOutcome(o *watch.Outcome, saved *caseFiles) {
 			c.printDiagnosis(failure.Report)
 		}
 	}
-}
-
-func compileCauses(e *run.CompileError) []finding.Cause {
-	return []finding.Cause{{stress.CompileMistake(e)}}
 }
 
 // printSearch ends what printOutcome began: with the lines that a search has proven, or else
@@ -168,7 +163,7 @@ func (c *console) jsonStress(o *watch.Outcome) jsonStress {
 		out.Standard = o.Standard.Name
 	}
 	if e := o.CompileError; e != nil {
-		out.jsonReport, out.CompilerLog = &jsonReport{Verdict: judge.Wrong, Causes: c.jsonCauses(compileCauses(e))}, e.Log
+		out.jsonReport, out.CompilerLog = &jsonReport{Verdict: judge.Wrong, Causes: c.jsonCauses(o.Causes)}, e.Log
 	}
 	if f := o.Result.Failure; f != nil {
 		out.jsonReport, out.Input = c.jsonReport(f.Report), string(f.Input)

@@ -98,7 +98,7 @@ func (g grader) gradeStudent(ctx context.Context, student *roster.Student) (resu
 		switch {
 		case ctx.Err() != nil:
 			return nil, nil, ctx.Err()
-		case errors.Is(err, run.ErrNoCompiler):
+		case errors.As(err, new(run.NoCompilerError)):
 			return nil, nil, err
 		case leftOut != nil:
 			skipped = append(skipped, roster.Skipped{Path: source.Path, Reason: leftOut})

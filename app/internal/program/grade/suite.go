@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
-	"os"
 	"path"
 	"regexp"
 	"slices"
@@ -34,7 +33,6 @@ var (
 		EN: "{0} holds no test data for this puzzle; expected pairs such as {1}1.in and {1}1.out or {1}1.ans",
 		ZH: "{0} 里没有这道题的测试数据；应为成对的文件，如 {1}1.in 和 {1}1.out（或 {1}1.ans）",
 	}
-	dataTooLarge  = i18n.Text{EN: "a file of test data may have at most 64 MiB", ZH: "单个测试数据文件不能超过 64 MiB"}
 	noAnswerFile  = i18n.Text{EN: "{0} has no .out or .ans beside it, and is not used", ZH: "{0} 没有对应的 .out 或 .ans 文件，没有使用"}
 	noInputFile   = i18n.Text{EN: "{0} has no .in beside it, and is not used", ZH: "{0} 没有对应的 .in 文件，没有使用"}
 	answerDiffers = i18n.Text{
@@ -214,14 +212,7 @@ func readDataFile(file *roster.Entry) ([]byte, error) {
 	if file.Err != nil {
 		return nil, run.CannotRead(file.Path, file.Err)
 	}
-	if info, err := os.Stat(file.Disk); err == nil && info.Size() > maxDataFile {
-		return nil, run.CannotRead(file.Path, dataTooLarge.With())
-	}
-	content, err := os.ReadFile(file.Disk)
-	if err != nil {
-		return nil, run.CannotRead(file.Path, err)
-	}
-	return content, nil
+	return run.ReadFile(file.Disk, file.Path, maxDataFile)
 }
 
 // A fixedAnswer is the text of an answer file, with each line ended by LF alone.

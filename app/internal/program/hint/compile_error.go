@@ -107,7 +107,7 @@ var compileErrors = []wording{
 // only the first error, as later ones are mostly its effects, unless the source
 // has Chinese punctuation, which compilers name badly and often a line late.
 func OfCompileError(e *run.CompileError) []Hint {
-	if e.Reason != run.Rejected && e.Reason != run.NotLinked {
+	if e.Reason != run.Rejected {
 		return nil
 	}
 	c := newCode(e.Source)

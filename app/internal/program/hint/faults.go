@@ -10,22 +10,15 @@ import (
 	"cardtable/app/internal/program/run"
 )
 
-var crashKinds = map[run.FaultKind]judge.CrashKind{
-	run.BadIndex: judge.BadIndex, run.BadPosition: judge.BadPosition, run.BadElement: judge.OutOfRange,
-	run.Overrun: judge.Overrun, run.BadAccess: judge.BadAccess, run.UnsetIndex: judge.UnsetIndex,
-	run.StackOverflow: judge.StackOverflow, run.DivisionByZero: judge.DivisionByZero, run.BadShift: judge.BadShift,
-	run.MissingReturn: judge.MissingReturn, run.Thrown: judge.Exception, run.Exception: judge.Exception,
-}
-
 // OfFault says what the checked build or Python stopped at, and what to do about it.
 func OfFault(source *run.Source, f *run.Fault) (what, fix i18n.Phrase) {
-	kind, line := crashKinds[f.Kind], source.Line(f.Line)
+	kind, line := *f.Kind, source.Line(f.Line)
 	switch {
-	case f.Kind == run.Exception:
+	case f.Kind == &judge.Exception && source.IsPython():
 		return explain(pythonExceptions, pythonStopped, f.Detail, line), kind.Fix
-	case f.Kind == run.BadIndex && f.Length == 0: // as of an array whose size is a variable
+	case f.Kind == &judge.BadIndex && f.Length == 0: // as of an array whose size is a variable
 		kind = judge.OutOfRange
-	case f.Kind == run.Overrun && !strings.Contains(line, f.Detail): // a far index lands beside some other variable
+	case f.Kind == &judge.Overrun && !strings.Contains(line, f.Detail): // a far index lands beside some other variable
 		kind = judge.BadAccess
 	}
 	return kind.What.With(f.Index, f.Length, Shorten(f.Detail)), kind.Fix

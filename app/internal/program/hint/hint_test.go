@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 
+	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/run"
@@ -61,7 +62,7 @@ func TestAnUnsetVariableIsWeighedByWhatRunsShow(t *testing.T) {
 
 func TestABadIndexLeadsToWhereItIsAssigned(t *testing.T) {
 	source := cpp("n = 4;", "if (c == 'E') k = 4;", "if (c == 'S') k = 1;", "cin >> p[k][i];")
-	expect(t, Find(Evidence{Source: source, Fault: &run.Fault{Kind: run.BadIndex, Line: 4, Index: 4, Length: 4}}), 4, 2)
+	expect(t, Find(Evidence{Source: source, Fault: &run.Fault{Kind: &judge.BadIndex, Line: 4, Index: 4, Length: 4}}), 4, 2)
 }
 
 func TestAProvenLineComesBeforeItsRivalAndTheLeads(t *testing.T) {
@@ -114,7 +115,7 @@ func TestCommentsAndQuotesHoldNoSlips(t *testing.T) {
 
 func TestPatternsFindSlipsOnWhichCompilersAreSilent(t *testing.T) {
 	source := python(`n = input("n?")`, "hands = [[]] * 4", "if c == 'J' or 'Q':", "    print(cards[n])")
-	fault := &run.Fault{Kind: run.Exception, Line: 4, Detail: "IndexError: list index out of range"}
+	fault := &run.Fault{Kind: &judge.Exception, Line: 4, Detail: "IndexError: list index out of range"}
 	expect(t, Find(Evidence{Source: source, Fault: fault}), 3, 2, 1, 4)
 	expect(t, Find(Evidence{Source: cpp("int n;", "void main() {", "for (i = 0; i < n; i++);", "{", `ifstream input("poker.in");`)}), 3, 2)
 }
@@ -162,7 +163,7 @@ func FuzzAnySourceGetsWholeHints(f *testing.F) {
 			hints = append(hints, OfCompileError(&run.CompileError{Source: source, Diagnostic: d})...)
 			hints = append(hints, Find(Evidence{Source: source, Warnings: []run.Diagnostic{d}, UsesUnsetValue: true})...)
 		}
-		for _, kind := range []run.FaultKind{run.BadIndex, run.BadElement, run.Overrun} {
+		for _, kind := range []*judge.CrashKind{&judge.BadIndex, &judge.OutOfRange, &judge.Overrun} {
 			fault := &run.Fault{Kind: kind, Line: line, Index: 4, Length: 4, Detail: "a"}
 			hints = append(hints, Find(Evidence{Source: source, Fault: fault})...)
 		}

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"encoding/csv"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,10 +12,9 @@ import (
 )
 
 var (
-	listNotText  = i18n.Text{EN: "it is no text; save the list of names as .csv or .txt", ZH: "它不是文本文件；请把名单另存为 .csv 或 .txt"}
-	listTooLarge = i18n.Text{EN: "a list of names may have at most 1 MiB", ZH: "名单不能超过 1 MiB"}
-	noNames      = i18n.Text{EN: "it holds no names", ZH: "里面没有姓名"}
-	listedTwice  = i18n.Text{
+	listNotText = i18n.Text{EN: "it is no text; save the list of names as .csv or .txt", ZH: "它不是文本文件；请把名单另存为 .csv 或 .txt"}
+	noNames     = i18n.Text{EN: "it holds no names", ZH: "里面没有姓名"}
+	listedTwice = i18n.Text{
 		EN: "{0} is listed twice; give each of the two a name of their own, in the list and in their files",
 		ZH: "{0} 出现了两次；请在名单和文件名里把两人区分开",
 	}
@@ -47,12 +45,9 @@ func asKey(cell string) string { return strings.Join(splitWords(cell), "") }
 // ReadList returns the names in the file at path, which the user knows by name.
 func ReadList(path, name string) ([]string, error) {
 	const maxSize = 1 << 20
-	if info, err := os.Stat(path); err == nil && info.Size() > maxSize {
-		return nil, run.CannotRead(name, listTooLarge.With())
-	}
-	raw, err := os.ReadFile(path)
+	raw, err := run.ReadFile(path, name, maxSize)
 	if err != nil {
-		return nil, run.CannotRead(name, err)
+		return nil, err
 	}
 	names, err := parseList(raw)
 	if err != nil {

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"cmp"
-	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -62,7 +61,6 @@ func Open(name, scratch string) (*Entry, error) {
 	case !top.isFolder:
 		return nil, run.CannotRead(name, notAFolder.With())
 	}
-	top.setPaths()
 	return top, nil
 }
 
@@ -112,9 +110,8 @@ func (l *lister) listFolder(folder *Entry, info os.FileInfo, above []os.FileInfo
 		if l.entries > maxEntries {
 			return tooManyEntries.With()
 		}
-		child := &Entry{Name: decodeName(item.Name()), Disk: filepath.Join(folder.Disk, item.Name())}
+		child := folder.add(decodeName(item.Name()), filepath.Join(folder.Disk, item.Name()))
 		l.list(child, append(above, info))
-		folder.children = append(folder.children, child)
 	}
 	return nil
 }
@@ -132,28 +129,20 @@ func isSystemFile(name string) bool {
 	return strings.HasPrefix(name, "._") || slices.Contains(systemFiles, strings.ToLower(name))
 }
 
-func (e *Entry) setPaths() {
-	for _, child := range e.children {
-		child.Path = path.Join(e.Path, child.Name)
-		child.setPaths()
-	}
-}
-
-// all yields an entry and everything in it, a folder before what it holds.
-func (e *Entry) all() iter.Seq[*Entry] {
-	return func(yield func(*Entry) bool) { e.walk(yield) }
-}
-
-func (e *Entry) walk(yield func(*Entry) bool) bool {
-	return yield(e) && !slices.ContainsFunc(e.children, func(child *Entry) bool { return !child.walk(yield) })
+// add puts a new entry in a folder.
+func (e *Entry) add(name, disk string) *Entry {
+	child := &Entry{Name: name, Path: path.Join(e.Path, name), Disk: disk}
+	e.children = append(e.children, child)
+	return child
 }
 
 // Files returns all in the entry that is no folder, with what cannot be read.
 func (e *Entry) Files() (files []*Entry) {
-	for inner := range e.all() {
-		if !inner.isFolder {
-			files = append(files, inner)
-		}
+	if !e.isFolder {
+		return []*Entry{e}
+	}
+	for _, child := range e.children {
+		files = append(files, child.Files()...)
 	}
 	return files
 }

@@ -109,14 +109,11 @@ func (u unpacker) unpack(file *zip.File) {
 	if len(names) == 0 || slices.ContainsFunc(names, isSystemFile) {
 		return
 	}
-	refuse := func(why i18n.Text) {
-		u.top.children = append(u.top.children, &Entry{Name: file.Name, Err: why.With()})
-	}
 	switch {
 	case slices.Contains(names, parentFolder):
-		refuse(leavesZip)
+		u.top.add(file.Name, "").Err = leavesZip.With()
 	case u.depth+len(names) > maxDepth:
-		refuse(tooDeep)
+		u.top.add(file.Name, "").Err = tooDeep.With()
 	case file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`):
 		u.folder(names)
 	default:
@@ -161,9 +158,7 @@ func (e *Entry) newChild(name string) *Entry {
 	if _, err := os.Lstat(disk); err == nil || !portable {
 		disk = filepath.Join(e.Disk, "+"+strconv.Itoa(len(e.children)))
 	}
-	child := &Entry{Name: name, Disk: disk}
-	e.children = append(e.children, child)
-	return child
+	return e.add(name, disk)
 }
 
 func extract(file *zip.File, path string) error {

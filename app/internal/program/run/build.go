@@ -127,7 +127,6 @@ func (t *toolchain) compile(ctx context.Context, s *Source, standard string, p *
 		workspace:  t.workspace,
 		toolchain:  t,
 		standard:   standard,
-		profile:    p,
 		contest:    t.contest,
 		buildLog:   result.log,
 		path:       path,

@@ -70,7 +70,7 @@ func TestACompileErrorStartsAtTheFirstError(t *testing.T) {
 	if !strings.HasPrefix(e.Log, "我的.c:3:") {
 		t.Errorf("the log is\n%s", e.Log)
 	}
-	if e := compileError(t, w, source("a.c", "int mian(void) { return 0; }"), false); e.Reason != NotLinked {
+	if e := compileError(t, w, source("a.c", "int mian(void) { return 0; }"), false); !strings.Contains(e.Message, "main") {
 		t.Errorf("without main: got %+v", e)
 	}
 	if e := compileError(t, w, source("a.cpp", "\xff\xfei\x00n\x00t\x00"), false); e.Reason != SavedAsUTF16 {
@@ -88,18 +88,18 @@ exec g++ "$@"`))
 	if _, err := w.Build(t.Context(), source("a.cpp", "roomy"), false); !errors.Is(err, ErrDiskFull) {
 		t.Errorf("with a full disk: %v", err)
 	}
-	if e := compileError(t, w, source("a.cpp", "greedy"), false); e.Reason != CompilerOutOfMemory {
+	if e := compileError(t, w, source("a.cpp", "greedy"), false); e.Reason != CompilerAtLimit {
 		t.Errorf("got %+v", e)
 	}
 
 	defer func(usual limits) { toolLimits = usual }(toolLimits)
 	toolLimits.cpu = time.Millisecond
-	if e := compileError(t, w, source("a.cpp", "hang"), false); e.Reason != CompilerTimedOut {
+	if e := compileError(t, w, source("a.cpp", "hang"), false); e.Reason != CompilerAtLimit {
 		t.Errorf("got %+v", e)
 	}
 	t.Setenv("CXX", script(t, "g++", "exec sleep 100"))
 	_, err := newWorkspace(t).Build(t.Context(), source("a.cpp", ""), false)
-	if !errors.Is(err, ErrNoCompiler) || !says(err, hungCompiler) {
+	if !errors.As(err, new(NoCompilerError)) || !says(err, hungCompiler) {
 		t.Errorf("got %v", err)
 	}
 }

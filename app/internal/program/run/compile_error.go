@@ -26,13 +26,11 @@ type CompileReason uint8
 
 // The reasons.
 const (
-	Rejected CompileReason = iota // the compiler found an error
-	NotLinked
-	ArraysTooLarge // for the linker to give them addresses
+	Rejected       CompileReason = iota // the compiler or the linker found an error
+	ArraysTooLarge                      // for the linker to give them addresses
 	SavedAsUTF16
-	SavedAsGBK // which compilers read, and Python does not
-	CompilerTimedOut
-	CompilerOutOfMemory
+	SavedAsGBK      // which compilers read, and Python does not
+	CompilerAtLimit // on time or memory
 )
 
 var (
@@ -46,7 +44,6 @@ var (
 	// These match only at the start of a line, as the compiler indents the source that it quotes.
 	compilerOutOfMemory = regexp.MustCompile(`(?m)^(?:\S+: out of memory|virtual memory exhausted|LLVM ERROR: out of memory|\S+: .*Killed)`)
 	arraysTooLarge      = regexp.MustCompile(`(?m)^\S.*relocation truncated to fit`)
-	linkerFailed        = regexp.MustCompile(`(?m)^\S+: error: (?:ld returned|linker command failed)`)
 )
 
 func newCompileError(s *Source, result toolResult) *CompileError {
@@ -78,14 +75,10 @@ func FirstError(log string) Diagnostic {
 
 func compileReason(result toolResult) CompileReason {
 	switch {
-	case result.ending == TimedOut:
-		return CompilerTimedOut
-	case result.ending == OutOfMemory, compilerOutOfMemory.MatchString(result.log):
-		return CompilerOutOfMemory
+	case result.ending == TimedOut, result.ending == OutOfMemory, compilerOutOfMemory.MatchString(result.log):
+		return CompilerAtLimit
 	case arraysTooLarge.MatchString(result.log):
 		return ArraysTooLarge
-	case linkerFailed.MatchString(result.log):
-		return NotLinked
 	}
 	return Rejected
 }

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,22 +16,14 @@ var (
 		EN: "no C++ compiler was found; install Dev-C++ or Red Panda C++ on Windows, g++ on Linux (sudo apt install g++), or Xcode's tools on a Mac (xcode-select --install), or name one in CXX",
 		ZH: "没有找到 C++ 编译器；Windows 上请安装 Dev-C++ 或小熊猫 C++，Linux 上请安装 g++（sudo apt install g++），Mac 上请运行 xcode-select --install；也可以用环境变量 CXX 指定",
 	}
-	blankCXX = i18n.Text{
-		EN: "the environment variable CXX holds only spaces; name a C++ compiler in it, or remove it",
-		ZH: "环境变量 CXX 里只有空格；请在其中写上 C++ 编译器，或者删掉这个变量",
-	}
 	missingCXX = i18n.Text{
 		EN: "no C++ compiler was found at {0}, which the environment variable CXX names; correct it, or remove it",
 		ZH: "没有找到环境变量 CXX 指定的 C++ 编译器 {0}；请改正或删掉这个变量",
 	}
 )
 
-// ErrNoCompiler matches the errors of a machine that cannot build C++.
-var ErrNoCompiler = errors.New("no working compiler")
-
-type noCompilerError struct{ i18n.Message }
-
-func (noCompilerError) Is(target error) bool { return target == ErrNoCompiler }
+// A NoCompilerError is that of a machine that cannot build C++.
+type NoCompilerError struct{ i18n.Message }
 
 // A compiler is a C++ compiler on this machine.
 type compiler struct {
@@ -43,7 +34,7 @@ type compiler struct {
 }
 
 func findCompiler() (compiler, error) {
-	if cxx := os.Getenv("CXX"); cxx != "" {
+	if cxx := strings.TrimSpace(os.Getenv("CXX")); cxx != "" {
 		return parseCXX(cxx)
 	}
 	for _, name := range slices.Concat([]string{"g++", "clang++", "c++"}, ideCompilers(installRoots())) {
@@ -51,15 +42,12 @@ func findCompiler() (compiler, error) {
 			return compiler{command: []string{path}}, nil
 		}
 	}
-	return compiler{}, noCompilerError{noCompiler.With()}
+	return compiler{}, NoCompilerError{noCompiler.With()}
 }
 
 // parseCXX reads a compiler and its flags. The compiler's path may have spaces, and quotes.
 func parseCXX(cxx string) (compiler, error) {
 	words := strings.Fields(cxx)
-	if len(words) == 0 {
-		return compiler{}, noCompilerError{blankCXX.With()}
-	}
 	var flags []string
 	if i := slices.IndexFunc(words, isFlag); i > 0 {
 		words, flags = words[:i], words[i:]
@@ -70,7 +58,7 @@ func parseCXX(cxx string) (compiler, error) {
 			return compiler{append([]string{path}, command[1:]...), flags}, nil
 		}
 	}
-	return compiler{}, noCompilerError{missingCXX.With(whole)}
+	return compiler{}, NoCompilerError{missingCXX.With(whole)}
 }
 
 func isFlag(word string) bool { return strings.HasPrefix(word, "-") }

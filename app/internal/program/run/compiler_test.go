@@ -7,8 +7,6 @@ import (
 	"runtime"
 	"slices"
 	"testing"
-
-	"cardtable/app/internal/core/i18n"
 )
 
 // installCompiler makes an empty executable, and returns its path.
@@ -33,7 +31,7 @@ func TestCompilerIsFoundWhereAnIDEPutsIt(t *testing.T) {
 		t.Run(tc.root+"/"+tc.path, func(t *testing.T) {
 			root := t.TempDir()
 			t.Setenv("PATH", "")
-			t.Setenv("CXX", "")
+			t.Setenv("CXX", " ")
 			t.Setenv(tc.root, root)
 			want := installCompiler(t, filepath.Join(root, tc.path))
 			if got, err := findCompiler(); err != nil || got.command[0] != want {
@@ -57,9 +55,7 @@ func TestCXXIsACommandAndItsFlags(t *testing.T) {
 			t.Errorf("%q: got %q, %v; want %q", cxx, got, err, want)
 		}
 	}
-	for cxx, want := range map[string]i18n.Text{" ": blankCXX, "nowhere++ -O2": missingCXX} {
-		if _, err := parseCXX(cxx); !errors.Is(err, ErrNoCompiler) || !says(err, want) {
-			t.Errorf("%q: got %v", cxx, err)
-		}
+	if _, err := parseCXX("nowhere++ -O2"); !errors.As(err, new(NoCompilerError)) || !says(err, missingCXX) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -2,13 +2,16 @@ package run
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"cardtable/app/internal/check/judge"
 )
 
 // A Fault is what a sanitizer, the C++ library or Python reported before the program died.
 type Fault struct {
-	Kind FaultKind
+	Kind *judge.CrashKind
 	// Line is in the source, or 0 if that is not known.
 	Line int
 	// Index is that of a BadIndex or a BadPosition, or the count of a BadShift.
@@ -18,27 +21,11 @@ type Fault struct {
 	Detail string
 }
 
-// A FaultKind says what went wrong.
-type FaultKind uint8
-
-// The kinds of fault.
-const (
-	BadIndex    FaultKind = iota + 1 // into an array
-	BadPosition                      // given to at or substr of a string or a container
-	BadElement                       // of a string or a container, with no index known
-	Overrun                          // of a variable, with no index known
-	BadAccess                        // to memory, with nothing more known
-	UnsetIndex                       // a variable that was never set is used as an index
-	StackOverflow
-	DivisionByZero
-	BadShift
-	MissingReturn
-	Thrown    // a C++ exception
-	Exception // a Python one
-)
-
 // IsAccess reports whether the program touched something that is not there.
-func (k FaultKind) IsAccess() bool { return k <= BadAccess }
+func (f *Fault) IsAccess() bool {
+	accesses := []*judge.CrashKind{&judge.BadIndex, &judge.BadPosition, &judge.OutOfRange, &judge.Overrun, &judge.BadAccess}
+	return slices.Contains(accesses, f.Kind)
+}
 
 var (
 	sourcePlace = regexp.MustCompile(mainName + `\.c(?:pp)?:(\d+)`)
@@ -47,28 +34,28 @@ var (
 
 // faultSigns are the words by which a fault is known. The first that match decide.
 var faultSigns = []struct {
-	kind    FaultKind
+	kind    *judge.CrashKind
 	pattern *regexp.Regexp
 }{
 	// These are about the values that GCC and Clang put in an int that was never set.
-	{UnsetIndex, regexp.MustCompile(`index -(?:1684[23]\d{3}|1431655\d{3}) `)},
-	{BadIndex, regexp.MustCompile(`index (?P<index>-?\d+) out of bounds for type '[^\[]*\[(?P<length>\d*)`)},
-	{BadPosition, regexp.MustCompile(`what\(\):.*\(which is (?P<index>\d+)\) >=? .*\(which is (?P<length>\d+)\)`)},
-	{BadElement, regexp.MustCompile(`Assertion '(?:__\w+ <|!.*empty)|instance of 'std::out_of_range'\s+what\(\):\s+(?:vector|basic_string|map)`)},
+	{&judge.UnsetIndex, regexp.MustCompile(`index -(?:1684[23]\d{3}|1431655\d{3}) `)},
+	{&judge.BadIndex, regexp.MustCompile(`index (?P<index>-?\d+) out of bounds for type '[^\[]*\[(?P<length>\d*)`)},
+	{&judge.BadPosition, regexp.MustCompile(`what\(\):.*\(which is (?P<index>\d+)\) >=? .*\(which is (?P<length>\d+)\)`)},
+	{&judge.OutOfRange, regexp.MustCompile(`Assertion '(?:__\w+ <|!.*empty)|instance of 'std::out_of_range'\s+what\(\):\s+(?:vector|basic_string|map)`)},
 	// Up to GCC 11 the assertion itself goes to standard output, so only the trace tells.
-	{BadElement, regexp.MustCompile(`__replacement_assert.*\n.*::(?:operator\[\]|front|back|top|pop\w*)\(`)},
+	{&judge.OutOfRange, regexp.MustCompile(`__replacement_assert.*\n.*::(?:operator\[\]|front|back|top|pop\w*)\(`)},
 	// libc++ has words of its own.
-	{BadElement, regexp.MustCompile(`assertion .* failed: .*(?:out of bounds|empty)|of type std::out_of_range: (?:vector|basic_string|map)`)},
-	{Thrown, regexp.MustCompile(`(?:throwing an instance of '|uncaught exception of type )(?P<detail>[^'\n]+?)(?:'|: |\n)`)},
-	{DivisionByZero, regexp.MustCompile(`runtime error: division by zero`)},
-	{BadShift, regexp.MustCompile(`runtime error: shift exponent (?P<index>-?\d+)`)},
-	{MissingReturn, regexp.MustCompile(`runtime error: execution reached the end`)},
-	{StackOverflow, regexp.MustCompile(`AddressSanitizer: stack-overflow`)},
-	{Overrun, regexp.MustCompile(`'(?P<detail>\w+)'[^'\n]* <== Memory access at offset \d+ \w* ?(?:over|under)flows`)},
-	{Overrun, regexp.MustCompile(`located 0 bytes (?:to the right of|after) global variable '(?P<detail>\w+)`)},
-	{BadAccess, regexp.MustCompile(`runtime error: |Assertion '__|__replacement_assert`)},
+	{&judge.OutOfRange, regexp.MustCompile(`assertion .* failed: .*(?:out of bounds|empty)|of type std::out_of_range: (?:vector|basic_string|map)`)},
+	{&judge.Exception, regexp.MustCompile(`(?:throwing an instance of '|uncaught exception of type )(?P<detail>[^'\n]+?)(?:'|: |\n)`)},
+	{&judge.DivisionByZero, regexp.MustCompile(`runtime error: division by zero`)},
+	{&judge.BadShift, regexp.MustCompile(`runtime error: shift exponent (?P<index>-?\d+)`)},
+	{&judge.MissingReturn, regexp.MustCompile(`runtime error: execution reached the end`)},
+	{&judge.StackOverflow, regexp.MustCompile(`AddressSanitizer: stack-overflow`)},
+	{&judge.Overrun, regexp.MustCompile(`'(?P<detail>\w+)'[^'\n]* <== Memory access at offset \d+ \w* ?(?:over|under)flows`)},
+	{&judge.Overrun, regexp.MustCompile(`located 0 bytes (?:to the right of|after) global variable '(?P<detail>\w+)`)},
+	{&judge.BadAccess, regexp.MustCompile(`runtime error: |Assertion '__|__replacement_assert`)},
 	// AddressSanitizer also reports ABRT, which is the program's own assert.
-	{BadAccess, regexp.MustCompile(`ERROR: AddressSanitizer:? (?:SEGV|BUS|[a-z])`)},
+	{&judge.BadAccess, regexp.MustCompile(`ERROR: AddressSanitizer:? (?:SEGV|BUS|[a-z])`)},
 }
 
 // findFault reads a dead program's standard error, and returns nil if that says nothing.
@@ -76,7 +63,7 @@ func findFault(stderr string) *Fault {
 	if places := pythonPlace.FindAllStringSubmatch(stderr, -1); places != nil {
 		lines := strings.Split(strings.TrimSpace(stderr), "\n")
 		line, _ := strconv.Atoi(places[len(places)-1][1])
-		return &Fault{Kind: Exception, Line: line, Detail: strings.TrimSpace(lines[len(lines)-1])}
+		return &Fault{Kind: &judge.Exception, Line: line, Detail: strings.TrimSpace(lines[len(lines)-1])}
 	}
 	for _, sign := range faultSigns {
 		match := sign.pattern.FindStringSubmatch(stderr)

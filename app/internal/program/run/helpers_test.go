@@ -23,7 +23,7 @@ func must(t *testing.T, err error) {
 
 // says reports whether err is the message that text declares.
 func says(err error, text i18n.Text) bool {
-	if e, ok := err.(noCompilerError); ok {
+	if e, ok := err.(NoCompilerError); ok {
 		err = e.Message
 	}
 	message, ok := err.(i18n.Message)

@@ -28,39 +28,14 @@ type variant struct {
 	profile  *profile
 }
 
-// A headerCache holds a workspace's precompiled headers.
+// A headerCache holds a toolchain's precompiled headers.
 type headerCache struct {
-	// compiling is held throughout [Workspace.Precompile].
+	// dirs has, for each variant that a build has asked for, the folder to include, or "" if there is none.
+	dirs sync.Map
+
+	// compiling is held throughout [Workspace.Precompile], and guards tried.
 	compiling sync.Mutex
-
-	mu sync.Mutex
-	// dirs has the folder to include for each variant that was tried, or "" if that failed.
-	dirs map[variant]string
-	// asked lists the variants that builds have looked for.
-	asked []variant
-}
-
-// find returns the folder with a variant's header, or "", and remembers the question.
-func (c *headerCache) find(v variant) (dir string, tried bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !slices.Contains(c.asked, v) {
-		c.asked = append(c.asked, v)
-	}
-	dir, tried = c.dirs[v]
-	return dir, tried
-}
-
-func (c *headerCache) store(v variant, dir string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.dirs[v] = dir
-}
-
-func (c *headerCache) askedFor() []variant {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return slices.Clone(c.asked)
+	tried     []variant
 }
 
 // Precompile compiles bits/stdc++.h ahead for the builds that follow: for the usual
@@ -75,23 +50,24 @@ func (w *Workspace) Precompile(ctx context.Context, contest bool) {
 	if w.isCramped() {
 		return // a header takes the room of fifty programs
 	}
-	w.headers.compiling.Lock()
-	defer w.headers.compiling.Unlock()
-	var both sync.WaitGroup
-	both.Go(func() { t.precompile(ctx, variant{t.standard, t.judged}) })
-	both.Go(func() { t.precompile(ctx, variant{t.standard, t.checked()}) })
-	both.Wait()
-	for _, v := range w.headers.askedFor() {
-		if v.profile == t.judged || v.profile == t.checked() {
-			t.precompile(ctx, v)
-		}
+	t.headers.compiling.Lock()
+	defer t.headers.compiling.Unlock()
+	t.precompile(ctx, variant{t.standard, t.judged}, variant{t.standard, t.checked()})
+	for asked := range t.headers.dirs.Range {
+		t.precompile(ctx, asked.(variant))
 	}
 }
 
-func (t *toolchain) precompile(ctx context.Context, v variant) {
-	if _, tried := t.workspace.headers.find(v); !tried {
-		t.workspace.headers.store(v, t.compileHeader(ctx, v))
+// precompile compiles side by side the variants that have not been tried.
+func (t *toolchain) precompile(ctx context.Context, variants ...variant) {
+	var all sync.WaitGroup
+	for _, v := range variants {
+		if !slices.Contains(t.headers.tried, v) {
+			t.headers.tried = append(t.headers.tried, v)
+			all.Go(func() { t.headers.dirs.Store(v, t.compileHeader(ctx, v)) })
+		}
 	}
+	all.Wait()
 }
 
 // compileHeader returns the folder to include, or "".
@@ -118,11 +94,11 @@ func (t *toolchain) precompiledFlags(s *Source, standard string, p *profile) []s
 	if !s.CanUsePrecompiled() {
 		return nil
 	}
-	dir, _ := t.workspace.headers.find(variant{standard, p})
+	dir, _ := t.headers.dirs.LoadOrStore(variant{standard, p}, "")
 	if dir == "" {
 		return nil
 	}
-	return []string{"-I", dir}
+	return []string{"-I", dir.(string)}
 }
 
 // errorInSource matches an error in the source's own text. A precompiled header

@@ -18,10 +18,9 @@ type Program struct {
 	Standard *Standard
 
 	workspace *Workspace
-	// toolchain, standard and profile say how it was compiled, if it was.
+	// toolchain and standard say how it was compiled, if it was.
 	toolchain *toolchain
 	standard  string
-	profile   *profile
 	// contest is set if it was built with a contest's flags.
 	contest bool
 	// buildLog is what the compiler said.

@@ -3,6 +3,7 @@ package run
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"os/exec"
 	"strings"
 
@@ -12,6 +13,24 @@ import (
 // CannotRead says why a file or folder could not be read.
 func CannotRead(path string, err error) error {
 	return i18n.Text{EN: "cannot read {0}: {1}", ZH: "无法读取 {0}：{1}"}.With(path, Reason(err))
+}
+
+// ReadFile returns the file at path, which the user knows by name, unless it has more than limit bytes.
+func ReadFile(path, name string, limit int64) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, CannotRead(name, err)
+	case !info.Mode().IsRegular():
+		return nil, CannotRead(name, i18n.Text{EN: "it is not a file", ZH: "它不是文件"}.With())
+	case info.Size() > limit:
+		return nil, CannotRead(name, i18n.Text{EN: "it may have at most {0} MiB", ZH: "它不能超过 {0} MiB"}.With(limit>>20))
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, CannotRead(name, err)
+	}
+	return content, nil
 }
 
 func cannotRun(path string, err error) error {

@@ -11,9 +11,8 @@ import (
 
 // A Setup says how a program gets its input, where its output is looked for, and what it may use.
 type Setup struct {
-	// InputFiles all hold the input. OutputFile counts if the program writes to it.
-	InputFiles []string
-	OutputFile string
+	// InputFile holds the input, unless it is "". OutputFile counts if the program writes to it.
+	InputFile, OutputFile string
 	// FilesOnly leaves standard input empty, and ignores standard output.
 	FilesOnly bool
 	// TimeLimit is CPU time. The other limits are in bytes.

@@ -44,7 +44,7 @@ func TestEachLimitHasItsEnding(t *testing.T) {
 	}{
 		{"spin 0", brief, Outcome{Ending: TimedOut}},
 		{"sleep 300", brief, Outcome{}},
-		{"wait 0", brief, Outcome{Ending: TimedOut, Waited: true}},
+		{"wait 0", brief, Outcome{Ending: TimedOut}},
 		{"flood 0", roomy, Outcome{Ending: Flooded}},
 		{"complain 100000", roomy, Outcome{}},
 		{"log 0", roomy, Outcome{Ending: Flooded}},

@@ -9,7 +9,7 @@ import (
 )
 
 // A scratch is the folder of one run. The program works in a folder inside it
-// that holds only the input files.
+// that holds only the input file.
 type scratch struct {
 	Setup
 	root, workDir string
@@ -33,8 +33,8 @@ func (s *scratch) prepare(input []byte) error {
 	if err := os.Mkdir(s.workDir, 0o700); err != nil {
 		return err
 	}
-	for _, name := range s.InputFiles {
-		if err := os.WriteFile(filepath.Join(s.workDir, name), input, 0o600); err != nil {
+	if s.InputFile != "" {
+		if err := os.WriteFile(filepath.Join(s.workDir, s.InputFile), input, 0o600); err != nil {
 			return err
 		}
 	}
@@ -64,7 +64,7 @@ func (s *scratch) written() (names []string) {
 	entries, _ := os.ReadDir(s.workDir) // the program may have removed it
 	for _, entry := range entries {
 		name := entry.Name()
-		if !slices.Contains(s.InputFiles, name) && fileSize(filepath.Join(s.workDir, name)) > 0 {
+		if name != s.InputFile && fileSize(filepath.Join(s.workDir, name)) > 0 {
 			names = append(names, name)
 		}
 	}

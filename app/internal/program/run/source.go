@@ -1,7 +1,6 @@
 package run
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -12,14 +11,10 @@ import (
 
 const maxSourceSize = 4 << 20
 
-var (
-	notAFile       = i18n.Text{EN: "it is not a file", ZH: "它不是文件"}
-	sourceTooLarge = i18n.Text{EN: "a source may have at most 4 MiB", ZH: "源文件不能超过 4 MiB"}
-	compileItFirst = i18n.Text{
-		EN: "Cardtable builds only C++, C and Python; compile this {0} source yourself, and pass it as a command: cardtable stress --puzzle ID -- {1}",
-		ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个 {0} 程序，再把运行命令交给它：cardtable stress --puzzle ID -- {1}",
-	}
-)
+var compileItFirst = i18n.Text{
+	EN: "Cardtable builds only C++, C and Python; compile this {0} source yourself, and pass it as a command: cardtable stress --puzzle ID -- {1}",
+	ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个 {0} 程序，再把运行命令交给它：cardtable stress --puzzle ID -- {1}",
+}
 
 // A language is named by the extension that its sources are built with.
 type language string
@@ -82,18 +77,9 @@ type Source struct {
 
 // ReadSource reads the file at path, which the user knows by name.
 func ReadSource(path, name string) (*Source, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, CannotRead(name, err)
-	case !info.Mode().IsRegular():
-		return nil, CannotRead(name, notAFile.With())
-	case info.Size() > maxSourceSize:
-		return nil, CannotRead(name, sourceTooLarge.With())
-	}
-	content, err := os.ReadFile(path)
+	content, err := ReadFile(path, name, maxSourceSize)
 	if err != nil {
-		return nil, CannotRead(name, err)
+		return nil, err
 	}
 	dir, err := filepath.Abs(filepath.Dir(path))
 	if err != nil {

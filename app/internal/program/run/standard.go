@@ -11,16 +11,10 @@ const (
 	cStandard    = "gnu11"
 )
 
-var (
-	needsOlder = i18n.Text{
-		EN: "The source compiles only as the older {0}, so choose that on the judge.",
-		ZH: "这份代码要按较旧的 {0} 标准才能编译，提交时请选择这个标准。",
-	}
-	needsNewer = i18n.Text{
-		EN: "The source compiles only as the newer {0}, so choose that on the judge.",
-		ZH: "这份代码要按较新的 {0} 标准才能编译，提交时请选择这个标准。",
-	}
-)
+var needsStandard = i18n.Text{
+	EN: "The source compiles only as {0}, so choose that on the judge.",
+	ZH: "这份代码要按 {0} 标准才能编译，提交时请选择这个标准。",
+}
 
 // A Standard is a version of a language that some judge builds with.
 type Standard struct {
@@ -28,16 +22,10 @@ type Standard struct {
 	Name string
 	// value is that of the compiler's -std flag.
 	value string
-	newer bool
 }
 
 // Note tells the author of a source that only this standard compiles it.
-func (s *Standard) Note() i18n.Phrase {
-	if s.newer {
-		return needsNewer.With(s.Name)
-	}
-	return needsOlder.With(s.Name)
-}
+func (s *Standard) Note() i18n.Phrase { return needsStandard.With(s.Name) }
 
 // Flag returns the compiler's flag for the standard.
 func (s *Standard) Flag() string { return standardFlag + s.value }
@@ -49,7 +37,7 @@ var fallbackStandards = map[language][]*Standard{
 		{Name: "C++14", value: "gnu++14"},
 		{Name: "C++11", value: "gnu++11"},
 		{Name: "C++98", value: "gnu++98"},
-		{Name: "C++20", value: "gnu++2a", newer: true},
+		{Name: "C++20", value: "gnu++2a"},
 	},
 	languageC: {{Name: "C99", value: "gnu99"}, {Name: "C89", value: "gnu89"}},
 }

@@ -26,8 +26,6 @@ type Outcome struct {
 	Ending Ending
 	// Exit is a crash's status, or the name of its signal.
 	Exit string
-	// Waited is set if the clock ended it, and it had CPU time left.
-	Waited bool
 }
 
 // supervise starts a command, waits for it to end or ends it, and then ends its children.
@@ -66,7 +64,7 @@ func supervise(ctx context.Context, cmd *exec.Cmd, l limits, flooded func() bool
 		case ending != Finished:
 			return Outcome{Ending: ending}, nil
 		case time.Since(started) > l.wallClock(used):
-			return Outcome{Ending: TimedOut, Waited: true}, nil
+			return Outcome{Ending: TimedOut}, nil
 		}
 	}
 }

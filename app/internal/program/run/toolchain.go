@@ -43,6 +43,7 @@ type toolchain struct {
 	commonFlags []string
 	judged      *profile
 	checked     func() *profile
+	headers     headerCache
 }
 
 // A profile is one way to build.
@@ -52,13 +53,6 @@ type profile struct {
 	extraSources []string
 	// sanitized programs reserve terabytes of addresses, and cannot start if those are limited.
 	sanitized bool
-}
-
-func (w *Workspace) toolchain(contest bool) (*toolchain, error) {
-	if contest {
-		return w.contestToolchain()
-	}
-	return w.judgeToolchain()
 }
 
 func (w *Workspace) findToolchain(ctx context.Context, contest bool) (*toolchain, error) {
@@ -107,13 +101,13 @@ func (t *toolchain) findFlags(ctx context.Context) error {
 			case errors.Is(result.err, ErrDiskFull):
 				return result.err
 			case result.ending == TimedOut:
-				return noCompilerError{hungCompiler.With(t.command[0])}
+				return NoCompilerError{hungCompiler.With(t.command[0])}
 			case firstLog == "":
 				firstLog = strings.TrimSpace(result.log)
 			}
 		}
 	}
-	return noCompilerError{brokenCompiler.With(t.command[0], text.Escape([]byte(firstLog)))}
+	return NoCompilerError{brokenCompiler.With(t.command[0], text.Escape([]byte(firstLog)))}
 }
 
 // systemFlags lists the choices of flags for this system, the best first. On

@@ -18,9 +18,8 @@ const workspacePrefix = "cardtable-"
 type Workspace struct {
 	dir string
 	// Each tool is looked for when the first source needs it.
-	judgeToolchain, contestToolchain func() (*toolchain, error)
-	python                           func() (string, error)
-	headers                          headerCache
+	toolchain func(contest bool) (*toolchain, error)
+	python    func() (string, error)
 	// disk is held by each process that runs.
 	disk sync.RWMutex
 
@@ -41,9 +40,12 @@ func NewWorkspace(ctx context.Context) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Workspace{dir: dir, headers: headerCache{dirs: map[variant]string{}}}
-	w.judgeToolchain = sync.OnceValues(func() (*toolchain, error) { return w.findToolchain(ctx, false) })
-	w.contestToolchain = sync.OnceValues(func() (*toolchain, error) { return w.findToolchain(ctx, true) })
+	w := &Workspace{dir: dir}
+	toolchains := map[bool]func() (*toolchain, error){
+		false: sync.OnceValues(func() (*toolchain, error) { return w.findToolchain(ctx, false) }),
+		true:  sync.OnceValues(func() (*toolchain, error) { return w.findToolchain(ctx, true) }),
+	}
+	w.toolchain = func(contest bool) (*toolchain, error) { return toolchains[contest]() }
 	w.python = sync.OnceValues(func() (string, error) { return w.findPython(ctx) })
 	return w, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cardtable/app/internal/check/finding"
+	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/hint"
 	"cardtable/app/internal/program/run"
@@ -96,7 +97,7 @@ func (inv *investigation) tryChecked(trial *Trial) *Trial {
 		return checked
 	}
 	// An endless loop overruns some array in the end, which is not its cause. A missing return can be.
-	if checked.Fault == nil || checked.Fault.Kind != run.MissingReturn {
+	if checked.Fault == nil || checked.Fault.Kind != &judge.MissingReturn {
 		return nil
 	}
 	return checked
@@ -119,7 +120,7 @@ func (inv *investigation) examineOtherInputs() finding.Cause {
 			break
 		}
 		// A negative index may be the checked build's filling of an unset variable.
-		if f := trial.Fault; f != nil && f.Kind.IsAccess() && f.Index >= 0 {
+		if f := trial.Fault; f != nil && f.IsAccess() && f.Index >= 0 {
 			mistake := inv.checkedMistake(trial)
 			mistake.What = onOtherInput.With(mistake.What)
 			return finding.Cause{mistake}
@@ -136,9 +137,9 @@ func (inv *investigation) checkedMistake(trial *Trial) finding.Mistake {
 	}
 	inv.evidence.Fault = f
 	m := finding.Mistake{Code: finding.CrashCode}
-	if f.Kind == run.UnsetIndex {
+	if f.Kind == &judge.UnsetIndex {
 		m.Code = UninitialisedCode
-	} else if f.Kind.IsAccess() {
+	} else if f.IsAccess() {
 		m.Code = BadAccessCode
 	}
 	m.What, m.Fix = hint.OfFault(source, f)

@@ -75,7 +75,7 @@ func (inv *investigation) examineSlips(trial *Trial, topic edit.Topic) (finding.
 		}
 		mended := inv.subject
 		program, err := mended.Program.Rebuild(inv.ctx, []byte(e.Text()))
-		mended.Program, mended.setup.InputFiles = program, []string{mended.Puzzle.Stem + ".in"}
+		mended.Program, mended.setup.InputFile = program, mended.Puzzle.Stem+".in"
 		if err != nil || !inv.doesBetter(mended, trial) {
 			continue
 		}

@@ -26,18 +26,10 @@ const (
 const mebibyte = 1 << 20
 
 var (
-	ranTooLong    = i18n.Text{EN: "The program timed out: it was still running after {0}.", ZH: "程序超时：运行 {0} 后仍未结束。"}
-	endlessOutput = i18n.Text{EN: "The program's output was endless, so it was stopped.", ZH: "程序不停地输出，已被终止。"}
-	endEveryLoop  = i18n.Text{EN: "Check that every loop ends, also at the end of the input.", ZH: "检查每个循环是否都能结束，包括读到输入末尾的时候。"}
-
-	waitedTooLong = i18n.Text{
-		EN: "The program timed out: it was still running long after the limit of {0}, and seemed to be waiting.",
-		ZH: "程序超时：远远超过 {0} 的时限后仍未结束，看起来是在等待。",
-	}
-	removeWaiting = i18n.Text{
-		EN: "Remove whatever sleeps or waits for a key, and check that every loop ends.",
-		ZH: "请删掉暂停或等待按键的语句，并检查每个循环是否都能结束。",
-	}
+	ranTooLong       = i18n.Text{EN: "The program timed out: it was still running after {0}.", ZH: "程序超时：运行 {0} 后仍未结束。"}
+	endlessOutput    = i18n.Text{EN: "The program's output was endless, so it was stopped.", ZH: "程序不停地输出，已被终止。"}
+	endEveryLoop     = i18n.Text{EN: "Check that every loop ends, also at the end of the input.", ZH: "检查每个循环是否都能结束，包括读到输入末尾的时候。"}
+	endLoopsAndWaits = i18n.Text{EN: "{0} Remove anything that sleeps or waits for a key.", ZH: "{0}如果有暂停或等待按键的语句，请删掉。"}.With(endEveryLoop)
 
 	arraysTooLarge = i18n.Text{EN: "The program's global arrays take {0} MiB, and the limit is {1} MiB.", ZH: "程序的全局数组占用 {0} MiB，超过了 {1} MiB 的内存限制。"}
 	shrinkArrays   = i18n.Text{EN: "Make each array only as large as the input needs.", ZH: "数组只要开到够用就行，请改小一些。"}
@@ -76,10 +68,8 @@ func (inv *investigation) endingMistake(trial *Trial) finding.Mistake {
 		return finding.Mistake{Code: MemoryLimitCode, What: what, Fix: shrinkArrays}
 	case trial.Ending == run.OutOfMemory:
 		return finding.Mistake{Code: MemoryLimitCode, What: usesTooMuch.With(memoryLimit), Fix: lookForGrowth}
-	case trial.Waited:
-		return finding.Mistake{Code: TimeoutCode, What: waitedTooLong.With(s.setup.TimeLimit), Fix: removeWaiting}
 	case trial.Ending == run.TimedOut:
-		return finding.Mistake{Code: TimeoutCode, What: ranTooLong.With(s.setup.TimeLimit), Fix: endEveryLoop}
+		return finding.Mistake{Code: TimeoutCode, What: ranTooLong.With(s.setup.TimeLimit), Fix: endLoopsAndWaits}
 	case trial.Ending == run.Flooded:
 		return finding.Mistake{Code: TimeoutCode, What: endlessOutput, Fix: endEveryLoop}
 	}
@@ -90,15 +80,14 @@ var (
 	doesNotCompile = i18n.Text{EN: "The program does not compile: {0}", ZH: "程序编译失败：{0}"}
 	errorOnLine    = i18n.Text{EN: "Line {0} gives a compile error: {1}", ZH: "第 {0} 行编译出错：{1}"}
 	mendFirstError = i18n.Text{EN: "Mend this first, and compile again; further errors often go with it.", ZH: "请先改好这一处再编译；后面的错误常常会跟着消失。"}
-	lookForBulk    = i18n.Text{EN: "Look for a huge array with initial values, and check each #include.", ZH: "检查有没有带初值的超大数组，以及每个 #include 是否正确。"}
 	otherStandard  = i18n.Text{
 		EN: "It compiles with {0}, but a contest does not build it so; write that part in another way.",
 		ZH: "加上 {0} 可以编译，但比赛不会这样编译；请把这部分换一种写法。",
 	}
 )
 
-// CompileMistake says why a source does not compile.
-func CompileMistake(e *run.CompileError) finding.Mistake {
+// compileMistake says why a source does not compile.
+func compileMistake(e *run.CompileError) finding.Mistake {
 	m := finding.Mistake{Code: CompileErrorCode}
 	switch e.Reason {
 	case run.SavedAsUTF16:
@@ -107,12 +96,9 @@ func CompileMistake(e *run.CompileError) finding.Mistake {
 	case run.SavedAsGBK:
 		m.What = i18n.Text{EN: "The source is saved as GBK, and Python reads it as UTF-8.", ZH: "源文件是用 GBK（ANSI）编码保存的，而 Python 按 UTF-8 读取。"}
 		m.Fix = i18n.Text{EN: "Choose Save As, and the encoding UTF-8.", ZH: "请用“另存为”，把编码改成 UTF-8。"}
-	case run.CompilerTimedOut:
-		m.What = i18n.Text{EN: "The compiler took too long over the source, and was stopped.", ZH: "编译时间太长，编译器已被终止。"}
-		m.Fix = lookForBulk
-	case run.CompilerOutOfMemory:
-		m.What = i18n.Text{EN: "The compiler ran out of memory.", ZH: "编译器的内存耗尽了。"}
-		m.Fix = lookForBulk
+	case run.CompilerAtLimit:
+		m.What = i18n.Text{EN: "The compiler ran out of time or memory on this source.", ZH: "编译这份代码时，编译器超时或内存耗尽了。"}
+		m.Fix = i18n.Text{EN: "Look for a huge array with initial values, and check each #include.", ZH: "检查有没有带初值的超大数组，以及每个 #include 是否正确。"}
 	case run.ArraysTooLarge:
 		m.What = i18n.Text{EN: "The program does not compile: its global arrays take several GiB.", ZH: "程序编译失败：全局数组大到了好几 GiB。"}
 		m.Fix = shrinkArrays

@@ -43,7 +43,7 @@ func (o *Outcome) SetResult(r Result) {
 
 // SetCompileError records that the source does not compile, and why.
 func (o *Outcome) SetCompileError(e *run.CompileError) {
-	o.CompileError, o.Causes, o.Hints = e, []finding.Cause{{CompileMistake(e)}}, hint.OfCompileError(e)
+	o.CompileError, o.Causes, o.Hints = e, []finding.Cause{{compileMistake(e)}}, hint.OfCompileError(e)
 }
 
 // ProvenLine returns the line that [Outcome.FindLine] has found, or 0.

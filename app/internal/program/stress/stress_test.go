@@ -177,10 +177,10 @@ func TestEachMisreadingDropsItsOwnLineEnds(t *testing.T) {
 
 func TestEachReasonForACompileErrorHasItsOwnWords(t *testing.T) {
 	said := map[string]bool{}
-	for reason := range run.CompilerOutOfMemory + 1 {
-		m := CompileMistake(&run.CompileError{Reason: reason, Source: &run.Source{}})
+	for reason := range run.CompilerAtLimit + 1 {
+		m := compileMistake(&run.CompileError{Reason: reason, Source: &run.Source{}})
 		what := m.What.In(i18n.English)
-		if said[what] && reason != run.NotLinked || m.Code != CompileErrorCode {
+		if said[what] || m.Code != CompileErrorCode {
 			t.Errorf("reason %d gives %s: %q", reason, m.Code, what)
 		}
 		said[what] = true

@@ -26,7 +26,7 @@ type Subject struct {
 // NewSubject runs a program as an online judge does, or with a contest's files only.
 func NewSubject(p *puzzle.Puzzle, program *run.Program, contest bool, timeLimit time.Duration) Subject {
 	s := Subject{Puzzle: p, Program: program, setup: run.Setup{
-		InputFiles:  []string{p.Stem + ".in"},
+		InputFile:   p.Stem + ".in",
 		OutputFile:  p.Stem + ".out",
 		FilesOnly:   contest,
 		TimeLimit:   timeLimit,
@@ -34,7 +34,7 @@ func NewSubject(p *puzzle.Puzzle, program *run.Program, contest bool, timeLimit 
 	}}
 	// Windows and macOS would open poker.in for Poker.in, which a contest's Linux does not.
 	if contest && program.Source != nil && isMiscased([]byte(p.Stem+".in"), program.Source.Text) {
-		s.setup.InputFiles = nil
+		s.setup.InputFile = ""
 	}
 	return s
 }
