@@ -2,8 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/core/i18n"
-	"cardtable/app/internal/program/run"
 )
 
 var (
@@ -53,8 +50,8 @@ func export(bundle fs.FS, dir string) error {
 	if err := checkReplaceable(bundle, names, dir); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return cannotWrite.With(dir, run.Reason(err))
+	if err := makeFolder(dir); err != nil {
+		return err
 	}
 	// The folder may be live, so the files that refer to the others are written last.
 	last := []string{"index.html", "sw.js"}
@@ -76,32 +73,13 @@ func export(bundle fs.FS, dir string) error {
 
 // checkReplaceable names the first file in dir that an export would cost the user.
 func checkReplaceable(bundle fs.FS, names []string, dir string) error {
-	page, _ := os.ReadFile(filepath.Join(dir, "index.html")) // a new folder has none
-	isOurSite := bytes.Contains(page, []byte(`<meta name="application-name" content="Cardtable">`))
 	for _, name := range names {
 		path := filepath.Join(dir, name)
-		// A site may have been copied without its ledger, which is a hidden file.
-		if !isUsers(path) || isOurSite && matchesItsGzip(path) {
-			continue
-		}
-		old, _ := os.ReadFile(path)
-		if content, _ := fs.ReadFile(bundle, name); !bytes.Equal(old, content) {
+		old, _ := os.ReadFile(path) // a new folder has none
+		content, _ := fs.ReadFile(bundle, name)
+		if isUsers(path) && !bytes.Equal(old, content) {
 			return foreignSite.With(path)
 		}
 	}
 	return nil
-}
-
-// matchesItsGzip reports whether the file at path, or the one that it is a compressed
-// copy of, still holds what was compressed when it was exported.
-func matchesItsGzip(path string) bool {
-	path = strings.TrimSuffix(strings.TrimSuffix(path, ".br"), ".gz")
-	compressed, _ := os.ReadFile(path + ".gz") // gzip refuses an empty one
-	r, err := gzip.NewReader(bytes.NewReader(compressed))
-	if err != nil {
-		return false
-	}
-	original, _ := io.ReadAll(r)
-	content, err := os.ReadFile(path)
-	return err == nil && bytes.Equal(content, original)
 }

@@ -67,6 +67,13 @@ func (c *console) readInput(path string, options catalog.Options) (*puzzle.Solut
 	return reading.Solution, nil
 }
 
+func makeFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return cannotWrite.With(dir, run.Reason(err))
+	}
+	return nil
+}
+
 // writeFile gives the file at path what write writes, or else leaves it as it
 // was: it writes beside the file, and renames.
 func writeFile(path string, write func(io.Writer) error) error {
