@@ -44,7 +44,8 @@ func (c *console) checkCommand() *cobra.Command {
 		if *asJSON {
 			c.printJSON(c.jsonReport(report))
 		} else {
-			c.printReport(report)
+			c.printEvidence(report)
+			c.printDiagnosis(report)
 		}
 		if !report.Passed {
 			return statusRejected

@@ -58,7 +58,7 @@ func (c *console) dropProgram(ctx context.Context, path string) error {
 		defer view.close()
 		window := &dropWindow{watchView: view}
 		tester := c.newTester(w, job)
-		tester.Guess = &watch.Guess{Named: namedNear(path), Ask: window.askForPuzzle}
+		tester.Named, tester.Ask = namedNear(path), window.askForPuzzle
 		return tester.Watch(ctx, window)
 	})
 }

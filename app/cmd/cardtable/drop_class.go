@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -63,7 +62,7 @@ func (c *console) sayOwnSource(own *roster.Source, all []roster.Source) {
 		}
 	}
 	if others != nil {
-		c.say(c.stdout, printable(othersUntested.With(others, own.Path)))
+		c.say(c.stdout, printable(othersUntested.With(others)))
 	}
 }
 
@@ -131,8 +130,5 @@ func (c *console) makeReportFolder(base string) (string, error) {
 		c.say(c.stdout, scoresKept.With(dir))
 		dir = fmt.Sprintf("%s-%d", base, number)
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return "", cannotWrite.With(dir, run.Reason(err))
-	}
-	return dir, nil
+	return dir, makeFolder(dir)
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -41,13 +40,8 @@ func chooseLanguage(args []string) i18n.Lang {
 	return i18n.Choose(systemLanguages()...)
 }
 
-// A langFlag only checks its value: chooseLanguage has acted on it already.
-type langFlag struct{}
-
-func (*langFlag) String() string { return "" }
-func (*langFlag) Type() string   { return "language" }
-
-func (*langFlag) Set(value string) error {
+// checkLanguage only checks the value of --lang: chooseLanguage has acted on it already.
+func checkLanguage(value string) error {
 	if _, ok := i18n.Parse(value); !ok {
 		return oneOf.With(i18n.List[i18n.Lang]{i18n.Chinese, i18n.English})
 	}
@@ -114,22 +108,6 @@ func addNumber(cmd *cobra.Command, name string, value, limit uint64, usage strin
 	return &f.value
 }
 
-// A durationFlag is a positive time, or 0 until it is given.
-type durationFlag time.Duration
-
-func (f *durationFlag) String() string { return "" }
-func (f *durationFlag) Type() string   { return "D" }
-
-func (f *durationFlag) Set(typed string) error {
-	const longest = 24 * time.Hour // so that its multiples do not overflow
-	value, err := time.ParseDuration(typed)
-	if err != nil || value <= 0 {
-		return positiveTime.With()
-	}
-	*f = durationFlag(min(value, longest))
-	return nil
-}
-
 // addSeed returns a function that gives the value of --seed, or a new seed.
 func (c *console) addSeed(cmd *cobra.Command) func() uint64 {
 	seed := addNumber(cmd, "seed", 0, math.MaxUint64, i18n.Text{
@@ -142,13 +120,4 @@ func (c *console) addSeed(cmd *cobra.Command) func() uint64 {
 		}
 		return *seed
 	}
-}
-
-// addClassSeed is addSeed for a grading, where a second run must not change the scores.
-func (c *console) addClassSeed(cmd *cobra.Command) func() uint64 {
-	seed := addNumber(cmd, "seed", classSeed, math.MaxUint64, i18n.Text{
-		EN: "grade on the test pack with seed `N`",
-		ZH: "用种子为 `N` 的数据包评测",
-	}.In(c.lang))
-	return func() uint64 { return *seed }
 }

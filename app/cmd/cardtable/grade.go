@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"os"
+	"math"
 	"path/filepath"
 	"slices"
 
@@ -20,6 +20,7 @@ import (
 )
 
 // classSeed is that of the pack which a class is graded on, unless --seed names another.
+// It is fixed, as a second run must not change the scores.
 const classSeed = 1
 
 var (
@@ -68,7 +69,8 @@ func (c *console) gradeCommand() *cobra.Command {
 		Args:    argumentCount(1, 1),
 	}
 	var job gradeJob
-	chosenRules := c.addRules(cmd, c.addClassSeed(cmd))
+	seed := addNumber(cmd, "seed", classSeed, math.MaxUint64, i18n.Text{EN: "grade on the test pack with seed `N`", ZH: "用种子为 `N` 的数据包评测"}.In(c.lang))
+	chosenRules := c.addRules(cmd)
 	cmd.Flags().StringVar(&job.listFile, "roster", "", i18n.Text{
 		EN: "take the students from the list of names in `FILE` (default: roster.txt or roster.csv in the folder)",
 		ZH: "从名单文件 `FILE` 读取学生（默认用文件夹里的 名单.txt 或 名单.csv）",
@@ -86,7 +88,7 @@ func (c *console) gradeCommand() *cobra.Command {
 		ZH: "评完分就结束，不查找出错的行",
 	}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		job.rules, job.folder = chosenRules(), args[0]
+		job.rules, job.folder = chosenRules(*seed), args[0]
 		return c.inWorkspace(cmd.Context(), func(ctx context.Context, w *run.Workspace) error { return c.runGradeJob(ctx, w, job) })
 	}
 	return cmd
@@ -105,8 +107,8 @@ func (c *console) runGradeJob(ctx context.Context, w *run.Workspace, job gradeJo
 		c.say(c.stderr, printable(dataNotUsed.With(students.Data.Path)))
 	}
 	// This comes before the work, which a folder that cannot be made would waste.
-	if err := os.MkdirAll(cmp.Or(job.outDir, "."), 0o777); err != nil {
-		return cannotWrite.With(job.outDir, run.Reason(err))
+	if err := makeFolder(cmp.Or(job.outDir, ".")); err != nil {
+		return err
 	}
 	class, err := c.grade(ctx, w, students, suite, job)
 	if err != nil {

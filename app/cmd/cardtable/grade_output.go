@@ -16,7 +16,6 @@ import (
 var (
 	classGraded  = i18n.Text{EN: "Graded {0} {0|student|students} ({1}).", ZH: "已评测 {0} 名学生（{1}）。"}
 	classAverage = i18n.Text{EN: "The average is {0}; not handed in: {1}.", ZH: "平均分 {0}；未交 {1} 人。"}
-	skippedTitle = i18n.Text{EN: "{0}:", ZH: "{0}："}
 	skippedLine  = i18n.Text{EN: "  {0}: {1}", ZH: "  {0}：{1}"}
 )
 
@@ -54,7 +53,7 @@ func (c *console) printClass(class *grade.Class) {
 
 func (c *console) printSkipped(w io.Writer, skipped []roster.Skipped) {
 	if len(skipped) > 0 {
-		c.say(w, skippedTitle.With(report.LeftOutHeading))
+		c.say(w, heading.With(report.LeftOutHeading))
 	}
 	for _, s := range skipped {
 		c.say(w, printable(skippedLine.With(s.Path, s.Reason)))

@@ -22,11 +22,6 @@ var (
 	heading     = i18n.Text{EN: "{0}:", ZH: "{0}："}
 )
 
-func (c *console) printReport(r *judge.Report) {
-	c.printEvidence(r)
-	c.printDiagnosis(r)
-}
-
 // printEvidence prints the verdict, and what is certain about the output.
 func (c *console) printEvidence(r *judge.Report) {
 	if r.Meaning == (i18n.Text{}) {
@@ -134,7 +129,7 @@ type jsonCause struct {
 	Code    finding.Code `json:"code"`
 	Message string       `json:"message"`
 	// With lists the other mistakes that this one needs to give the output.
-	With []finding.Code `json:"with,omitempty"`
+	With []string `json:"with,omitempty"`
 }
 
 func (c *console) jsonReport(r *judge.Report) *jsonReport {
@@ -173,16 +168,9 @@ func (c *console) jsonCauses(causes []finding.Cause) []jsonCause {
 	list := []jsonCause{}
 	for _, cause := range causes {
 		for _, mistake := range cause {
-			if slices.ContainsFunc(list, func(listed jsonCause) bool { return listed.Code == mistake.Code }) {
-				continue
+			if !slices.ContainsFunc(list, func(listed jsonCause) bool { return listed.Code == mistake.Code }) {
+				list = append(list, jsonCause{mistake.Code, c.describe(mistake), cause.Without(mistake.Code).Codes()})
 			}
-			entry := jsonCause{Code: mistake.Code, Message: c.describe(mistake)}
-			for _, other := range cause {
-				if other.Code != mistake.Code {
-					entry.With = append(entry.With, other.Code)
-				}
-			}
-			list = append(list, entry)
 		}
 	}
 	return list

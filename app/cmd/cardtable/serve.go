@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"net"
 	"net/http"
 	"os"
 	"os/signal"
-	"strconv"
 	"syscall"
 	"time"
 
@@ -26,8 +24,8 @@ var (
 		ZH: "这个程序编译时还没有生成网页；请运行 make run，或先运行 go generate ./web 再重新编译",
 	}
 	portTaken = i18n.Text{
-		EN: "the address {0} is already in use; if Cardtable is running, open http://{0}/, or else choose another port: cardtable serve --addr {1}",
-		ZH: "地址 {0} 已被占用；如果 Cardtable 已在运行，请打开 http://{0}/，否则请换一个端口：cardtable serve --addr {1}",
+		EN: "the address {0} is already in use; if Cardtable is running, open http://{0}/, or else choose another port with cardtable serve --addr",
+		ZH: "地址 {0} 已被占用；如果 Cardtable 已在运行，请打开 http://{0}/，否则请用 cardtable serve --addr 换一个端口",
 	}
 	cannotListen = i18n.Text{
 		EN: "cannot listen on {0}: {1}; --addr takes HOST:PORT, such as 127.0.0.1:8081",
@@ -77,7 +75,7 @@ func (c *console) serve(ctx context.Context, addr string) error {
 	}
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, errAddressInUse) {
-		return portTaken.With(addr, nextPort(addr))
+		return portTaken.With(addr)
 	}
 	if err != nil {
 		return cannotListen.With(addr, errors.Unwrap(err))
@@ -87,25 +85,11 @@ func (c *console) serve(ctx context.Context, addr string) error {
 		return cmp.Or(listener.Close(), c.stdout.err)
 	}
 
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(listener); ctx.Err() == nil {
 		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close()
 	}
 	return nil
-}
-
-func nextPort(addr string) string {
-	host, port, _ := net.SplitHostPort(addr)
-	number, _ := strconv.Atoi(port)
-	return net.JoinHostPort(host, strconv.Itoa(number%math.MaxUint16+1))
 }
 
 func (c *console) announce(addr *net.TCPAddr) {

@@ -45,14 +45,14 @@ func (c *console) stressCommand() *cobra.Command {
 		Args:    argumentCount(1, math.MaxInt),
 	}
 	var job stressJob
-	chosenRules, flags := c.addRules(cmd, c.addSeed(cmd)), cmd.Flags()
+	chosenRules, seed, flags := c.addRules(cmd), c.addSeed(cmd), cmd.Flags()
 	flags.SetInterspersed(false) // what follows the program is its own
 	runs := addNumber(cmd, "runs", defaultRuns, maxRuns, i18n.Text{EN: "try `N` random inputs after the samples", ZH: "样例之后再测 `N` 组随机数据"}.In(c.lang))
 	flags.StringVar(&job.saveDir, "save", ".", i18n.Text{EN: "save the failing test in `DIR`", ZH: "把出错的测试保存到文件夹 `DIR`"}.In(c.lang))
 	flags.StringVar(&job.reportFile, "report", "", i18n.Text{EN: "write a report for the browser to `FILE.html`", ZH: "把网页版报告保存为 `FILE.html`"}.In(c.lang))
 	flags.BoolVar(&job.watch, "watch", false, i18n.Text{EN: "test again at each save, until Ctrl-C", ZH: "每次保存后重新测试，按 Ctrl-C 停止"}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		job.rules, job.command, job.runs = chosenRules(), args, int(*runs)
+		job.rules, job.command, job.runs = chosenRules(seed()), args, int(*runs)
 		// A forgotten name would make the source the report, and overwrite it.
 		if flags.Changed("report") && !isHTML(job.reportFile) {
 			return usageError(cmd, notHTML.With(job.reportFile))

@@ -3,11 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"cardtable/app/internal/core/puzzle"
-	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/watch"
 )
 
@@ -33,8 +31,8 @@ func saveFailure(o *watch.Outcome, dir string) (*caseFiles, error) {
 	if f == nil {
 		return nil, nil
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, cannotWrite.With(dir, run.Reason(err))
+	if err := makeFolder(dir); err != nil {
+		return nil, err
 	}
 	files := caseFilesIn(dir, o.Puzzle)
 	err := cmp.Or(writeOwnBytes(files.input, f.Input), writeOwn(files.expected, f.Solution.WriteOutput), writeOwnBytes(files.actual, f.Output))

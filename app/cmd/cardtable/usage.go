@@ -26,10 +26,10 @@ var (
 
 func (c *console) addCommonFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.Var(&langFlag{}, "lang", i18n.Text{
+	flags.Func("lang", i18n.Text{
 		EN: "the language of messages, `zh|en` (default: from the locale)",
 		ZH: "提示信息的语言，`zh|en`（默认跟随系统）",
-	}.In(c.lang))
+	}.In(c.lang), checkLanguage)
 	flags.BoolP("help", "h", false, i18n.Text{EN: "show this help", ZH: "显示帮助"}.In(c.lang))
 	flags.Bool("version", false, i18n.Text{EN: "name this build", ZH: "显示版本"}.In(c.lang))
 

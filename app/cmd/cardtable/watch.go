@@ -56,9 +56,7 @@ type watchView struct {
 func (c *console) newWatchView(job stressJob) (*watchView, error) {
 	page, err := c.pageHandler()
 	if err != nil {
-		// The report does without the page, so only its link to the table fails.
-		reason := i18n.Describe(err).In(c.lang)
-		page = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, reason, http.StatusNotFound) })
+		page = http.NotFoundHandler() // the report does without the page, so only its link to the table fails
 	}
 	server, err := watch.StartServer(page)
 	return &watchView{console: c, job: job, server: server}, err

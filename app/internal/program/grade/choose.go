@@ -17,8 +17,7 @@ import (
 
 var (
 	forOtherProblem = i18n.Text{EN: "it is named for another problem", ZH: "从名字看，它是另一道题的"}
-	andNoAnswer     = i18n.Text{EN: "{0}; nor does it answer this puzzle's sample", ZH: "{0}；它也没有答对这道题的样例"}
-	andNoProgram    = i18n.Text{EN: "{0}; nor does it compile", ZH: "{0}；它也无法通过编译"}
+	andNoAnswer     = i18n.Text{EN: "{0}; nor does it answer this puzzle's sample", ZH: "{0}；它也没有答对这道题的样例"}.With(forOtherProblem)
 	answersOther    = i18n.Text{EN: "it is a right answer to another puzzle: {0}", ZH: "它是另一道题的正确答案：{0}"}
 
 	misplaced    = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
@@ -68,7 +67,7 @@ func (g grader) whyLeftOut(ctx context.Context, source roster.Source, s stress.S
 	if attempts || err != nil {
 		return nil, err
 	}
-	return andNoAnswer.With(forOtherProblem), nil
+	return andNoAnswer, nil
 }
 
 // attemptsPuzzle reports whether a program failed a trial only by the names of its

@@ -29,7 +29,6 @@ const (
 
 var (
 	noSource          = i18n.Text{EN: "There is no source file.", ZH: "没有找到源文件。"}
-	noSourceOnly      = i18n.Text{EN: "There is no source file, only {0}.", ZH: "没有找到源文件，只有 {0}。"}
 	noSourceForPuzzle = i18n.Text{EN: "There is no source file for this puzzle, only {0}.", ZH: "没有找到这道题的源文件，只有 {0}。"}
 	handInSource      = i18n.Text{EN: "Hand in the source, as a .cpp, .c or .py file.", ZH: "应提交源文件（.cpp、.c 或 .py）。"}
 	couldNotGrade     = i18n.Text{EN: "It could not be graded: {0}.", ZH: "无法评测：{0}。"}
@@ -135,7 +134,7 @@ func (g grader) gradeSource(ctx context.Context, source roster.Source, r *Result
 	compileError, doesNotCompile := errors.AsType[*run.CompileError](err)
 	switch {
 	case doesNotCompile && isNamedForOther(source, g.Suite.Puzzle):
-		return andNoProgram.With(forOtherProblem), nil
+		return andNoAnswer, nil
 	case doesNotCompile:
 		r.SetCompileError(compileError)
 		r.Marks = g.allMarked(CompileError)
@@ -196,10 +195,8 @@ func (g grader) missing(student *roster.Student) finding.Mistake {
 	if g.Contest {
 		m.Fix = handIn.With(g.Suite.Puzzle.Stem)
 	}
-	if len(student.Sources) > 0 {
+	if len(files) > 0 {
 		m.What = noSourceForPuzzle.With(files)
-	} else if len(files) > 0 {
-		m.What = noSourceOnly.With(files)
 	}
 	return m
 }

@@ -12,13 +12,13 @@ import (
 
 // OfFault says what the checked build or Python stopped at, and what to do about it.
 func OfFault(source *run.Source, f *run.Fault) (what, fix i18n.Phrase) {
-	kind, line := *f.Kind, source.Line(f.Line)
+	kind := *f.Kind
 	switch {
 	case f.Kind == &judge.Exception && source.IsPython():
-		return explain(pythonExceptions, pythonStopped, f.Detail, line), kind.Fix
+		return explain(pythonExceptions, pythonStopped, f.Detail, ""), kind.Fix
 	case f.Kind == &judge.BadIndex && f.Length == 0: // as of an array whose size is a variable
 		kind = judge.OutOfRange
-	case f.Kind == &judge.Overrun && !strings.Contains(line, f.Detail): // a far index lands beside some other variable
+	case f.Kind == &judge.Overrun && !strings.Contains(source.Line(f.Line), f.Detail): // a far index lands beside some other variable
 		kind = judge.BadAccess
 	}
 	return kind.What.With(f.Index, f.Length, Shorten(f.Detail)), kind.Fix
@@ -46,10 +46,6 @@ var pythonStopped = i18n.Text{EN: "Python stopped with {0}.", ZH: "Python 报错
 
 // pythonExceptions explain the last line of a traceback.
 var pythonExceptions = []wording{
-	{`^IndexError: (?:list|string|tuple).*\n[^\[]*?([\w.]+)\[[^\[]*$`, i18n.Text{
-		EN: "An index is outside {0} (IndexError): indexes run from 0 to len({0}) - 1.",
-		ZH: "{0} 的下标越界了（IndexError）：下标只能从 0 到 len({0}) - 1。",
-	}},
 	{`^IndexError: (?:list|string|tuple)`, i18n.Text{
 		EN: "An index is outside a list or a string (IndexError): indexes run from 0 to the length minus 1.",
 		ZH: "列表或字符串的下标越界了（IndexError）：下标只能从 0 到长度减 1。",

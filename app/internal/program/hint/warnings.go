@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/run"
 )
@@ -33,10 +32,6 @@ const lvalue = `\w+(?:\[[^\]]*\]|\.\w+)*`
 
 // warningRules are tried in order.
 var warningRules = []warningRule{
-	{"parentheses", slip, wording{`assignment.*\n.*?(?:(?:if|while)\s*\(|&&|\|\|)[\s(]*(` + lvalue + `)\s*=[^=]`, i18n.Text{
-		EN: "A single = gives {0} a new value; to compare it, write ==.",
-		ZH: "一个 = 是给 {0} 赋值；要比较，应该写 ==。",
-	}}},
 	{"parentheses", slip, wording{`^.*assignment`, i18n.Text{
 		EN: "The = in this condition assigns a value; to compare, write ==.",
 		ZH: "条件里的 = 是赋值；要比较，应该写 ==。",
@@ -120,10 +115,6 @@ var warningRules = []warningRule{
 		EN: "An earlier if has the same condition, so this branch is never taken.",
 		ZH: "前面的 if 已经判断过同样的条件，所以这个分支永远不会执行。",
 	}}},
-	{"duplicated-branches", suspect, wording{``, i18n.Text{
-		EN: "The same thing happens whether this condition holds or not.",
-		ZH: "不管这个条件成不成立，做的事情都一样。",
-	}}},
 	{"type-limits", slip, wording{`unsigned.*>= 0.*always true`, i18n.Text{
 		EN: "An unsigned value, such as that of size() or find(), is never below 0, so this test always holds.",
 		ZH: "无符号数（比如 size() 和 find() 的结果）不会小于 0，所以这个判断永远成立。",
@@ -137,12 +128,8 @@ var warningRules = []warningRule{
 		ZH: "这里有一个判断永远不成立，和输入无关。",
 	}}},
 	{"shadow", harmless, wording{pattern: `member|field|\n\s*\w[\w\s:<>*&]*[\s*&]\w+\s*\([^;]*\)\s*(?:\{|$)`}}, // a parameter
-	{"shadow", suspect, wording{`'(\w+)' shadows a (?:previous local|parameter)`, shadows}},
-	{"shadow", doubtful, wording{`'(\w+)' shadows`, shadows}},
-	{"shadow", doubtful, wording{``, i18n.Text{
-		EN: "This declares a new variable, which hides an outer one of the same name.",
-		ZH: "这里又定义了一个同名的新变量，外面的那个被遮住了。",
-	}}},
+	{"shadow", suspect, wording{`shadows a (?:previous local|parameter)`, shadows}},
+	{"shadow", doubtful, wording{``, shadows}},
 	{"memset-elt-size sizeof-pointer-memaccess sizeof-array-argument", slip, wording{``, i18n.Text{
 		EN: "The size here is not that of the whole array in bytes; use sizeof on the array where it is declared, not on a parameter.",
 		ZH: "这里的大小不是整个数组的字节数；请对数组本身用 sizeof，不要对函数的参数用。",
@@ -159,23 +146,6 @@ var warningRules = []warningRule{
 		EN: "The compiler sees a way for this line to go outside an array.",
 		ZH: "编译器发现这一行可能会访问到数组之外。",
 	}}},
-	{"sequence-point unsequenced", suspect, wording{`'([^']+)'`, i18n.Text{
-		EN: "{0} is changed and also used in one statement, in no fixed order; split the statement.",
-		ZH: "同一条语句里既修改又使用了 {0}，先后顺序是不确定的；请拆成两句。",
-	}}},
-	{"shift-count-overflow", slip, wording{``, i18n.Text{
-		EN: "The shift is by more bits than the number has; for up to 63, write 1LL << n.",
-		ZH: "移动的位数超过了这个数的位数；要移到 63 位，应该写 1LL << n。",
-	}}},
-	{"div-by-zero division-by-zero", slip, wording{``, judge.DivisionByZero.What}},
-	{"string-plus-int", slip, wording{``, i18n.Text{
-		EN: "Adding to quoted text does not join anything to it; make the text a string first.",
-		ZH: "双引号里的文字不能直接用 + 拼接；请先把它变成 string。",
-	}}},
-	{"infinite-recursion", slip, wording{``, i18n.Text{
-		EN: "This function calls itself on every path, and so never ends.",
-		ZH: "这个函数不管怎样都会调用自己，永远停不下来。",
-	}}},
 }
 
 const formats = "format format-extra-args format-insufficient-args"
@@ -189,8 +159,8 @@ var chainedComparison = i18n.Text{
 }
 
 var shadows = i18n.Text{
-	EN: "This declares a second {0}, so what happens to it leaves the outer {0} unchanged.",
-	ZH: "这里又定义了一个 {0}，改它不会改变外面的那个 {0}。",
+	EN: "This declares a new variable, which hides an outer one of the same name; that one stays unchanged.",
+	ZH: "这里又定义了一个同名的新变量，改它不会改变外面的那个。",
 }
 
 func (c *code) warningLeads(e Evidence) (leads []lead) {

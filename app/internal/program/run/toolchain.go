@@ -171,7 +171,7 @@ func (p *Program) IsSanitized() bool { return slices.Contains(p.env, sanitizerEn
 func (t *toolchain) findChecked(ctx context.Context) *profile {
 	plain := []string{"-O0", "-Wlogical-op"}
 	// GCC before 7 refuses these. Clang passes over the warnings that it does not know.
-	newer := slices.Concat(plain, []string{"-Wduplicated-cond", "-Wduplicated-branches", "-Wimplicit-fallthrough"})
+	newer := slices.Concat(plain, []string{"-Wduplicated-cond", "-Wimplicit-fallthrough"})
 	if t.probe(ctx, &profile{flags: newer}).ok() {
 		plain = newer
 	}

@@ -36,11 +36,11 @@ func (inv *investigation) uninitialised(what i18n.Phrase) finding.Mistake {
 }
 
 // onLine puts the number and the code of a line, if that is known, before a sentence.
-func onLine(source *run.Source, line int, what i18n.Phrase) i18n.Phrase {
+func (inv *investigation) onLine(line int, what i18n.Phrase) i18n.Phrase {
 	if line == 0 {
 		return what
 	}
-	return atLine.With(line, hint.Shorten(source.Line(line)), what)
+	return atLine.With(line, hint.Shorten(inv.subject.Program.Source.Line(line)), what)
 }
 
 // examineMemory looks for a bad access and for a value that was never set. It
@@ -109,9 +109,9 @@ func answersDiffer(a, b *Trial) bool {
 
 // examineOtherInputs looks for a bad access that the failing input does not
 // show. It would scramble the answers to probes, and so hide the first mistake.
-func (inv *investigation) examineOtherInputs() finding.Cause {
+func (inv *investigation) examineOtherInputs(failed *Trial) finding.Cause {
 	s, ok := inv.checked()
-	if !ok {
+	if !ok || failed.Ending != run.Finished {
 		return nil
 	}
 	for _, sample := range s.Puzzle.Samples {
@@ -131,7 +131,7 @@ func (inv *investigation) examineOtherInputs() finding.Cause {
 
 // checkedMistake says why the checked build, or Python, failed a trial.
 func (inv *investigation) checkedMistake(trial *Trial) finding.Mistake {
-	f, source := trial.Fault, inv.subject.Program.Source
+	f := trial.Fault
 	if f == nil {
 		return inv.uninitialised(variesByBuild)
 	}
@@ -142,7 +142,7 @@ func (inv *investigation) checkedMistake(trial *Trial) finding.Mistake {
 	} else if f.IsAccess() {
 		m.Code = BadAccessCode
 	}
-	m.What, m.Fix = hint.OfFault(source, f)
-	m.What = onLine(source, f.Line, m.What)
+	m.What, m.Fix = hint.OfFault(inv.subject.Program.Source, f)
+	m.What = inv.onLine(f.Line, m.What)
 	return m
 }

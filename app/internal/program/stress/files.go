@@ -54,7 +54,7 @@ func (inv *investigation) fileChecks() []check {
 
 func (inv *investigation) examineFiles(trial *Trial) (finding.Mistake, bool) {
 	if trial.ReadStdin && len(trial.Output) > 0 {
-		return finding.Mistake{}, false
+		return finding.Mistake{}, false // it needs no file
 	}
 	return inv.examineSlips(trial, edit.Files)
 }
@@ -80,7 +80,7 @@ func (inv *investigation) examineSlips(trial *Trial, topic edit.Topic) (finding.
 			continue
 		}
 		m, hints := e.Mistake, hint.OfEdit(e)
-		m.What, hints[0].RepeatsCause = onLine(inv.subject.Program.Source, hints[0].Line, m.What), true
+		m.What, hints[0].RepeatsCause = inv.onLine(hints[0].Line, m.What), true
 		if m.Code == finding.ExtraTextCode && trial.wasStopped() {
 			m.Code = TimeoutCode // it waited for a key
 		}

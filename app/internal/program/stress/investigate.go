@@ -216,10 +216,7 @@ func (inv *investigation) diagnoseRun(trial *Trial) finding.Findings {
 	if fault != nil {
 		return finding.Findings{Causes: []finding.Cause{fault}}
 	}
-	var otherFault finding.Cause
-	if trial.Ending == run.Finished {
-		otherFault = inv.examineOtherInputs()
-	}
+	otherFault := inv.examineOtherInputs(trial)
 	if otherFault == nil {
 		return inv.withEnding(inv.diagnoseOutput(inv.subject, trial, report), trial)
 	}

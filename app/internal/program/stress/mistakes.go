@@ -1,8 +1,6 @@
 package stress
 
 import (
-	"slices"
-
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
@@ -116,12 +114,12 @@ func compileMistake(e *run.CompileError) finding.Mistake {
 }
 
 // Fitted returns the mistakes with the advice that only suits this program's source.
-func (s Subject) Fitted(cause finding.Cause) finding.Cause {
-	cause = slices.Clone(cause)
-	for i, m := range cause {
-		if s.Program.Source != nil {
-			cause[i] = m.FittedTo(hint.Mentions(s.Program.Source))
-		}
+func (s Subject) Fitted(cause finding.Cause) (fitted finding.Cause) {
+	if s.Program.Source == nil {
+		return cause
 	}
-	return cause
+	for _, m := range cause {
+		fitted = append(fitted, m.FittedTo(hint.Mentions(s.Program.Source)))
+	}
+	return fitted
 }

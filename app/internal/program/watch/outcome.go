@@ -11,7 +11,6 @@ import (
 )
 
 var (
-	stopped   = i18n.Text{EN: "Stopped after {0} passed {0|test|tests}.", ZH: "已中止，此前通过了 {0} 个测试。"}
 	usedFiles = i18n.Text{
 		EN: "The program writes {0}.out, as contests ask; a judge that reads standard output would see nothing.",
 		ZH: "程序把答案写入了 {0}.out，符合比赛的要求；但在使用标准输入输出的评测机上会没有输出。",
@@ -32,13 +31,6 @@ type Outcome struct {
 	Interruption i18n.Phrase
 
 	contest bool
-}
-
-func (o *Outcome) interrupt() {
-	o.Interruption = stopped.With(o.Result.Passed)
-	if o.Result.Failure == nil {
-		o.NotTested = o.Interruption
-	}
 }
 
 // Passed reports whether the program passed every test.

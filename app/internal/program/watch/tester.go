@@ -15,16 +15,21 @@ import (
 	"cardtable/app/internal/program/stress"
 )
 
-var building = i18n.Text{EN: "building {0}", ZH: "正在编译 {0}"}
+var (
+	building = i18n.Text{EN: "building {0}", ZH: "正在编译 {0}"}
+	stopped  = i18n.Text{EN: "Stopped after {0} passed {0|test|tests}.", ZH: "已中止，此前通过了 {0} 个测试。"}
+)
 
 // A Tester tests one program. Each test begins with the input that failed in the one before.
 type Tester struct {
 	Workspace *run.Workspace
 	// Command is a source or a program, and its arguments.
 	Command []string
-	// Puzzle may be nil if there is a Guess. It is then set by the first build that compiles.
+	// Puzzle may be nil if there is an Ask. It is then told by what the first build that compiles
+	// prints, and by the puzzles that the file is Named for. Ask is called if neither tells.
 	Puzzle *puzzle.Puzzle
-	Guess  *Guess
+	Named  []*puzzle.Puzzle
+	Ask    func(context.Context) (*puzzle.Puzzle, error)
 
 	Contest   bool
 	TimeLimit time.Duration
@@ -32,14 +37,6 @@ type Tester struct {
 	Options stress.Options
 
 	history History
-}
-
-// A Guess has the tester tell the puzzle by what the program prints.
-type Guess struct {
-	// Named are the puzzles that the file is named for.
-	Named []*puzzle.Puzzle
-	// Ask is called if neither tells.
-	Ask func(context.Context) (*puzzle.Puzzle, error)
 }
 
 // Name returns that of the source or the program.
@@ -67,7 +64,10 @@ func (t *Tester) Test(ctx context.Context) (*Outcome, error) {
 	o.Source, o.Standard, o.Puzzle = program.Source, program.Standard, t.Puzzle
 	switch {
 	case t.Puzzle != nil && ctx.Err() != nil:
-		o.interrupt()
+		o.Interruption = stopped.With(result.Passed)
+		if result.Failure == nil {
+			o.NotTested = o.Interruption
+		}
 	case err != nil && o.Result.Failure == nil:
 		return nil, err
 	default:
@@ -93,26 +93,28 @@ func (t *Tester) build(ctx context.Context) (*run.Program, error) {
 func (t *Tester) stress(ctx context.Context, program *run.Program) (result stress.Result, err error) {
 	if t.Puzzle == nil {
 		t.Options.Progress(i18n.Text{}) // the user may be asked
-		t.Puzzle, err = stress.Identify(ctx, []stress.Clue{{Program: program, Named: t.Guess.Named}}, catalog.All.Puzzles(), t.TimeLimit)
+		t.Puzzle, err = stress.Identify(ctx, []stress.Clue{{Program: program, Named: t.Named}}, catalog.All.Puzzles(), t.TimeLimit)
 		if err == nil && t.Puzzle == nil {
-			t.Puzzle, err = t.Guess.Ask(ctx)
+			t.Puzzle, err = t.Ask(ctx)
 		}
 		if err != nil {
 			return result, err
 		}
-		return t.stressAs(ctx, program, t.Puzzle)
 	}
-	result, err = t.stressAs(ctx, program, t.Puzzle)
-	if err != nil || t.Guess == nil || !printedWrongOutput(result) {
+	options := t.Options
+	options.LastFailed = t.history.FailingInput()
+	result, err = stress.Test(ctx, stress.NewSubject(t.Puzzle, program, t.Contest, t.TimeLimit), options)
+	isWrongAnswer := result.Failure != nil && result.Failure.Ending == run.Finished
+	if err != nil || t.Ask == nil || !isWrongAnswer {
 		return result, err
 	}
-	// The guess went by an earlier text, which may have printed next to nothing.
+	// The guess may have gone by an earlier text, which printed next to nothing.
 	sibling, err := t.solvedSibling(ctx, program)
 	if sibling == nil {
 		return result, err
 	}
 	t.Puzzle, t.history = sibling, History{}
-	return t.stressAs(ctx, program, sibling)
+	return stress.Test(ctx, stress.NewSubject(sibling, program, t.Contest, t.TimeLimit), t.Options)
 }
 
 // solvedSibling returns another puzzle with the same input that a program fits
@@ -128,14 +130,4 @@ func (t *Tester) solvedSibling(ctx context.Context, program *run.Program) (*puzz
 		return nil, err
 	}
 	return sibling, err
-}
-
-func (t *Tester) stressAs(ctx context.Context, program *run.Program, p *puzzle.Puzzle) (stress.Result, error) {
-	options := t.Options
-	options.LastFailed = t.history.FailingInput()
-	return stress.Test(ctx, stress.NewSubject(p, program, t.Contest, t.TimeLimit), options)
-}
-
-func printedWrongOutput(r stress.Result) bool {
-	return r.Failure != nil && r.Failure.Ending == run.Finished
 }
