@@ -28,10 +28,13 @@ var (
 
 var (
 	listFile = regexp.MustCompile(`(?i)^(?:名单|roster)\.(?:txt|csv)$`)
-	// These match a cell as [asKey] writes it. The second header counts only without the first.
-	nameHeader  = regexp.MustCompile(`^(?:(?:学生|选手|考生|学号|序号)?(?:姓名|名字)(?:name)?|(?:students?|full)?names?)$`)
-	otherHeader = regexp.MustCompile(`^(?:学生|选手|students?|学号|考号|准考证号|(?:student)?id)$`)
-	listTitle   = regexp.MustCompile(`名单|名册|roster|classlist|listof`)
+	// headers match a cell as [asKey] writes it. Each counts only without those before it.
+	headers = []*regexp.Regexp{
+		regexp.MustCompile(`^(?:(?:学生|选手|考生|学号|序号)?(?:姓名|名字)(?:name)?|(?:students?|full)?names?)$`),
+		regexp.MustCompile(`^(?:学生|选手|考生|students?)$`),
+		regexp.MustCompile(`^(?:学号|考号|准考证号|(?:student)?id)$`),
+	}
+	listTitle = regexp.MustCompile(`名单|名册|roster|classlist|listof`)
 	// notAName is a class's name above the names, or a sum below them.
 	notAName = regexp.MustCompile(`[\d一二三四五六七八九十]班$|^(?:class\d|合计|总计|共\d|备注|制表|total\d*$)`)
 	// numbering is what one types before a name, as in "1. Ann".
@@ -93,7 +96,7 @@ func parseList(raw []byte) ([]string, error) {
 // nameCells returns the cells that may hold a name.
 func nameCells(content string) (cells []string, _ error) {
 	const delimiters = ",\t;"
-	for _, header := range []*regexp.Regexp{nameHeader, otherHeader} {
+	for _, header := range headers {
 		for _, delimiter := range delimiters + "，" {
 			if below, ok := cellsBelow(header, readRows(content, delimiter)); ok {
 				return below, nil

@@ -21,6 +21,7 @@ func TestAListIsReadAsItIsSaved(t *testing.T) {
 		"序号\t姓名\t序号\t姓名\n1\t李四\t2\tAnn Lee\n",
 		"初一（3）班\n李四\nAnn Lee\n",
 		"Student,Name\ns1,李四\ns2,Ann Lee\n",
+		"学号,学生\n1,李四\n2,Ann Lee\n",
 		"Name\n李四\nName\nAnn Lee\n",
 	} {
 		names, err := parseList([]byte(list))

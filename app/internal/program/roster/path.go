@@ -17,7 +17,7 @@ var nobodysWords = []string{
 	// What IDEs call a new file or project.
 	"main", "src", "sources?", "project", "consoleapplication", "untitled", "debug", "release", "未命名", "源代码", "源程序", "源文件", "源$",
 	// Copies and versions.
-	`v\d\d?`, "copy", "final", "old", "new folder", "new", "backup", "test", "副本", "最终版?", "修改版?", "订正", "新建文件夹", "新建文本文档",
+	`v\d\d?`, "copy", "final", "old", "new folder", "new", "backup", "test", "副本", "备份", "最终版?", "修改版?", "订正", "新建文件夹", "新建文本文档",
 	// Handing in.
 	"homework", "hw", `week ?\d+`, "late", "downloads?", "submissions?", "code", "solution", "std",
 	"的?作业", "补交", "迟交", "提交", "下载", "的?代码", "的?程序", "练习", "题目", "样例", `第[\d一二三四五六七八九十]+[周次课]`,
@@ -38,7 +38,7 @@ var (
 	hydroRecord = regexp.MustCompile(`^(U\d+)_P[^_]+_R.*`)
 
 	namesNobody = i18n.Text{EN: "Its path names no student.", ZH: "从路径看不出是谁的。"}
-	looksCoachs = i18n.Text{EN: "Its name is that of a model solution.", ZH: "从文件名看，它是标程。"}
+	looksCoachs = i18n.Text{EN: "Its path is that of a model solution or of test data.", ZH: "从路径看，它是标程或测试数据的一部分。"}
 )
 
 // wordsPattern matches any of the alternatives. One in Latin letters must be a whole
@@ -102,8 +102,6 @@ func (r pathRule) ownerOf(parts []string, isFile bool) (o owner) {
 	for i, part := range parts {
 		name, isFolder := r.nameIn(part), !isFile || i < len(parts)-1
 		switch bare := withoutCopyNumber(name); {
-		case isFolder && !isPerson && coachsName.MatchString(part):
-			return owner{doubt: namesNobody}
 		case bare == "":
 		case o.name != "" && strings.EqualFold(bare, withoutCopyNumber(lastPart(o.name))):
 			// Ann/Ann.cpp names her once.

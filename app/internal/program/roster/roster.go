@@ -79,7 +79,7 @@ type rule interface {
 
 type reader struct {
 	Roster
-	rule
+	rule    rule
 	puzzles []*puzzle.Puzzle
 	lists   []*Entry
 	// byName has each student under the whole name, and under that of a folder that is theirs alone.
@@ -110,6 +110,14 @@ func Read(top *Entry, puzzles []*puzzle.Puzzle, names []string) *Roster {
 	return &r.Roster
 }
 
+// ownerOf gives no model solution to a student, for whom it would count as the best version.
+func (r *reader) ownerOf(parts []string, isFile bool) owner {
+	if slices.ContainsFunc(parts, coachsName.MatchString) {
+		return owner{doubt: looksCoachs}
+	}
+	return r.rule.ownerOf(parts, isFile)
+}
+
 // student returns the one of that name, who may be new.
 func (r *reader) student(name string) *Student {
 	if r.byName[name] == nil {
@@ -127,9 +135,6 @@ func (r *reader) addSources(top *Entry) (apart []*Student) {
 		parts := partsOf(file)
 		o, source := r.ownerOf(parts, true), Source{Entry: file}
 		source.NamedFor, source.OtherProblem = problemOf(r.puzzles, parts)
-		if coachsName.MatchString(parts[len(parts)-1]) {
-			o = owner{doubt: looksCoachs} // also as a copy in a student's folder, where it would count as the best version
-		}
 		if o.name == "" {
 			apart = append(apart, &Student{Name: file.Path, Sources: []Source{source}, Apart: o.doubt})
 			continue

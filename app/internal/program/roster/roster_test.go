@@ -103,7 +103,7 @@ func expectRoster(t *testing.T, files, want string, names ...string) {
 func TestAPathNamesItsStudent(t *testing.T) {
 	for _, file := range strings.Fields(`Ann.cpp Ann/any.cpp Ann/poker/poker.cpp Ann/Ann.cpp Ann_poker.cpp 新建文件夹/Ann.cpp
 		作业.zip/Ann/poker.cpp Ann.zip/Ann/poker.cpp Ann(1)/Ann.cpp 第2周/Ann.cpp Ann/Project1/main.cpp Ann的作业2.cpp
-		P11227-Ann.cpp Ann(补交).py Ann/poker(1)-副本.cpp Ann/UVa_555.c Ann/第一题.cpp Ann/源.cpp`) {
+		P11227-Ann.cpp Ann(补交).py Ann/poker(1)-副本.cpp Ann/UVa_555.c Ann/第一题.cpp Ann/源.cpp Ann/备份/poker.cpp`) {
 		expectRoster(t, file+" Bo.cpp", map[bool]string{true: "Ann:1 Bo:1", false: "Bo:1 Ann:1"}[file < "Bo"])
 	}
 }
@@ -152,7 +152,7 @@ func TestAListedNameClaimsThePathsThatHoldIt(t *testing.T) {
 	for files, want := range map[string]string{
 		"一班/01张三丰交.cpp x/张三/any/thing.py 补交/张三(2).cpp":     "张三丰:1 张三:2 Ann Lee:0 Ann:0 2:0 Bo:0",
 		"ann_lee.cpp Ann/v2.cpp 第2周/Ann.c 2班/2.cpp Bo.rar": "张三丰:0 张三:0 Ann Lee:1 Ann:2 2:1 Bo:0 -Bo.rar",
-		"Bo/poker.cpp Bo/标程.cpp":                           "张三丰:0 张三:0 Ann Lee:0 Ann:0 2:0 Bo:1 ?Bo/标程.cpp",
+		"Bo/poker.cpp Bo/标程.cpp 标程/2.cpp":                  "张三丰:0 张三:0 Ann Lee:0 Ann:0 2:0 Bo:1 ?Bo/标程.cpp ?标程/2.cpp",
 		"12.cpp Anna.cpp Bo/Ann.cpp 张三丰和张三.cpp":            "张三丰:0 张三:0 Ann Lee:0 Ann:0 2:0 Bo:0 ?12.cpp ?Anna.cpp ?Bo/Ann.cpp ?张三丰和张三.cpp",
 	} {
 		expectRoster(t, files, want, names...)
