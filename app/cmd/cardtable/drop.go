@@ -103,8 +103,7 @@ func (d *dropWindow) askForPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 // isProgram reports whether a file is an executable, or a source in any language.
 func isProgram(path string) bool {
 	_, err := exec.LookPath(path)
-	_, isOtherSource := run.AdviceOnLanguage(path)
-	return err == nil || run.IsSource(path) || isOtherSource
+	return err == nil || run.IsSource(path) || run.IsOtherSource(path)
 }
 
 // namedNear returns the puzzles that a file or its own folder is named for.

@@ -44,12 +44,8 @@ func (l *listing) IsWord() bool {
 
 // shorten cuts a line after maxLineLength characters.
 func shorten(line string) (shown string, isCut bool) {
-	count := 0
-	for at := range line {
-		if count == maxLineLength {
-			return line[:at] + "…", true
-		}
-		count++
+	if characters := []rune(line); len(characters) > maxLineLength {
+		return string(characters[:maxLineLength]) + "…", true
 	}
 	return line, false
 }

@@ -11,7 +11,7 @@ func TestScoresListEveryResultAndSkippedFile(t *testing.T) {
 	const want = "\uFEFFStudent,Score,1,2,Code,Bug\r\n" +
 		"Ann (v1.c),50,AC,WA,offset,What\r\n" +
 		"Ann (v2.c),100,AC,AC,,Note\r\n" +
-		"Name,0,,,wrong-file,What Scores 0; would be 50 with the right files.\r\n" +
+		"Name,0,,,wrong-file,What The score would be 50 with the right files.\r\n" +
 		"Cy,0,CE,CE,compile-error,What\r\n" +
 		"Skipped,,,,left-out,Reason\r\n"
 	if _, got := write(t, newClass(""), i18n.English); got != want {

@@ -208,10 +208,9 @@ func TestEachSkippedFileHasItsReason(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(folder, "Gus.zip"), zipOf(t, "poker.exe"), 0o600))
 	must(t, os.Symlink("nowhere", filepath.Join(folder, "Hal")))
 	must(t, os.Symlink(".", filepath.Join(folder, "Ida")))
-	advice, _ := run.AdviceOnLanguage("Main.java")
 	expectReasons(t, read(t, folder, t.TempDir()), map[string]i18n.Text{
 		"Bo.exe": isProgram, "Cy.rar": isArchive, "Di.cpp.txt": isMisnamed, "Ed.docx": isNoSource, "Fay.zip": damagedZip,
-		"Gus.zip": isEmptyZip, "Hal": isUnreadable, "Ida": linksBack, "Main.java": advice.Text, "名单.xlsx": isUnusedList,
+		"Gus.zip": isEmptyZip, "Hal": isUnreadable, "Ida": linksBack, "Main.java": run.CompileItFirst, "名单.xlsx": isUnusedList,
 	})
 }
 

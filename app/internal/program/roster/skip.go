@@ -137,13 +137,11 @@ func isByProduct(file *Entry, besideItsSource bool) bool {
 
 // whyNoSource also reports whether the file is an attempt to hand in a program, which a statement's PDF is not.
 func whyNoSource(file *Entry) (reason i18n.Phrase, isAttempt bool) {
-	if file.Err != nil {
-		return isUnreadable.With(run.Reason(file.Err)), true
-	}
-	if advice, ok := run.AdviceOnLanguage(file.Name); ok {
-		return advice, true
-	}
 	switch extension := file.Extension(); {
+	case file.Err != nil:
+		return isUnreadable.With(run.Reason(file.Err)), true
+	case run.IsOtherSource(file.Name):
+		return run.CompileItFirst, true
 	case slices.Contains(archiveExtensions, extension):
 		return isArchive, true
 	case slices.Contains(programExtensions, extension):

@@ -26,7 +26,7 @@ func (w *Workspace) Build(ctx context.Context, s *Source, contest bool) (*Progra
 // A buildFunc builds a source with one standard.
 type buildFunc func(t *toolchain, ctx context.Context, s *Source, standard string) (*Program, error)
 
-// build uses first for the usual standard.
+// build tries the usual standard with first, and then, outside a contest, the others.
 func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first buildFunc) (*Program, error) {
 	if s.encoding() == text.UTF16 {
 		return nil, &CompileError{Reason: SavedAsUTF16}
@@ -40,24 +40,18 @@ func (w *Workspace) build(ctx context.Context, s *Source, contest bool, first bu
 		return nil, err
 	}
 	program, err := first(t, ctx, s, t.firstStandard(lang))
-	failure, ok := errors.AsType[*CompileError](err)
-	if !ok || failure.Reason != Rejected {
+	failure, doesNotCompile := errors.AsType[*CompileError](err)
+	if !doesNotCompile || failure.Reason != Rejected || contest {
 		return program, err
 	}
 	for _, standard := range t.otherStandards(lang) {
 		program, err := t.build(ctx, s, standard.value)
-		_, doesNotCompile := errors.AsType[*CompileError](err)
-		switch {
-		case doesNotCompile:
-			continue
-		case err != nil:
-			return nil, err
-		case contest:
-			failure.CompilesAs = standard
-			return nil, failure
+		if err == nil {
+			program.Standard = standard
 		}
-		program.Standard = standard
-		return program, nil
+		if !errors.As(err, new(*CompileError)) {
+			return program, err
+		}
 	}
 	return nil, failure
 }

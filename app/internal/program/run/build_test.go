@@ -39,11 +39,8 @@ func TestAnotherStandardIsTriedOutsideAContest(t *testing.T) {
 
 func TestAContestBuildsWithItsOwnFlags(t *testing.T) {
 	w := newWorkspace(t)
-	for text, want := range map[string]string{narrows: "-std=gnu++98", usesGNU: "-std=gnu++14"} {
-		if got := compileError(t, w, source("a.cpp", text), true).CompilesAs; got == nil || got.Flag() != want {
-			t.Errorf("%s: compiles as %v, want %s", text, got, want)
-		}
-	}
+	compileError(t, w, source("a.cpp", narrows), true)
+	compileError(t, w, source("a.cpp", usesGNU), true)
 	program, err := w.Build(t.Context(), source("a.cpp", describes), true)
 	must(t, err)
 	if got := string(runOnce(t, program, "", roomy).Output); got != "optimized 201402" {
@@ -172,9 +169,9 @@ func TestALinkToTheStoreIsNotPython(t *testing.T) {
 }
 
 func TestOtherLanguagesAreToldHowToBeTested(t *testing.T) {
-	for name, command := range map[string]string{"Main.java": "java -cp . Main", "main.go": "./program"} {
+	for _, name := range []string{"Main.java", "main.go"} {
 		_, err := newWorkspace(t).Prepare(t.Context(), []string{name}, "poker", false)
-		if err == nil || !strings.Contains(err.Error(), command) {
+		if err == nil || !strings.Contains(err.Error(), CompileItFirst.EN) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -197,7 +194,7 @@ func TestAContestLacksSomeFunctionsOfOtherSystems(t *testing.T) {
 	w := newWorkspace(t)
 	for name, call := range map[string]string{"gets": "gets(s)", "itoa": "itoa(1, s, 10)", "strrev": "strrev(s)"} {
 		e := compileError(t, w, source("a.cpp", start+"int main() { "+call+"; }"), true)
-		if e.Line != 4 || !strings.Contains(e.Message, name) || e.CompilesAs != nil {
+		if e.Line != 4 || !strings.Contains(e.Message, name) {
 			t.Errorf("%s: got %+v", call, e)
 		}
 	}

@@ -15,8 +15,6 @@ type CompileError struct {
 	Diagnostic
 	// Log is what the compiler said.
 	Log string
-	// CompilesAs is set if a contest rejects the source, and this standard does not.
-	CompilesAs *Standard
 }
 
 func (e *CompileError) Error() string { return "compile error: " + e.Message }

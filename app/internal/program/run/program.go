@@ -59,8 +59,8 @@ func (w *Workspace) buildOrFind(ctx context.Context, name string, contest bool) 
 		}
 		return w.build(ctx, source, contest, (*toolchain).buildBoth)
 	}
-	if advice, ok := AdviceOnLanguage(name); ok {
-		return nil, i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}.With(name, advice)
+	if IsOtherSource(name) {
+		return nil, i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}.With(name, CompileItFirst)
 	}
 	path, err := findProgram(name)
 	if err != nil {

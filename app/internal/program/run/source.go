@@ -3,6 +3,7 @@ package run
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"cardtable/app/internal/core/i18n"
@@ -11,9 +12,10 @@ import (
 
 const maxSourceSize = 4 << 20
 
-var compileItFirst = i18n.Text{
-	EN: "Cardtable builds only C++, C and Python; compile this {0} source yourself, and pass it as a command: cardtable stress --puzzle ID -- {1}",
-	ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个 {0} 程序，再把运行命令交给它：cardtable stress --puzzle ID -- {1}",
+// CompileItFirst says how to test a source for which [IsOtherSource] holds.
+var CompileItFirst = i18n.Text{
+	EN: "Cardtable builds only C++, C and Python; compile this source yourself, and pass it as a command, as in: cardtable stress --puzzle ID -- java -cp . Main",
+	ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个程序，再把运行命令交给它，比如：cardtable stress --puzzle ID -- java -cp . Main",
 }
 
 // A language is named by the extension that its sources are built with.
@@ -31,13 +33,7 @@ var languages = map[string]language{
 }
 
 // otherLanguages are those that judges take, and that are not built here.
-var otherLanguages = map[string]struct{ name, command string }{
-	".java": {"Java", "java -cp . Main"},
-	".go":   {"Go", "./program"},
-	".pas":  {"Pascal", "./program"},
-	".rs":   {"Rust", "./program"},
-	".cs":   {"C#", "./program"},
-}
+var otherLanguages = []string{".java", ".go", ".pas", ".rs", ".cs"}
 
 // hydroExtension matches the end of a name in Hydro's export, which is the
 // language and then its version: .cc.cc14o2 or .py.py3.
@@ -58,12 +54,10 @@ func languageOf(name string) language {
 // IsSource reports whether a file's name is that of a source that can be built.
 func IsSource(name string) bool { return languageOf(name) != "" }
 
-// AdviceOnLanguage says how to test a source in a language that is not built
-// here. It is not ok for any other file.
-func AdviceOnLanguage(name string) (advice i18n.Message, ok bool) {
+// IsOtherSource reports whether a file's name is that of a source in a language that is not built here.
+func IsOtherSource(name string) bool {
 	_, extension := SplitExtension(name)
-	other, ok := otherLanguages[extension]
-	return compileItFirst.With(other.name, other.command), ok
+	return slices.Contains(otherLanguages, extension)
 }
 
 // A Source is a source file as it was when it was read.

@@ -27,9 +27,6 @@ type Standard struct {
 // Note tells the author of a source that only this standard compiles it.
 func (s *Standard) Note() i18n.Phrase { return needsStandard.With(s.Name) }
 
-// Flag returns the compiler's flag for the standard.
-func (s *Standard) Flag() string { return standardFlag + s.value }
-
 // fallbackStandards are tried in turn on a source that does not compile. Luogu
 // has C++14 and later, UVa C++11, which still has gets, and POJ C++98.
 var fallbackStandards = map[language][]*Standard{

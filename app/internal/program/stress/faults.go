@@ -96,7 +96,7 @@ func (inv *investigation) tryChecked(trial *Trial) *Trial {
 	if checked == nil || trial.Ending != run.Flooded {
 		return checked
 	}
-	// An endless loop overruns some array in the end, which is not its cause. A missing return can be.
+	// An endless loop overruns some array in the end, which is only its effect. A missing return can be its cause.
 	if checked.Fault == nil || checked.Fault.Kind != &judge.MissingReturn {
 		return nil
 	}

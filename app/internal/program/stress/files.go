@@ -90,7 +90,8 @@ func (inv *investigation) examineSlips(trial *Trial, topic edit.Topic) (finding.
 	return finding.Mistake{}, false
 }
 
-// doesBetter allows both subjects the console, as a contest's rules are examined apart.
+// doesBetter reports whether an edit has mended a failure. It allows both subjects
+// the console, as a contest's rules are examined apart.
 func (inv *investigation) doesBetter(mended Subject, failed *Trial) bool {
 	present := inv.subject
 	present.setup.FilesOnly, mended.setup.FilesOnly = false, false

@@ -78,7 +78,8 @@ func (c Clue) opinion(ctx context.Context, candidates []*puzzle.Puzzle, timeLimi
 		if slices.Contains(c.Named, p) {
 			byName = exactFit
 		}
-		// A name outweighs a single wrong line, and a difference in blank lines.
+		// Ranks compare from the left. The first part takes oneLine for noFit and exactFit for
+		// acceptedFit, so that a name outweighs a single wrong line, and a difference in blank lines.
 		rank := []fit{min(max(f, oneLine), acceptedFit), byName, f}
 		if order := slices.Compare(rank, bestRank); order > 0 {
 			best, bestRank = opinion{[]*puzzle.Puzzle{p}, f}, rank

@@ -59,8 +59,8 @@ func (inv *investigation) examineLineEnds(trial *Trial) (finding.Mistake, bool) 
 	const budget = 3 * stoppedRunCost
 	limit, p := inv.spent+budget, inv.subject.Puzzle
 	for _, m := range misreadings {
-		// One that expects a single line fails as soon as there are two like lines, and not only on many.
-		if inv.spent >= limit || m.gap != "" && inv.passes(inv.subject, p.Generate(1, 2)) {
+		// A program that is right on two cards does not expect them on one line.
+		if inv.spent >= limit || m.mistake.Code == OneLineCode && inv.passes(inv.subject, p.Generate(1, 2)) {
 			break
 		}
 		joined := inv.subject

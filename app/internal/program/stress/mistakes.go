@@ -78,10 +78,6 @@ var (
 	doesNotCompile = i18n.Text{EN: "The program does not compile: {0}", ZH: "程序编译失败：{0}"}
 	errorOnLine    = i18n.Text{EN: "Line {0} gives a compile error: {1}", ZH: "第 {0} 行编译出错：{1}"}
 	mendFirstError = i18n.Text{EN: "Mend this first, and compile again; further errors often go with it.", ZH: "请先改好这一处再编译；后面的错误常常会跟着消失。"}
-	otherStandard  = i18n.Text{
-		EN: "It compiles with {0}, but a contest does not build it so; write that part in another way.",
-		ZH: "加上 {0} 可以编译，但比赛不会这样编译；请把这部分换一种写法。",
-	}
 )
 
 // compileMistake says why a source does not compile.
@@ -106,9 +102,6 @@ func compileMistake(e *run.CompileError) finding.Mistake {
 		if first.Line > 0 {
 			m.What = errorOnLine.With(first.Line, first.Message)
 		}
-	}
-	if e.CompilesAs != nil {
-		m.Fix = otherStandard.With(e.CompilesAs.Flag())
 	}
 	return m
 }
