@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/core/i18n"
+	"cardtable/web"
 )
 
 var (
@@ -30,10 +31,10 @@ func (c *console) exportCommand() *cobra.Command {
 		Short: i18n.Text{EN: "Write the page's files for a static host", ZH: "导出网页文件，用于静态网站"}.In(c.lang),
 		Args:  argumentCount(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			if c.bundle == nil {
+			if web.Bundle() == nil {
 				return notBuilt.With()
 			}
-			if err := export(c.bundle, args[0]); err != nil {
+			if err := export(web.Bundle(), args[0]); err != nil {
 				return err
 			}
 			c.say(c.stdout, exported.With(args[0]))

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -18,7 +17,6 @@ import (
 
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/run"
-	"cardtable/web"
 )
 
 // version is set by the linker in a release.
@@ -47,8 +45,6 @@ type console struct {
 	stdin, stderr *os.File
 	stdout        *output
 	lang          i18n.Lang
-	// bundle is nil if the page had not been built when this binary was.
-	bundle fs.FS
 	// owesEnter is set from a drop until the user has pressed Enter to close its window.
 	owesEnter bool
 	// typed has the lines of standard input, once one has been awaited.
@@ -59,7 +55,7 @@ func (c *console) say(w io.Writer, phrase i18n.Phrase) { fmt.Fprintln(w, phrase.
 
 func main() {
 	args := os.Args[1:]
-	c := &console{stdin: os.Stdin, stdout: &output{file: os.Stdout}, stderr: os.Stderr, lang: chooseLanguage(args), bundle: web.Bundle()}
+	c := &console{stdin: os.Stdin, stdout: &output{file: os.Stdout}, stderr: os.Stderr, lang: chooseLanguage(args)}
 	root := c.rootCommand()
 	root.SetArgs(args)
 	root.SetOut(c.stdout)

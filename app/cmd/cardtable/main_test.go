@@ -112,7 +112,7 @@ func gone(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 func TestServeWithoutABundleSaysHowToBuildIt(t *testing.T) {
-	err := new(console).serve(context.Background(), "127.0.0.1:0")
+	err := new(console).serve(context.Background(), "127.0.0.1:0", nil)
 	if err == nil || !strings.Contains(err.Error(), "go generate ./web") {
 		t.Errorf("got %v", err)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -48,21 +49,21 @@ func (c *console) serveCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		return c.serve(ctx, *addr)
+		return c.serve(ctx, *addr, web.Bundle())
 	}
 	return cmd
 }
 
-// pageHandler returns the handler that serves the page.
-func (c *console) pageHandler() (http.Handler, error) {
-	if c.bundle == nil {
+// pageHandler returns the handler that serves a bundle, which may be nil.
+func pageHandler(bundle fs.FS) (http.Handler, error) {
+	if bundle == nil {
 		return nil, notBuilt.With()
 	}
-	return web.Handler(c.bundle)
+	return web.Handler(bundle)
 }
 
-func (c *console) serve(ctx context.Context, addr string) error {
-	handler, err := c.pageHandler()
+func (c *console) serve(ctx context.Context, addr string, bundle fs.FS) error {
+	handler, err := pageHandler(bundle)
 	if err != nil {
 		return err
 	}

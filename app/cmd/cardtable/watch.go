@@ -13,6 +13,7 @@ import (
 	"cardtable/app/internal/program/report"
 	"cardtable/app/internal/program/run"
 	"cardtable/app/internal/program/watch"
+	"cardtable/web"
 )
 
 var (
@@ -54,7 +55,7 @@ type watchView struct {
 }
 
 func (c *console) newWatchView(job stressJob) (*watchView, error) {
-	page, err := c.pageHandler()
+	page, err := pageHandler(web.Bundle())
 	if err != nil {
 		page = http.NotFoundHandler() // the report does without the page, so only its link to the table fails
 	}
