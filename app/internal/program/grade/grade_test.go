@@ -181,6 +181,7 @@ func TestAContestFindsThreePaths(t *testing.T) {
 func TestNoScoreDependsOnAnotherFile(t *testing.T) {
 	const python = "import string, sys\nprint(52 - len(set(sys.stdin.read().split()[1:])))\n"
 	class := files{"any/Ann.py": python, "any/Bo.c": `#include "stdio.h"` + "\n" + countsCopies, "Cy/poker.c": `#include "own.h"`, "Cy/own.h": right}
+	class["Ed/any.c"], class["Ed/own.h"] = `#include "own.h"`, right
 	others := files{
 		"any/string.py": "raise SystemExit(1)", "any/abc.py": "x = 1", "any/stdio.h": "#error", "any/poker.in": "1\nSA\n", "any/poker.out": "7\n",
 		"标程/poker.c": withFiles(right, "poker.in", "poker.out"), "补交/Di.c": printsDeal(), "Cy.rar": "", "题目/题面.pdf": "",
@@ -188,7 +189,7 @@ func TestNoScoreDependsOnAnotherFile(t *testing.T) {
 	}
 	suite := PackSuite(poker, 1)
 	suite.Tests = suite.Tests[3:5]
-	want := map[string]int{"any/Ann.py": 100, "any/Bo.c": 50, "Cy/poker.c": 100}
+	want := map[string]int{"any/Ann.py": 100, "any/Bo.c": 50, "Cy/poker.c": 100, "Ed/any.c": 100}
 	for added := range slices.Chunk(slices.Sorted(maps.Keys(others)), 4) {
 		for _, name := range added {
 			class[name] = others[name]

@@ -17,7 +17,7 @@ var nobodysWords = []string{
 	// What IDEs call a new file or project.
 	"main", "src", "sources?", "project", "consoleapplication", "untitled", "debug", "release", "未命名", "源代码", "源程序", "源文件", "源$",
 	// Copies and versions.
-	`v\d\d?`, "copy", "final", "old", "new folder", "new", "backup", "test", "副本", "备份", "最终版?", "修改版?", "订正", "新建文件夹", "新建文本文档",
+	`v\d\d?`, "copy", "final", "old", "new folder", "new", "backup", "test", "brute", "暴力", "副本", "备份", "最终版?", "修改版?", "订正", "新建文件夹", "新建文本文档",
 	// Handing in.
 	"homework", "hw", `week ?\d+`, "late", "downloads?", "submissions?", "code", "solution", "std",
 	"的?作业", "补交", "迟交", "提交", "下载", "的?代码", "的?程序", "练习", "题目", "样例", `第[\d一二三四五六七八九十]+[周次课]`,
@@ -29,7 +29,7 @@ const otherProblems = "explore|sticks|chain|地图探险|小木棍|接龙"
 var (
 	otherProblem = regexp.MustCompile(wordsPattern(otherProblems))
 	// coachsName is that of a model solution, or of a folder with one or with a checker.
-	coachsName = regexp.MustCompile(`(?i)^(?:标程|标准程序|参考(?:程序|代码|答案)|题解|std|data)$`)
+	coachsName = regexp.MustCompile(`(?i)^(?:标程|标准程序|参考(?:程序|代码|答案)|题解|下发文件|std|data)$`)
 	// groupFolder is surely no person, as 一班, class1 and 7A are not.
 	groupFolder = regexp.MustCompile(`(?i)[\d一二三四五六七八九十a-z)）]班$|年级|考场|机房|比赛|模拟赛|^(?:class|group|contest)[ _-]?\w?\d*$|^\d\d?[a-z]$`)
 	// copyNumber is what a browser adds to a second download. A longer one may be a student's number.

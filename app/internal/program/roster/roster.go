@@ -51,12 +51,16 @@ type Source struct {
 	OtherProblem bool
 }
 
-// Read returns the source's text. Outside a folder of its author's it finds no
-// header or module beside it, as that may be a classmate's.
+// Read returns the source's text. A header or module beside it may be a classmate's,
+// unless the folder is its author's. That is open for Ann/any.cpp.
 func (s Source) Read() (*run.Source, error) {
 	source, err := run.ReadSource(s.Disk, s.Path)
-	if err == nil && s.OwnPath == "" {
+	switch {
+	case err != nil, s.OwnPath != "":
+	case s.Loose, source.IsPython():
 		source.Isolate()
+	default:
+		source.SearchFolderLast()
 	}
 	return source, err
 }

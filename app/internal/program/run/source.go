@@ -67,6 +67,8 @@ type Source struct {
 	Text []byte
 	// dir is where the headers and modules that it names are looked for, or "" for nowhere.
 	dir string
+	// dirComesLast is set if a header in dir must not take the place of the compiler's own.
+	dirComesLast bool
 }
 
 // ReadSource reads the file at path, which the user knows by name.
@@ -84,6 +86,9 @@ func ReadSource(path, name string) (*Source, error) {
 
 // Isolate keeps the source from the headers and modules beside it, for a folder that is not its author's alone.
 func (s *Source) Isolate() { s.dir = "" }
+
+// SearchFolderLast is for a folder that may be its author's alone: only a header that is nowhere else is taken from it.
+func (s *Source) SearchFolderLast() { s.dirComesLast = true }
 
 func (s *Source) encoding() string {
 	_, encoding := text.Decode(s.Text)

@@ -156,7 +156,9 @@ func (t *toolchain) compilerCommand(lang language, standard string, p *profile) 
 // buildCommand returns the command that builds a source's copy in its build folder.
 func (t *toolchain) buildCommand(s *Source, standard string, p *profile) []string {
 	files := []string{"-o", executableName, s.buildName()}
-	if s.dir != "" {
+	if s.dirComesLast {
+		files = append(files, "-idirafter", s.dir)
+	} else if s.dir != "" {
 		files = append(files, "-iquote", s.dir)
 	}
 	return slices.Concat(t.compilerCommand(languageOf(s.Name), standard, p), files, p.extraSources)
