@@ -23,7 +23,7 @@ const (
 	noFit fit = iota
 	// oneLine is a wrong line where one is expected, which almost any program prints.
 	oneLine
-	// similarLength is a wrong output of about the right number of lines.
+	// similarLength is a wrong output of about the right number of lines, or one that goes on after the right answer.
 	similarLength
 	acceptedFit
 	// exactFit allows only CRLF. It tells apart puzzles that differ in blank lines.
@@ -32,13 +32,15 @@ const (
 
 // fitOf says how well a trial on a puzzle's first sample went.
 func fitOf(trial *Trial) fit {
-	expected := trial.Solution.Output()
+	expected, printed := trial.Solution.Output(), bytes.ReplaceAll(trial.Output, []byte("\r"), nil)
 	have, want := text.CountFilledLines(string(trial.Output)), text.CountFilledLines(string(expected))
 	switch {
-	case bytes.Equal(bytes.ReplaceAll(trial.Output, []byte("\r"), nil), expected):
+	case bytes.Equal(printed, expected):
 		return exactFit
 	case trial.Verdict == judge.Accepted:
 		return acceptedFit
+	case bytes.HasPrefix(printed, expected):
+		return similarLength
 	case trial.Ending != run.Finished || !withinHalf(have, want):
 		return noFit
 	case want == 1:
@@ -73,7 +75,7 @@ func (c Clue) opinion(ctx context.Context, candidates []*puzzle.Puzzle, timeLimi
 			if err != nil {
 				return best, err
 			}
-			f, hangsOn[p.Family] = fitOf(trial), trial.wasStopped()
+			f, hangsOn[p.Family] = fitOf(trial), trial.Ending == run.TimedOut
 		}
 		if slices.Contains(c.Named, p) {
 			byName = exactFit

@@ -18,6 +18,7 @@ func TestThePuzzleIsTheOneThatAllProgramsAreFor(t *testing.T) {
 	}{
 		{[]string{add}, list, sum},
 		{[]string{"seq 3"}, sum, list},
+		{[]string{"yes x"}, sum, list},
 		{[]string{"echo 0"}, list, list},
 		{[]string{"echo 0"}, nil, nil},
 		{[]string{"true"}, nil, nil},
