@@ -246,13 +246,18 @@ func (inv *investigation) diagnoseOutput(s Subject, trial *Trial, report *judge.
 
 // probe lets the puzzle choose further inputs.
 func (inv *investigation) probe(s Subject, failed *Trial, report *judge.Report) finding.Findings {
+	anyWasStopped := false
 	findings := diagnosis.Of(s.Puzzle.Family).Probe(failed.Solution, func(in puzzle.Input) ([]byte, bool) {
 		trial := inv.try(s, in)
 		if trial == nil {
 			return nil, false
 		}
+		anyWasStopped = anyWasStopped || trial.wasStopped()
 		return trial.Output, trial.outputIsComplete()
 	})
+	if anyWasStopped {
+		findings.Certainty = finding.Possible // the answer that never came might have refuted the cause
+	}
 	findings.Facts = slices.Concat(report.Facts, findings.Facts)
 	if findings.Causes == nil && report.Verdict == judge.Presentation {
 		findings.Causes = report.Causes
