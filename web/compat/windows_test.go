@@ -316,13 +316,18 @@ func (w pc) dropClass(t *testing.T) {
 	writeSevenCards(t, filepath.Join(w.home, "比赛/data/poker"))
 	first, second := filepath.Join(w.home, "比赛-poker-report/scores.csv"), filepath.Join(w.home, "比赛-poker-report-2/scores.csv")
 
-	w.run(t, 0, `C:\七班 作业\比赛`)
+	drop := func() {
+		cmd := w.command(`C:\七班 作业\比赛`)
+		cmd.Stdin = strings.NewReader("y\ny\n") // it was a contest, and its data counts
+		output(t, cmd)
+	}
+	drop()
 	scores := readFile(t, first)
 	if !strings.Contains(scores, "\n20231786,100,AC,,\r\n张三,0,WA,duplicates-counted,") {
 		t.Errorf("the scores are\n%s", scores)
 	}
 	writeFile(t, first, "edited")
-	w.run(t, 0, `C:\七班 作业\比赛`)
+	drop()
 	same(t, "edited scores", readFile(t, first), "edited")
 	same(t, "second scores", readFile(t, second), scores)
 }
