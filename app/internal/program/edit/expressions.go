@@ -18,7 +18,7 @@ var (
 		"+": "-,*", "-": "+", "*": "+", "/": "%,//", "//": "%", "%": "/,//", "++": "--", "--": "++", "&": "&&,|", "|": "&",
 		"!": "", "not": "", "in": "not in", "true": "false", "false": "true", "True": "False", "False": "True",
 		"if": "while,else if,elif", "while": "if", "elif": "if", "else": "", "break": "continue", "continue": "break",
-		"min": "max", "max": "min", "append": "extend", "extend": "append", "list": "set", "endl": `""," "`,
+		"min": "max", "max": "min", "append": "extend", "extend": "append", "update": "add", "add": "update", "list": "set", "endl": `""," "`,
 	}
 )
 
@@ -133,6 +133,21 @@ func (s *Source) bracketedSums() (edits []Edit) {
 			edits = append(edits, s.before(first, "(").and(s.after(last, ")")))
 		} else {
 			edits = append(edits, s.before(first, "(").and(s.after(last, ") % 4")))
+		}
+	}
+	return edits
+}
+
+// negations turns round a condition that has no operator to turn, as that of if (strcmp(a, b)).
+func (s *Source) negations() (edits []Edit) {
+	not := "!"
+	if s.isPython {
+		not = "not "
+	}
+	for c, i := range s.expressions {
+		isTested := s.at(i-1).is("if && || and or") || s.at(i-1).is("(") && s.at(i-2).is("if")
+		if isTested && s.at(i).Class == Name && s.find(i, c.last, "== != < <= > >= in") < 0 {
+			edits = append(edits, s.before(i, not))
 		}
 	}
 	return edits

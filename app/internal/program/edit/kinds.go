@@ -58,6 +58,8 @@ var kinds = []kind{
 	{Logic, (*Source).suitsInOrder, nil},
 	{Logic, (*Source).breaks, nil},
 	{Logic, siblings(otherOperators), nil},
+	{Logic, (*Source).negations, nil},
+	{Logic, (*Source).assignments, nil},
 	{Logic, (*Source).shiftedRanges, nil},
 	{Logic, (*Source).rotatedLists, nil},
 	{Logic, (*Source).otherLetters, nil},
@@ -85,7 +87,8 @@ func (s *Source) Edits(topics ...Topic) iter.Seq[Edit] {
 				continue
 			}
 			for _, e := range k.find(s) {
-				if e.splices == nil || k.slip == nil && (!e.isWithinLines() || s.touchesSystem(e)) {
+				isUnfit := k.slip == nil && (!e.isWithinLines() || s.touchesSystem(e))
+				if e.splices == nil || isUnfit {
 					continue
 				}
 				if k.slip != nil {

@@ -57,7 +57,10 @@ func (s *Source) freopenModes() []Edit {
 			continue
 		}
 		isInput := stream.is("stdin")
-		nameDiffers := strings.HasSuffix(name, `.in"`) && !isInput || strings.HasSuffix(name, `.out"`) && isInput
+		nameDiffers := strings.HasSuffix(name, `.in"`)
+		if isInput {
+			nameDiffers = strings.HasSuffix(name, `.out"`)
+		}
 		modeDiffers := strings.HasPrefix(mode, `"r`) != isInput
 		right := fmt.Sprintf(`freopen("%s.out", "w", stdout)`, s.stem)
 		if isInput != (nameDiffers && modeDiffers) {
@@ -73,9 +76,13 @@ func (s *Source) freopenModes() []Edit {
 // fileNames gives every file that the source opens the puzzle's name, but for a log.
 func (s *Source) fileNames() []Edit {
 	var e Edit
+	isHarmless := s.IsHarmless()
 	for i, t := range s.tokens {
-		isOpened := s.at(i-1).is("(") && (s.at(i-2).is(openers) || s.at(i-3).is(openers)) && s.at(i+1).is(", )")
-		if t.Class != Quoted || !isOpened && !dataFile.MatchString(t.Text) {
+		followsOpener := s.at(i-2).is(openers) || s.at(i-3).is(openers) // a stream's name may stand between
+		isOpened := followsOpener && s.at(i-1).is("(") && s.at(i+1).is(", )")
+		// Elsewhere the name may be that of a file to delete.
+		isNamed := isHarmless && dataFile.MatchString(t.Text)
+		if t.Class != Quoted || !isOpened && !isNamed {
 			continue
 		}
 		call := t.Text

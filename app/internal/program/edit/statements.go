@@ -131,6 +131,21 @@ func (s *Source) breaks() (edits []Edit) {
 	return edits
 }
 
+// assignments sets a flag after the if that tests it, or keeps a result that Python would throw away.
+func (s *Source) assignments() (edits []Edit) {
+	for _, n := range s.statements() {
+		c := s.clauses[n]
+		flag := s.at(c.first - 2)
+		switch {
+		case s.isPython && s.at(c.first).is("sorted set list") && s.at(c.first+1).is("("):
+			edits = append(edits, s.before(c.first, s.between(c.first+1, s.reach(c, c.first+1, 1, ","))[1:]+" = "))
+		case !s.isPython && c.isLone && flag.Class == Name:
+			edits = append(edits, s.after(c.last, " "+flag.Text+" = 0;"), s.after(c.last, " "+flag.Text+" = 1;"))
+		}
+	}
+	return edits
+}
+
 // resets gives a variable its first value again at the top of a later loop that uses it.
 func (s *Source) resets() (edits []Edit) {
 	declarators := s.declarators()
