@@ -16,7 +16,6 @@ import (
 var (
 	verdictLine = i18n.Text{EN: "{0}. {1}", ZH: "{0}。{1}"}
 	bareVerdict = i18n.Text{EN: "{0}.", ZH: "{0}。"}
-	mistakeLine = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}
 	labelled    = i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}
 	inBrackets  = i18n.Text{EN: "({0})", ZH: "（{0}）"}
 	heading     = i18n.Text{EN: "{0}:", ZH: "{0}："}
@@ -71,7 +70,7 @@ func (c *console) printCauses(label i18n.Text, causes []finding.Cause) {
 }
 
 func (c *console) describe(m finding.Mistake) string {
-	return mistakeLine.With(m.What, m.Fix).In(c.lang)
+	return i18n.Join(m.What, m.Fix).In(c.lang)
 }
 
 // printLines prints both lines in step, and a caret under the difference.

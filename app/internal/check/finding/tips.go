@@ -33,7 +33,7 @@ var tips = []tip{
 func (m Mistake) FittedTo(mentions func(word string) bool) Mistake {
 	for _, t := range tips {
 		if t.code == m.Code && mentions(t.needs) {
-			m.Fix = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}.With(m.Fix, t.advice)
+			m.Fix = i18n.Join(m.Fix, t.advice)
 			break
 		}
 	}

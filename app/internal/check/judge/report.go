@@ -63,7 +63,7 @@ func (r *Report) Advice() i18n.Phrase {
 	if r.Verdict != Wrong || r.IsSure() {
 		return r.MoreHelp
 	}
-	return joinSentences(r.doubt(), r.NextStep, r.MoreHelp)
+	return i18n.Join(r.doubt(), r.NextStep, r.MoreHelp)
 }
 
 // doubt says why the causes are not the whole story. It is nil if no program is at fault.
@@ -77,16 +77,4 @@ func (r *Report) doubt() i18n.Phrase {
 		return i18n.Text{EN: "Another mistake could give the same output.", ZH: "别的错误也可能造成同样的输出。"}
 	}
 	return i18n.Text{EN: "That does not explain every difference.", ZH: "除了这个原因，输出里还有别的地方不对。"}
-}
-
-// joinSentences leaves out those that are nil.
-func joinSentences(sentences ...i18n.Phrase) (all i18n.Phrase) {
-	for _, sentence := range sentences {
-		if all == nil {
-			all = sentence
-		} else if sentence != nil {
-			all = i18n.Text{EN: "{0} {1}", ZH: "{0}{1}"}.With(all, sentence)
-		}
-	}
-	return all
 }

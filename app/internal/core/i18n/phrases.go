@@ -17,6 +17,18 @@ func (l List[T]) In(lang Lang) string {
 	return strings.Join(items, Text{EN: ", ", ZH: "、"}.In(lang))
 }
 
+// Join returns the sentences that are not nil in a row, or nil. Chinese has no space between them.
+func Join(sentences ...Phrase) (all Phrase) {
+	for _, sentence := range sentences {
+		if all == nil {
+			all = sentence
+		} else if sentence != nil {
+			all = Text{EN: "{0} {1}", ZH: "{0}{1}"}.With(all, sentence)
+		}
+	}
+	return all
+}
+
 // An Ordinal is said as "5th" or "第 5".
 type Ordinal int
 

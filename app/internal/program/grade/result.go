@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
@@ -21,7 +20,6 @@ var (
 	alsoUnexplained = i18n.Text{EN: "It also fails for a cause that is not known.", ZH: "另外还有一处错误没能找出原因。"}
 	perhaps         = i18n.Text{EN: "Perhaps: {0}", ZH: "可能是：{0}"}
 	wouldBe         = i18n.Text{EN: "The score would be {0} with the right files.", ZH: "文件名和文件读写都正确的话，可得 {0} 分。"}
-	sentenceGap     = i18n.Text{EN: " ", ZH: ""}
 	withFile        = i18n.Text{EN: "{0} ({1})", ZH: "{0}（{1}）"}
 )
 
@@ -147,24 +145,25 @@ func (r *Result) Mistakes() finding.Cause {
 
 // Summary says in a few sentences what is wrong or worth noting, or is empty.
 func (r *Result) Summary(lang i18n.Lang) string {
-	var sentences []string
+	var sentences []i18n.Phrase
 	for _, mistake := range r.Mistakes() {
 		what := mistake.What
 		if !r.IsSure(mistake) {
 			what = perhaps.With(what)
 		}
-		sentences = append(sentences, what.In(lang))
+		sentences = append(sentences, what)
 	}
 	if r.IsUnexplained() && sentences == nil {
-		sentences = append(sentences, unexplained.In(lang))
+		sentences = append(sentences, unexplained)
 	} else if r.IsUnexplained() {
-		sentences = append(sentences, alsoUnexplained.In(lang))
+		sentences = append(sentences, alsoUnexplained)
 	}
 	if r.PotentialScore > 0 {
-		sentences = append(sentences, wouldBe.With(r.PotentialScore).In(lang))
+		sentences = append(sentences, wouldBe.With(r.PotentialScore))
 	}
-	for _, note := range r.Notes {
-		sentences = append(sentences, note.In(lang))
+	all := i18n.Join(append(sentences, r.Notes...)...)
+	if all == nil {
+		return ""
 	}
-	return strings.Join(sentences, sentenceGap.In(lang))
+	return all.In(lang)
 }
