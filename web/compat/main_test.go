@@ -126,7 +126,12 @@ type result struct {
 	Score   int
 	Tests   []string
 	Causes  []struct{ Code string }
-	Hints   []struct{ Line int }
+	Hints   []hint
+}
+
+type hint struct {
+	Line   int
+	Change string
 }
 
 func decode[T any](t *testing.T, text string) (value T) {
@@ -142,9 +147,12 @@ func (r result) firstCode() string {
 	return r.Causes[0].Code
 }
 
-func (r result) firstLine() int {
-	if len(r.Hints) == 0 {
-		return 0
+// firstLead returns the line of the first hint that no edit has proven, or 0.
+func (r result) firstLead() int {
+	for _, h := range r.Hints {
+		if h.Change == "" {
+			return h.Line
+		}
 	}
-	return r.Hints[0].Line
+	return 0
 }

@@ -55,7 +55,7 @@ func TestOtherToolchains(t *testing.T) {
 				cmd.Dir = filepath.Dir(writeFile(t, filepath.Join(t.TempDir(), tc.file), tc.text))
 				printed, _ := cmd.Output() // the JSON has the verdict
 				r := decode[result](t, string(printed))
-				if r.firstCode() != tc.code || r.firstLine() != tc.line || r.Passed != (tc.code == "") {
+				if r.firstCode() != tc.code || r.firstLead() != tc.line || r.Passed != (tc.code == "") {
 					t.Errorf("%s: want %q on line %d, got\n%s", tc.file, tc.code, tc.line, printed)
 				}
 			}

@@ -133,11 +133,7 @@ func (w pc) stress(t *testing.T) {
 func (w pc) provenLine(t *testing.T) {
 	for name, line := range map[string]int{"p02_bound.poker.cpp": 25, "p08_or.poker.c": 14} {
 		writeFile(t, filepath.Join(w.home, name), readFile(t, classDir+"/../programs/logic/"+name))
-		type hint struct {
-			Line   int
-			Change string
-		}
-		hints := decode[struct{ Hints []hint }](t, w.run(t, 1, "stress", "--puzzle", "poker", "--json", name)).Hints
+		hints := decode[result](t, w.run(t, 1, "stress", "--puzzle", "poker", "--json", name)).Hints
 		if len(hints) == 0 || hints[0].Line != line || hints[0].Change == "" {
 			t.Errorf("%s: got %+v, want a change on line %d", name, hints, line)
 		}

@@ -111,7 +111,9 @@ func WithProof(leads []Hint, proven edit.Edit, rivals []edit.Edit) (hints []Hint
 		hints[i].Message = provenThere.With(numbers)
 	}
 	for _, rival := range rivals {
-		if line := rival.Lines()[0].Number; !slices.Contains(numbers, line) {
+		line := rival.Lines()[0].Number
+		isLead := slices.ContainsFunc(leads, func(h Hint) bool { return h.Line == line })
+		if !isLead && !slices.Contains(numbers, line) {
 			return slices.Concat(hints, []Hint{{Line: line, Message: mayDoToo}}, leads)
 		}
 	}

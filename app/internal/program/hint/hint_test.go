@@ -72,6 +72,7 @@ func TestAProvenLineComesBeforeItsRivalAndTheLeads(t *testing.T) {
 	if *hints[0].Change != "if (a <= b)" || hints[1].Change != nil {
 		t.Errorf("got %+v", hints)
 	}
+	expect(t, WithProof([]Hint{{Line: 2}}, edits[0], edits[1:]), 1, 2)
 }
 
 func TestOnlyOtherFilesAreNamed(t *testing.T) {
