@@ -146,10 +146,10 @@ func (t *transcript) siblingByEnding(wanted *format.Style) []finding.Cause {
 func otherFormat(wanted, printed *format.Style) finding.Mistake {
 	return finding.Mistake{
 		Code: otherFormatCode,
-		What: i18n.Text{EN: "The hands are drawn as in {0}.", ZH: "这是 {0} 的输出格式。"}.With(printed.Title),
+		What: i18n.Text{EN: "The hands are drawn as in {0}.", ZH: "程序用的是“{0}”的输出格式。"}.With(printed.Title),
 		Fix: i18n.Text{
 			EN: "Print the format of {0}, or switch to {1} if that is your puzzle.",
-			ZH: "请改用 {0} 的格式；如果你做的就是 {1}，请切换到它的格式。",
+			ZH: "请改用“{0}”的格式；如果你做的就是“{1}”，请切换到它的格式。",
 		}.With(wanted.Title, printed.Title),
 	}
 }
@@ -181,7 +181,7 @@ func blankLineRule(style *format.Style) i18n.Text {
 // runsOn is the mistake of a program that does not stop at the end of its input.
 var runsOn = finding.Mistake{
 	Code: runsOnCode,
-	What: i18n.Text{EN: "The output goes on after the last deal.", ZH: "最后一组之后还在继续输出。"},
+	What: i18n.Text{EN: "The output goes on after the last deal.", ZH: "最后一组结束后，程序还在继续输出。"},
 	Fix:  i18n.Text{EN: "Stop when the dealer read is #, or when the input ends.", ZH: "读到的发牌员是 # 或输入结束时，应立即退出循环。"},
 }
 
@@ -192,7 +192,7 @@ func (t *transcript) lengthMistakes(isCut bool) finding.Cause {
 	case t.runsOn:
 		return finding.Cause{runsOn}
 	case len(t.hands) < t.wantedHands && !isCut:
-		what := i18n.Text{EN: "The output stops after deal {0}, though more follow.", ZH: "只输出了前 {0} 组，后面的没有输出。"}
+		what := i18n.Text{EN: "The output stops after deal {0}, though more follow.", ZH: "程序只输出了前 {0} 组，后面的没有输出。"}
 		return finding.Cause{{
 			Code: stopsEarlyCode,
 			What: what.With(len(t.hands) / cards.NumSeats),

@@ -12,7 +12,7 @@ import (
 var (
 	afterDeal = i18n.Text{EN: "after deal {0}", ZH: "第 {0} 组之后"}
 	atSeat    = i18n.Text{EN: "deal {0}, {1}", ZH: "第 {0} 组，{1}"}
-	atCard    = i18n.Text{EN: "{0}, {1} card: expected {2}", ZH: "{0}，{1} 张：应为 {2}"}
+	atCard    = i18n.Text{EN: "{0}, {1} card: expected {2}", ZH: "{0}，{1} 张应为 {2}"}
 	otherCard = i18n.Text{EN: "{0}, got {1}", ZH: "{0}，你的输出是 {1}"}
 )
 

@@ -171,7 +171,7 @@ func dealersOf(deals input) (dealers i18n.List[cards.Seat]) {
 	return dealers
 }
 
-var inWrongDeals = i18n.Text{EN: "In the deals that go wrong: {0}", ZH: "在出错的那些组里：{0}"}
+var inWrongDeals = i18n.Text{EN: "In the deals that go wrong: {0}", ZH: "在出错的那些组里，{0}"}
 
 // forSomeDealers takes causes that were found in the wrong deals alone, of a
 // program that is right on others. It drops those that claim to hold whoever

@@ -133,7 +133,7 @@ func (t *transcript) spellingMistakes(s *spelling) finding.Cause {
 	areCodes := true
 	compare := func(letter byte, g glyph) {
 		if g != letter {
-			changes = append(changes, i18n.Text{EN: "{0} as {1}", ZH: "{0} 成了 {1}"}.With(string(letter), text.Quote([]byte(t.word(g)))))
+			changes = append(changes, i18n.Text{EN: "{0} as {1}", ZH: "把 {0} 输出成了 {1}"}.With(string(letter), text.Quote([]byte(t.word(g)))))
 			areCodes = areCodes && t.word(g) == strconv.Itoa(int(letter))
 		}
 	}
@@ -146,17 +146,17 @@ func (t *transcript) spellingMistakes(s *spelling) finding.Cause {
 	const maxListed = 4
 	m := finding.Mistake{
 		Code: cardChangedCode,
-		What: i18n.Text{EN: "The program prints {0}.", ZH: "输出时，{0}。"}.With(changes),
+		What: i18n.Text{EN: "The program prints {0}.", ZH: "程序{0}。"}.With(changes),
 		Fix:  i18n.Text{EN: "Check how a card's letters become numbers, and those letters again.", ZH: "检查读入时字母转数字、输出时数字转字母的这两处是否对应。"},
 	}
 	switch {
 	case len(changes) == 0:
 		return nil
 	case areCodes:
-		m.What = i18n.Text{EN: "Letters are printed as their character codes: {0}.", ZH: "字符被输出成了 ASCII 码：{0}。"}.With(changes[0])
+		m.What = i18n.Text{EN: "Letters are printed as their character codes: {0}.", ZH: "程序输出的是字符的 ASCII 码，比如{0}。"}.With(changes[0])
 		m.Fix = i18n.Text{EN: "Print each as a character, not as a number.", ZH: "要按字符输出，不要按整数输出。"}
 	case len(changes) > maxListed:
-		m.What = i18n.Text{EN: "The program prints {0}, and so on.", ZH: "输出时，{0}，等等。"}.With(changes[:maxListed])
+		m.What = i18n.Text{EN: "The program prints {0}, and so on.", ZH: "程序{0}，等等。"}.With(changes[:maxListed])
 	}
 	return finding.Cause{m}
 }

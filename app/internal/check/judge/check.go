@@ -62,7 +62,7 @@ const (
 )
 
 var (
-	endlessOutput = i18n.Text{EN: "The output is far longer than the answer, and was not read to its end.", ZH: "输出比答案长得多，没有读完。"}
+	endlessOutput = i18n.Text{EN: "The output is far longer than the answer, and was not read to its end.", ZH: "输出比答案长得多，所以只看了前面的一部分。"}
 	onlyGapsWrong = i18n.Text{
 		EN: "Every character is right, but spaces or line ends stand in the wrong places.",
 		ZH: "字符都是对的，只是空格或换行的位置不对。",

@@ -34,7 +34,7 @@ var (
 		names:    []string{"segmentation", "sigsegv", "bus error", "段错误"},
 	}
 	Overrun = CrashKind{
-		What: i18n.Text{EN: "The program reads or writes outside {2}.", ZH: "读写超出了 {2} 的范围。"},
+		What: i18n.Text{EN: "The program reads or writes outside {2}.", ZH: "程序读写时超出了 {2} 的范围。"},
 		Fix:  BadAccess.Fix,
 	}
 	BadIndex = CrashKind{
@@ -55,7 +55,7 @@ var (
 		Fix:  i18n.Text{EN: "Give every variable and array inside a function a value, as in int ans = 0.", ZH: "函数里定义的变量和数组都要先赋初值，比如 int ans = 0。"},
 	}
 	DivisionByZero = CrashKind{
-		What:     i18n.Text{EN: "The program divided by zero.", ZH: "程序除以了 0。"},
+		What:     i18n.Text{EN: "The program divided by zero.", ZH: "做除法或取余时，除数是 0。"},
 		Fix:      i18n.Text{EN: "Look at each / and %.", ZH: "检查每一处 / 和 %。"},
 		statuses: []uint32{0xC0000094, 136},
 		names:    []string{"floating point", "sigfpe", "zerodivision", "浮点数例外"},
@@ -67,7 +67,7 @@ var (
 		names:    []string{"recursionerror"},
 	}
 	BadShift = CrashKind{
-		What: i18n.Text{EN: "A number is shifted by {0} bits, which its type does not allow.", ZH: "把一个数移动了 {0} 位，超出了它的类型允许的范围。"},
+		What: i18n.Text{EN: "A number is shifted by {0} bits, which its type does not allow.", ZH: "程序把一个数移动了 {0} 位，超出了它的类型允许的范围。"},
 		Fix:  i18n.Text{EN: "Check the count; for 32 to 63 bits, shift 1LL.", ZH: "检查移动的位数；要移 32 到 63 位，请用 1LL。"},
 	}
 	MissingReturn = CrashKind{
@@ -89,13 +89,13 @@ var toldBySystem = []CrashKind{
 		names: []string{"eoferror"},
 	},
 	{
-		What:     i18n.Text{EN: "It was stopped by a failed check.", ZH: "某项检查没通过，程序被强行终止了。"},
+		What:     i18n.Text{EN: "It was stopped by a failed check.", ZH: "运行时的安全检查发现了错误，把它强行终止了。"},
 		Fix:      checkIndexes,
 		statuses: []uint32{0xC0000409, 134},
 		names:    []string{"abort", "sigabrt", "stack smashing", "已放弃"},
 	},
 	{
-		What:     i18n.Text{EN: "Unless the program returns 3 itself, that is how Windows ends one after a failed check or an exception.", ZH: "如果不是程序自己返回的 3，那就是某项检查没通过或抛出了异常，被 Windows 终止了。"},
+		What:     i18n.Text{EN: "Unless the program returns 3 itself, that is how Windows ends one after a failed check or an exception.", ZH: "如果不是程序自己返回的 3，那就是它没通过运行时的安全检查，或者抛出了异常，被 Windows 终止了。"},
 		Fix:      checkIndexes,
 		statuses: []uint32{3},
 	},
@@ -111,7 +111,7 @@ var toldBySystem = []CrashKind{
 		names:    []string{"illegal instruction"},
 	},
 	{
-		What:     i18n.Text{EN: "A DLL that it needs was not found.", ZH: "找不到它需要的 DLL 文件。"},
+		What:     i18n.Text{EN: "A DLL that it needs was not found.", ZH: "系统找不到它需要的 DLL 文件。"},
 		Fix:      i18n.Text{EN: "Test the source file instead, or build it with -static.", ZH: "请改用源文件来测试，或者编译时加上 -static。"},
 		statuses: []uint32{0xC0000135},
 	},

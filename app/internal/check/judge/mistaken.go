@@ -26,14 +26,14 @@ var (
 	theInput    = i18n.Text{EN: "This is the input, and not what your program prints.", ZH: "这是输入数据，不是程序的输出。"}
 	giveItInput = i18n.Text{
 		EN: "Give it to your program, press Enter, and copy what the program prints.",
-		ZH: "请把它粘贴给你的程序，按回车，再复制程序输出的内容。",
+		ZH: "请把它粘贴到程序的运行窗口里，按回车，再复制程序输出的内容。",
 	}
 
 	anotherInput = i18n.Text{
 		EN: "This shows other input data, so the program seems to have been run on that.",
 		ZH: "这里面是另一份输入数据，程序好像是用那份数据运行的。",
 	}
-	runItOnThis = i18n.Text{EN: "Run it on this input, and copy what it prints.", ZH: "请用现在这份输入再运行一次，再复制它的输出。"}
+	runItOnThis = i18n.Text{EN: "Run it on this input, and copy what it prints.", ZH: "请用现在这份输入重新运行程序，再复制它的输出。"}
 
 	severalAnswers = i18n.Text{EN: "This window shows several commands, and they printed different answers.", ZH: "这个窗口里有好几条命令，它们输出的答案不一样。"}
 	otherFile      = i18n.Text{EN: "This window lists a file, and does not show that your program wrote it.", ZH: "这个窗口显示的是一个文件的内容，看不出它是不是你的程序输出的。"}

@@ -120,27 +120,27 @@ func (c checker) meaning(r *Report) i18n.Text {
 		if r.standard == sameButTrailing {
 			return i18n.Text{
 				EN: "Only white space at the end of a line or of the output differs. Most judges accept that, but UVa is said not to.",
-				ZH: "只有行末或结尾的空白不同。多数评测机会通过，但据说 UVa 不会。",
+				ZH: "只有行末或结尾的空白不同。在多数评测机上能通过，但据说在 UVa 上不能。",
 			}
 		}
 		if r.swapsSpaces {
-			return i18n.Text{EN: "Only the kind of white space differs, but some judges reject that.", ZH: "只有空白字符的种类不同，但有的评测机不会通过。"}
+			return i18n.Text{EN: "Only the kind of white space differs, but some judges reject that.", ZH: "只有空白字符的种类不同，但在有的评测机上不能通过。"}
 		}
-		return i18n.Text{EN: "Only spaces or blank lines differ, but most judges reject that.", ZH: "只有空格或空行不同，但多数评测机不会通过。"}
+		return i18n.Text{EN: "Only spaces or blank lines differ, but most judges reject that.", ZH: "只有空格或空行不同，但在多数评测机上不能通过。"}
 	}
 	switch {
 	case r.standard == sameButCase:
-		return i18n.Text{EN: "Only capital and small letters differ, but most judges reject that.", ZH: "只有字母的大小写不同，但多数评测机不会通过。"}
+		return i18n.Text{EN: "Only capital and small letters differ, but most judges reject that.", ZH: "只有字母的大小写不同，但在多数评测机上不能通过。"}
 	case r.NotOutput, r.OtherFamily != nil, c.answerIsOneNumber():
 		return i18n.Text{}
 	}
-	return i18n.Text{EN: "No judge accepts it.", ZH: "任何评测机都不会通过。"}
+	return i18n.Text{EN: "No judge accepts it.", ZH: "在任何评测机上都不能通过。"}
 }
 
 func acceptedMeaning(r *Report) i18n.Text {
 	switch {
 	case r.endsInSpaces:
-		return i18n.Text{EN: "Most judges accept it, but Hydro rejects the spaces on its last line.", ZH: "多数评测机会通过，但最后一行只有空格，Hydro 会判错。"}
+		return i18n.Text{EN: "Most judges accept it, but Hydro rejects the spaces on its last line.", ZH: "在多数评测机上能通过，但最后一行只有空格，Hydro 会判错。"}
 	case r.Difference == nil:
 		return i18n.Text{EN: "The answer to this input is right.", ZH: "这份输入的答案是对的。"}
 	case r.standard == sameButLineEnds:

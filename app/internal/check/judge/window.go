@@ -16,11 +16,11 @@ var (
 	}
 	echoLeftOut = i18n.Text{
 		EN: "The input stands in this text too, and was left out. If your program prints it itself, a judge will not accept that.",
-		ZH: "这段文字里也有输入数据，已经去掉。如果这是你的程序自己输出的，评测机不会通过。",
+		ZH: "这段文字里也有输入数据，已经去掉。如果这是你的程序自己输出的，提交后就不能通过。",
 	}
 	echoKept = i18n.Text{
 		EN: "The input stands in this output. If it was copied from a console, that is only the echo of your typing: save the output with > instead.",
-		ZH: "这份输出里有输入数据。如果它是从控制台复制的，那只是你敲进去的内容：请改用 > 把输出保存到文件。",
+		ZH: "这份输出里有输入数据。如果是从运行窗口里复制的，那只是你敲进去的内容，请改用 > 把输出保存到文件。",
 	}
 	unsureBlankLine = i18n.Text{
 		EN: "A window cannot show whether the blank line after the input is your own Enter or the program's. To be sure, save the output to a file.",

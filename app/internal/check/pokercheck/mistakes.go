@@ -104,11 +104,11 @@ func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
 		names = i18n.Text{EN: "The cards with {0}", ZH: "带 {0} 的牌"}.With(letters)
 	}
 
-	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "程序一直没有统计这些牌：{0}。"}
+	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "{0}，程序一直没有统计。"}
 	var fix i18n.Phrase = i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"}
 	switch {
 	case skipped:
-		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "这些牌就算缺了，程序也没有算进答案：{0}。"}
+		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "{0}，就算缺了，程序也没有算进答案。"}
 		fix = i18n.Text{EN: "The loop that counts must run over all 4 suits and all 13 ranks.", ZH: "统计时，循环要走遍 4 种花色和 13 种点数。"}
 	case letters != nil:
 		fix = i18n.Text{EN: "Look at how you read {0}, and at the bounds of your loops.", ZH: "检查 {0} 是怎么读入的，以及循环的范围。"}.With(letters)
@@ -127,18 +127,18 @@ type collision struct {
 func (c collision) mistake() finding.Mistake {
 	m := finding.Mistake{Code: keyCollisionCode, Fix: i18n.Text{
 		EN: "Tell cards apart by both characters, or by suit × 13 + rank.",
-		ZH: "用完整的两个字符来区分牌，或者用 花色 × 13 + 点数 给牌编号。",
+		ZH: "用完整的两个字符来区分牌，或者用“花色 × 13 + 点数”给牌编号。",
 	}}
 	switch c.letters {
 	case "":
 		m.What = i18n.Text{EN: "Different cards count as one, such as {0} and {1}.", ZH: "不同的牌被当成了同一张，比如 {0} 和 {1}。"}.With(c.a, c.b)
 	case poker.Suits:
-		m.What = i18n.Text{EN: "The suit is ignored, so cards of one rank count as one.", ZH: "没有区分花色，点数相同的牌被当成了同一张。"}
+		m.What = i18n.Text{EN: "The suit is ignored, so cards of one rank count as one.", ZH: "程序没有区分花色，把点数相同的牌当成了同一张。"}
 	case poker.Ranks:
-		m.What = i18n.Text{EN: "The rank is ignored, so cards of one suit count as one.", ZH: "没有区分点数，花色相同的牌被当成了同一张。"}
+		m.What = i18n.Text{EN: "The rank is ignored, so cards of one suit count as one.", ZH: "程序没有区分点数，把花色相同的牌当成了同一张。"}
 	default:
 		list := i18n.List[string](strings.Split(c.letters, ""))
-		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "没有区分 {0}：{1} 和 {2} 被当成了同一张牌。"}.With(list, c.a, c.b)
+		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "程序没有区分 {0}，把 {1} 和 {2} 当成了同一张牌。"}.With(list, c.a, c.b)
 		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own.", ZH: "检查它们的编号是否各不相同。"}
 	}
 	return m

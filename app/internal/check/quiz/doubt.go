@@ -14,7 +14,7 @@ import (
 var (
 	earlierInput = i18n.Text{
 		EN: "This shows the input of round {0}. Copy the new input, and run your program on that.",
-		ZH: "这里是第 {0} 轮的输入。请复制新的输入，再运行一次程序。",
+		ZH: "这里面是第 {0} 轮的输入。请复制新的输入，再运行一次程序。",
 	}
 	earlierOutput = i18n.Text{
 		EN: "This is the same as the output of round {0}. Did you run your program on the new input?",

@@ -41,7 +41,7 @@ var (
 	}
 	cardsNotRead = text.Repair{
 		Found: i18n.Text{EN: "these cards may be another input, which needs its count on the line above", ZH: "这些牌可能是另一份输入，要读取它们，请在上一行写上张数"},
-		Done:  i18n.Text{EN: "only the input at {0} was read", ZH: "只读取了{0}起的那一份"},
+		Done:  i18n.Text{EN: "only the input at {0} was read", ZH: "只读取了从{0}开始的那一份"},
 	}
 )
 

@@ -11,9 +11,9 @@ import (
 var (
 	notExact = i18n.Text{
 		EN: "the text leaves the judge's exact format here; expected {0}",
-		ZH: "从这里起与评测机的标准格式不符；应为 {0}",
+		ZH: "从这里起与评测机的标准格式不符，这里应该是{0}",
 	}
-	endOfInput = i18n.Text{EN: "the end of the input", ZH: "输入结束"}
+	endOfInput = i18n.Text{EN: "the end of the input", ZH: "输入的结尾"}
 )
 
 // checkExact reports what is too slight to count as a repair, such as a missing

@@ -30,7 +30,7 @@ var (
 	duplicateCard = text.Repair{
 		Found: i18n.Text{
 			EN: "deal {0}: {1} is here and also at {2}, and the deck lacks {3}, so either copy may be the typo",
-			ZH: "第 {0} 组：{1} 在这里和{2}各有一张，而这副牌缺少 {3}，两处都可能是写错的那一处",
+			ZH: "第 {0} 组：{1} 在这里和{2}各有一张，而这副牌缺少 {3}，所以其中一张可能写错了",
 		},
 		Done: i18n.Text{EN: "dealt as it stands", ZH: "已按原样发牌"},
 	}

@@ -25,7 +25,7 @@ var (
 	handPrinted   = i18n.Text{EN: "{0} is printed {1}: the order is always South, West, North, East.", ZH: "{1} 个输出{0}：不管谁发牌，顺序总是南、西、北、东。"}
 	traced        = i18n.Text{
 		EN: "{0} is the {1} card of the deal. The dealer is {2}, so {3} gets cards {4}, {5}, {6} and so on. Sorted, it is the hand's {7}.",
-		ZH: "{0} 是这一组的{1} 张牌。发牌员是{2}，所以{3} 拿到第 {4}、{5}、{6}…张。排序后它是这一家的{7} 张。",
+		ZH: "{0} 是这一组的{1} 张牌。发牌员是{2}，所以{3} 拿到第 {4}、{5}、{6}……张。排序后它是这一家的{7} 张。",
 	}
 )
 

@@ -13,7 +13,7 @@ var (
 	suitNames = puzzle.SuitNamesWith(i18n.Text{EN: "clubs", ZH: "草花"})
 
 	sum     = i18n.Text{EN: "52 − {0} different held = {1} to borrow", ZH: "52 − 已有 {0} 种 = 还需借 {1} 张"}
-	rowName = i18n.Text{EN: "{0}: {1} missing", ZH: "{0} 缺少 {1} 张"}
+	rowName = i18n.Text{EN: "{0}: {1} missing", ZH: "{0}缺少 {1} 张"}
 )
 
 type answer struct {

@@ -14,7 +14,7 @@ var (
 	}
 	notOnlyCards = i18n.Text{
 		EN: "cannot tell what {0} is: without a count there may be only cards, in one letter case; write the count above the cards",
-		ZH: "看不出 {0} 是什么：没有张数时，文本里只能有牌，大小写也要一致；请在牌的上面写上张数",
+		ZH: "看不出 {0} 是什么；没有张数时，文本里只能有牌，大小写也要一致，所以请在牌的上面写上张数",
 	}
 	typoAndNoCount = i18n.Text{EN: "{0}; also write the count above the cards", ZH: "{0}；另外请在牌的上面写上张数"}
 )
