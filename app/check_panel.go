@@ -14,7 +14,7 @@ const checkID = "check"
 var (
 	outputPlaceholder = i18n.Text{
 		EN: "Paste what your program prints, to see why a judge rejects it",
-		ZH: "粘贴你的程序的输出，看看评测机为什么不通过",
+		ZH: "把程序的输出粘贴到这里，看看为什么没通过评测",
 	}
 	answerPlaceholder = i18n.Text{EN: "Paste what it prints. The whole window will do.", ZH: "把程序的输出粘贴到这里，整个窗口的内容也行"}
 	outputIsDetached  = i18n.Text{

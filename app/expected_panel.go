@@ -92,5 +92,5 @@ func highlight(text string, ranges []puzzle.ByteRange) (parts []ui.UI) {
 func (p *expectedPanel) offer() ui.UI {
 	format := p.View.Offer
 	return banner(i18n.Text{EN: "The sample output that you pasted is in another format.", ZH: "你粘贴的样例输出是另一种格式。"}.In(p.Lang),
-		button("offer-"+format.ID, i18n.Text{EN: "Use {0}", ZH: "改用 {0}"}.With(format.Title).In(p.Lang), func() { p.onFormat(format.ID) }))
+		button("offer-"+format.ID, i18n.Text{EN: "Use {0}", ZH: "改用“{0}”格式"}.With(format.Title).In(p.Lang), func() { p.onFormat(format.ID) }))
 }

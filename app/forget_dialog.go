@@ -29,7 +29,7 @@ func (d *forgetDialog) Render() ui.UI {
 		panelHead(forgetID, i18n.Text{EN: "Leaving a shared PC?", ZH: "要离开公用电脑了吗？"}.In(d.Lang)),
 		ui.P().Text(i18n.Text{
 			EN: "This forgets your input, your output and your format for both puzzles, your test, and all that Undo could bring back, in every tab of this browser.",
-			ZH: "这会清除两道题的输入、输出、所选的格式、测试记录和所有可撤销的记录，这个浏览器的其他标签页也一样。清除后无法找回。",
+			ZH: "两道题的输入、输出、所选格式、测试记录和撤销记录都会被清除，这个浏览器其他标签页里的也一样。清除后无法找回。",
 		}.In(d.Lang)),
 		hint(i18n.Text{
 			EN: "The page cannot clear the clipboard, the files that you downloaded, or the links in the browser's own history list.",

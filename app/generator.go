@@ -51,7 +51,7 @@ func (g *generator) Render() ui.UI {
 			button("gen-close", closeLabel.In(g.Lang), func() { browser.CloseDialog(generatorID) })),
 		g.field(i18n.Text{EN: "Puzzle", ZH: "题目"},
 			ui.Select().ID(string(puzzleField)).OnChange(g.puzzleChanged).Body(options...)),
-		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据组数或张数，最多 {0}"}.With(chosen.Amount.With(chosen.MaxSize)),
+		g.field(i18n.Text{EN: "Size, up to {0}", ZH: "数据量（最多 {0}）"}.With(chosen.Amount.With(chosen.MaxSize)),
 			g.numberInput(sizeField, strconv.Itoa(chosen.DefaultSize))),
 		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "随机种子（填一样的数，生成的数据就一样）"},
 			g.numberInput(seedField, i18n.Text{EN: "a new one", ZH: "随机"}.In(g.Lang))),
@@ -62,7 +62,7 @@ func (g *generator) Render() ui.UI {
 		),
 		hint(i18n.Text{
 			EN: "A pack is a zip of ten tests of fixed sizes, ready to upload to Luogu, Hydro or HUSTOJ.",
-			ZH: "数据包是含 10 个测试点的 zip，每个测试点的大小是固定的，可直接上传到洛谷、Hydro 或 HUSTOJ。",
+			ZH: "数据包是一个 zip 文件，里面有 10 个大小固定的测试点，可以直接上传到洛谷、Hydro 或 HUSTOJ。",
 		}, g.Lang),
 	)
 	return ui.Dialog().ID(generatorID).Aria("labelledby", "generator-title").Body(form)

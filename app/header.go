@@ -13,7 +13,7 @@ import (
 
 var (
 	languageTag = i18n.Text{EN: "en", ZH: "zh-CN"}
-	tagline     = i18n.Text{EN: "Paste the input, see the table, copy the exact output", ZH: "粘贴输入，看牌桌，复制精确输出"}
+	tagline     = i18n.Text{EN: "Paste the input, see the table, copy the exact output", ZH: "粘贴输入，看牌桌，复制正确的输出"}
 )
 
 // header holds the choice of puzzle, the notices, and what belongs to no panel.

@@ -83,5 +83,5 @@ func (p *inputPanel) choices() ui.UI {
 		choose := func() { p.onChoose(number) }
 		buttons = append(buttons, button("choice-"+strconv.Itoa(number), label, choose).Aria("pressed", number == p.View.Choice))
 	}
-	return choice(i18n.Text{EN: "The inputs in this text", ZH: "文本中的各份输入"}.In(p.Lang), buttons...).Class("choices")
+	return choice(i18n.Text{EN: "The inputs in this text", ZH: "选择用哪一份输入"}.In(p.Lang), buttons...).Class("choices")
 }

@@ -97,7 +97,7 @@ func (v *verdict) causes() ui.UI {
 			mistakes = append(mistakes, ui.P().DataSet("code", mistake.Code).Body(
 				when(i > 0, func() ui.UI { return ui.Span().Class("also").Text(judge.AlsoLabel.In(v.Lang)) }),
 				ui.Strong().Text(mistake.What.In(v.Lang)),
-				ui.Text(" "+mistake.Fix.In(v.Lang)),
+				ui.Text(i18n.Text{EN: " {0}", ZH: "{0}"}.With(mistake.Fix).In(v.Lang)),
 			))
 		}
 		items = append(items, ui.Li().Body(mistakes...))

@@ -28,15 +28,15 @@ var (
 	}.With()
 	ErrLinkTooLong = i18n.Text{
 		EN: "This link is too long, or holds too much, and was not opened.",
-		ZH: "这个链接太长或内容过多，没有打开。",
+		ZH: "这个链接太长或内容太多，打不开。",
 	}.With()
 	ErrDamagedLink = i18n.Text{
 		EN: "This link is cut off or damaged, and was not opened. Ask for it to be sent again, whole.",
-		ZH: "这个链接不完整或已损坏，没有打开。请对方重新发送完整的链接。",
+		ZH: "这个链接不完整或已损坏，打不开。请对方重新发送完整的链接。",
 	}.With()
 	ErrNewerLink = i18n.Text{
 		EN: "This link comes from a newer Cardtable. Reload while online to update.",
-		ZH: "这个链接来自更新版本的 Cardtable，请联网后刷新。",
+		ZH: "这个链接是新版 Cardtable 生成的，请联网后刷新页面。",
 	}.With()
 )
 

@@ -25,7 +25,7 @@ var (
 	}.With()
 	ErrNewerState = i18n.Text{
 		EN: "What was saved in this browser comes from a newer Cardtable. Reload while online to update.",
-		ZH: "浏览器里保存的内容来自更新版本的 Cardtable，请联网后刷新。",
+		ZH: "浏览器里的内容是新版 Cardtable 保存的，请联网后刷新页面。",
 	}.With()
 )
 

@@ -21,12 +21,12 @@ func (d Document) Source() i18n.Phrase {
 // Caption says what the box does not: where the document came from, and what
 // became of it if it is not there. amount may be nil.
 func (d Document) Caption(amount i18n.Phrase) i18n.Phrase {
-	facts := i18n.List[i18n.Phrase]{d.Source()}
+	facts, and := d.Source(), i18n.Text{EN: "{0}, {1}", ZH: "{0}，{1}"}
 	if !d.IsOnlyARecipe() {
-		facts = append(facts, i18n.Bytes(d.Size()))
+		facts = and.With(facts, i18n.Bytes(d.Size()))
 	}
 	if amount != nil {
-		facts = append(facts, amount)
+		facts = and.With(facts, amount)
 	}
 	switch {
 	case d.Origin == Opened && d.Size() == 0:
@@ -34,7 +34,7 @@ func (d Document) Caption(amount i18n.Phrase) i18n.Phrase {
 	case d.IsLarge() && text.CheckIsText(d.Raw) == nil:
 		return i18n.Text{
 			EN: "Holding {0}. That is too much for the box, but all of it is used.",
-			ZH: "已载入：{0}。内容太多，不在框内显示，但计算时用的是全部内容。",
+			ZH: "已载入：{0}。内容太多，框里显示不下，但计算时会全部用上。",
 		}.With(facts)
 	case d.Origin == Opened || d.Origin == Generated:
 		return i18n.Text{EN: "From {0}.", ZH: "来源：{0}。"}.With(facts)

@@ -16,8 +16,8 @@ var (
 	copying    = i18n.Text{EN: "copying {0}", ZH: "复制{0}"}
 	copied     = i18n.Text{EN: "Copied {0} ({1}).", ZH: "已复制{0}（{1}）。"}
 	copyFailed = i18n.Text{
-		EN: "Copying failed: the browser did not allow it. Use Download instead.",
-		ZH: "复制失败：浏览器不允许。请改用“下载”。",
+		EN: "Copying failed: the browser did not allow it. Save a file instead: Download for the output, More → Save the input for the input.",
+		ZH: "浏览器不允许复制。请改存成文件：要输出就点“下载”，要输入就点“更多 → 保存输入文件”。",
 	}
 	wholeOutput    = i18n.Text{EN: "the whole output", ZH: "全部输出"}
 	exactInput     = i18n.Text{EN: "the input in the judge's format", ZH: "标准格式的输入"}

@@ -10,7 +10,7 @@ import (
 
 var (
 	readingInput  = i18n.Text{EN: "Reading the input…", ZH: "正在读取输入…"}
-	opening       = i18n.Text{EN: "opening {0}", ZH: "打开{0}"}
+	opening       = i18n.Text{EN: "opening {0}", ZH: "读取{0}"}
 	cannotOpen    = i18n.Text{EN: "Could not read {0}: {1}", ZH: "无法读取{0}：{1}"}
 	otherPuzzle   = i18n.Text{EN: "This input is for {0}, so the puzzle has changed.", ZH: "这是“{0}”的输入，已为你切换题目。"}
 	backAtOwnWork = i18n.Text{EN: "You are back at your own work, with this input.", ZH: "已回到你自己的内容，并换上了这份输入。"}

@@ -90,7 +90,7 @@ func (j *job) Status() JobStatus {
 	return j.status
 }
 
-var cancelled = i18n.Text{EN: "Cancelled before it was done: {0}.", ZH: "还没做完就取消了：{0}。"}
+var cancelled = i18n.Text{EN: "Cancelled before it was done: {0}.", ZH: "这项操作还没做完就被取消了：{0}。"}
 
 // jobs holds the latest job of each kind. Downloads run side by side.
 type jobs struct {

@@ -8,7 +8,7 @@ import (
 	"cardtable/app/internal/page/document"
 )
 
-var notANumber = i18n.Text{EN: "{0} is not a whole number.", ZH: "{0} 不是整数。"}
+var notANumber = i18n.Text{EN: "Type a whole number from 1 up, in place of {0}.", ZH: "组号要填正整数，不能填 {0}。"}
 
 // GoTo puts a case on the table, counted from 0, or the nearest that there is.
 // While the input has an error, it is the case to show once that is mended.

@@ -37,7 +37,7 @@ type RoundView struct {
 	Passed bool
 }
 
-var outputTooLong = i18n.Text{EN: "This is far longer than the answer. Paste only its start.", ZH: "这比答案长得多。请只粘贴开头的一部分。"}
+var outputTooLong = i18n.Text{EN: "This is far longer than the answer. Paste only its start.", ZH: "这份输出比答案长得多，请只粘贴开头的一部分。"}
 
 func (m *Model) quizView() QuizView {
 	p, q := m.puzzle, m.quiz

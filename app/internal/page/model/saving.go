@@ -46,12 +46,12 @@ var (
 	outputWasNotKept     = i18n.Text{EN: "Your last output was too large to keep.", ZH: "你上次的输出太大，没有保存。"}
 	storageFailed        = i18n.Text{
 		EN: "This browser's storage is blocked or full: a reload will forget your input.",
-		ZH: "浏览器的存储被禁用或已满：刷新后输入会丢失。",
+		ZH: "浏览器的存储空间被禁用或已存满，刷新后输入会丢失。",
 	}
 	changesEndWithTest = i18n.Text{EN: "This is the test's input: your changes to it are not kept.", ZH: "这是测试用的输入：你对它的修改不会保留。"}
 	onlyInThisTab      = i18n.Text{
 		EN: "This browser's storage is blocked or full: closing this tab will forget your input.",
-		ZH: "浏览器的存储被禁用或已满：关闭这个标签页后输入会丢失。",
+		ZH: "浏览器的存储空间被禁用或已存满，关闭这个标签页后输入会丢失。",
 	}
 )
 

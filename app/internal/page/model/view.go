@@ -133,7 +133,7 @@ const casesInView = 20
 
 var partOfOutput = i18n.Text{
 	EN: "Showing {0}–{1} of {2}. Copy and Download give all {3}.",
-	ZH: "共 {2}，这里显示第 {0}–{1} 组。复制和下载得到的是全部 {3}。",
+	ZH: "共 {2}，这里显示第 {0}–{1} 组。复制和下载得到的是全部输出（{3}）。",
 }
 
 // An ExpectedView is the expected output.
@@ -184,7 +184,7 @@ func (m *Model) expectedView(taught LessonView) ExpectedView {
 var (
 	emptyTable  = i18n.Text{EN: "Paste an input or pick a sample, and the cards appear here.", ZH: "粘贴输入或选择一个样例，牌就会出现在这里。"}
 	brokenTable = i18n.Text{EN: "The input has an error. Click its message to see where.", ZH: "输入有错误。点击错误信息，就能看到错在哪里。"}
-	noCases     = i18n.Text{EN: "This input has {0}, so the output is empty.", ZH: "这份输入有 {0}，所以输出为空。"}
+	noCases     = i18n.Text{EN: "This input has {0}, so the output is empty.", ZH: "这份输入里有 {0}，所以输出是空的。"}
 )
 
 // A TableView is the board of one case, or the reason that there is none.
@@ -238,10 +238,10 @@ func (m *Model) tableView(taught LessonView) TableView {
 
 var (
 	causeIsInReport = i18n.Text{EN: "For the cause, see the report.", ZH: "原因请看报告。"}
-	needsInput      = i18n.Text{EN: "Your output is checked once the input can be read.", ZH: "输入正确之后，才能对比你的输出。"}
+	needsInput      = i18n.Text{EN: "Your output is checked once the input can be read.", ZH: "先把输入填好，才能对比你的输出。"}
 	boxesDropCRs    = i18n.Text{
 		EN: "A text box turns CRLF into LF. Open the file to check its exact bytes.",
-		ZH: "粘贴时换行符会被统一；要连换行符也对比，请在“更多”里打开输出文件。",
+		ZH: "粘贴时 CRLF 换行会变成 LF。想连换行符一起对比，请点“更多 → 打开我的输出文件”。",
 	}
 )
 
