@@ -49,8 +49,10 @@ type tab struct {
 	*Model
 	lasting, tabStore   *store
 	inputBox, outputBox box
+	page                string
 	fragment, stamp     string
 	clipboard           string
+	clipboardErr        error
 	files               map[string]string
 	waiting, timers     []func()
 }
@@ -66,7 +68,7 @@ func (t *tab) reload() {
 	t.Start(Host{t.lasting, t.tabStore, t, t, t, &t.inputBox, &t.outputBox, t})
 }
 
-func (t *tab) Get() (page, fragment string)         { return "http://class/", t.fragment }
+func (t *tab) Get() (page, fragment string)         { return t.page, t.fragment }
 func (t *tab) Set(fragment, stamp string)           { t.fragment, t.stamp = fragment, stamp }
 func (t *tab) Stamp() string                        { return t.stamp }
 func (t *tab) Go(work func())                       { t.waiting = append(t.waiting, work) }
@@ -78,7 +80,7 @@ func (t *tab) MayPause(int64) bool { return true }
 
 func (t *tab) Copy(content Content) (int64, error) {
 	var b strings.Builder
-	err := content.Write(&b)
+	err := errors.Join(content.Write(&b), t.clipboardErr)
 	if err == nil {
 		t.clipboard = b.String()
 	}

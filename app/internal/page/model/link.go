@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"io"
+	"regexp"
 
 	"cardtable/app/internal/check/quiz"
 	"cardtable/app/internal/core/i18n"
@@ -14,7 +15,19 @@ var (
 	theLink       = i18n.Text{EN: "the link", ZH: "链接"}
 	linkCopied    = i18n.Text{EN: "Link copied. Your texts are inside it; no server sees them.", ZH: "链接已复制。内容都在链接里，不经过任何服务器。"}
 	linkNotCopied = i18n.Text{EN: "Copying failed. Here is the link:", ZH: "复制失败，请手动复制这个链接："}
+
+	localLinkCopied = i18n.Text{
+		EN: "Link copied, but it opens on this computer only. Send others the files.",
+		ZH: "链接已复制，但它只能在这台电脑上打开。要给别人看，请直接发文件。",
+	}
+	localLinkNotCopied = i18n.Text{
+		EN: "Copying failed. Here is the link, which opens on this computer only:",
+		ZH: "复制失败，请手动复制这个链接（它只能在这台电脑上打开）：",
+	}
 )
+
+// loopback matches a page that each computer looks for on itself. The browser has normalised its address.
+var loopback = regexp.MustCompile(`^https?://(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|([^/]+\.)?localhost\.?)(:\d+)?/`)
 
 // A visit is a share link that is open.
 type visit struct {
@@ -50,9 +63,14 @@ func (m *Model) Share() {
 		return err
 	}
 	m.startCopy(theLink, Content{int64(len(link)), write}, func(_ int64, err error) {
-		if err != nil {
+		switch isLocal := loopback.MatchString(page); {
+		case err != nil && isLocal:
+			m.notices.add(Notice{Code: CopyFailed, Text: localLinkNotCopied, Link: link})
+		case err != nil:
 			m.notices.add(Notice{Code: CopyFailed, Text: linkNotCopied, Link: link})
-		} else {
+		case isLocal: // this stays until the next change, so that it is read
+			m.notices.add(Notice{Code: LinkCopied, Text: localLinkCopied})
+		default:
 			m.notify(LinkCopied, linkCopied)
 		}
 	})

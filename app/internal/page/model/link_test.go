@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -104,4 +105,31 @@ func TestLeavingALinkForTheOtherPuzzleShowsTheLatestToo(t *testing.T) {
 	visiting := newTab(first.lasting, tabWith("1\nSA\n").shared())
 	first.paste(deals(2, 1))
 	same(t, "on show", visiting.textsOf("bridge"), deals(2, 1)+"|")
+}
+
+func TestALinkToALoopbackAddressIsSaidToOpenOnlyHere(t *testing.T) {
+	for page, isLocal := range map[string]bool{
+		"http://127.0.0.1:8080/":             true,
+		"http://127.1.2.3/index.html":        true,
+		"http://0.0.0.0:8080/":               true,
+		"http://[::1]:8080/":                 true,
+		"https://localhost/cards/":           true,
+		"http://cards.localhost:8080/":       true,
+		"http://192.168.1.127:8080/":         false,
+		"http://127.0.0.1.example.org/":      false,
+		"http://localhost.example.org/":      false,
+		"https://example.org/old.localhost/": false,
+	} {
+		copied, notCopied := linkCopied, linkNotCopied
+		if isLocal {
+			copied, notCopied = localLinkCopied, localLinkNotCopied
+		}
+		p := freshTab()
+		p.page = page
+		p.shared()
+		same[i18n.Phrase](t, page, p.View().Notices[0].Text, copied)
+		p.clipboardErr = errors.New("refused")
+		p.shared()
+		same[i18n.Phrase](t, page+" without a clipboard", p.View().Notices[0].Text, notCopied)
+	}
 }
