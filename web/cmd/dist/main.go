@@ -53,12 +53,17 @@ func build(version string) error {
 	if err := os.Mkdir(distDir, 0o777); err != nil {
 		return err
 	}
+	scratch, err := os.MkdirTemp("", "cardtable-dist-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
 	r := release{dir: distDir, version: version}
-	if err := r.addSite(); err != nil {
+	if err := r.addSite(filepath.Join(scratch, "site")); err != nil {
 		return err
 	}
 	for _, p := range platforms {
-		if err := r.addBinary(p); err != nil {
+		if err := r.addBinary(filepath.Join(scratch, p.goos+p.goarch), p); err != nil {
 			return err
 		}
 	}
@@ -71,25 +76,29 @@ type release struct {
 	checksums    []byte // a line for each archive so far, as sha256sum writes it
 }
 
-func (r *release) addSite() error {
+// addSite and addBinary fill a new folder, and archive it.
+func (r *release) addSite(dir string) error {
 	files, err := site.Load(os.DirFS(filepath.Join("web", "bundle", "site")))
 	if err != nil {
 		return err
 	}
-	return r.addArchive("site", zipFormat, files)
-}
-
-func (r *release) addBinary(p platform) error {
-	dir, err := os.MkdirTemp("", "cardtable-dist-")
-	if err != nil {
+	if err := os.CopyFS(dir, files); err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	if err := addPapers(dir, siteNote, pageBuild); err != nil {
+		return err
+	}
+	return r.addArchive("site", zipFormat, os.DirFS(dir))
+}
 
-	env := []string{"GOOS=" + p.goos, "GOARCH=" + p.goarch, "CGO_ENABLED=0"}
+func (r *release) addBinary(dir string, p platform) error {
+	b := goBuild{p.goos, p.goarch, "cardtable/app/cmd/cardtable"}
 	ldflags := "-ldflags=-s -w -X main.version=" + r.version
-	// Given a folder, go build names the binary itself, with .exe for Windows.
-	if _, err := gocmd.Run(env, "build", "-trimpath", ldflags, "-o", dir, "./app/cmd/cardtable"); err != nil {
+	// Given a folder, go build makes it and names the binary itself, with .exe for Windows.
+	if _, err := gocmd.Run(b.env(), "build", "-trimpath", ldflags, "-o", dir+"/", b.main); err != nil {
+		return err
+	}
+	if err := addPapers(dir, programNote, pageBuild, b); err != nil {
 		return err
 	}
 	return r.addArchive(p.goos+"-"+p.goarch, p.format, os.DirFS(dir))
