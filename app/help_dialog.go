@@ -23,11 +23,9 @@ var helpTopics = []struct{ title, text i18n.Text }{{
 	i18n.Text{EN: "Testing your program", ZH: "怎样测试自己的程序"},
 	i18n.Text{
 		EN: "Press Test my program. Copy the input that the page gives, run your program on it, paste what it prints, and press Go on. " +
-			"After a few rounds you see whether it is right, or a small input on which it fails. " +
-			"If your coach has given you cardtable.exe, drop your source file on that instead: it runs the program for you.",
+			"After a few rounds you see whether it is right, or a small input on which it fails.",
 		ZH: "点“测试我的程序”，复制页面给出的输入，用它运行你的程序，再把输出粘贴回来，点“继续”。" +
-			"几轮之后，你就能知道程序对不对；如果不对，会得到一份让它出错的小数据。" +
-			"如果教练给了你 cardtable.exe，也可以直接把源文件拖到它上面，让它替你运行。",
+			"几轮之后，你就能知道程序对不对；如果不对，会得到一份让它出错的小数据。",
 	},
 }, {
 	i18n.Text{EN: "Pasting into the console window", ZH: "怎样粘贴到黑色的运行窗口里"},
@@ -47,12 +45,22 @@ var helpTopics = []struct{ title, text i18n.Text }{{
 		EN: "A whole input or output replaces what the box held. A piece of one goes in at the caret, and a paste over selected text changes only that. Ctrl+Z takes any change back.",
 		ZH: "粘贴一份完整的输入或输出，会换掉框里原来的内容；只粘贴一小段，会插在光标处；先选中再粘贴，只换掉选中的部分。按 Ctrl+Z 可以撤销。",
 	},
+}, {
+	// This comes last, as the offer follows it.
+	i18n.Text{EN: "Finding the faulty line", ZH: "怎样找出错在哪一行"},
+	i18n.Text{
+		EN: "Drop your source file on cardtable.exe. It runs the program for you, and tests it again at each save.",
+		ZH: "把源文件拖到 cardtable.exe 上，它会替你运行程序、查找错误。你每保存一次，它就重测一次。",
+	},
 }}
 
 type helpDialog struct {
 	ui.Compo
 	Lang     i18n.Lang
 	Families []model.FamilyView
+
+	// wasOpened keeps the offer from asking the server at every visit.
+	wasOpened bool
 }
 
 func (d *helpDialog) Render() ui.UI {
@@ -67,7 +75,10 @@ func (d *helpDialog) Render() ui.UI {
 	for _, topic := range helpTopics {
 		parts = append(parts, d.topic(topic.title, topic.text))
 	}
-	return ui.Dialog().ID(helpID).Aria("labelledby", helpID+"-title").Body(ui.Div().Class("dialog-body").Body(parts...))
+	parts = append(parts, when(d.wasOpened, func() ui.UI { return &offer{Lang: d.Lang} }))
+	return ui.Dialog().ID(helpID).Aria("labelledby", helpID+"-title").
+		On("focusin", func(ui.Context, ui.Event) { d.wasOpened = true }).
+		Body(ui.Div().Class("dialog-body").Body(parts...))
 }
 
 func (d *helpDialog) topic(title, text i18n.Text) ui.UI {

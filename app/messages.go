@@ -30,7 +30,7 @@ type messages struct {
 func (v *messages) Render() ui.UI {
 	items := make([]ui.UI, len(v.Diagnostics))
 	for i, d := range v.Diagnostics {
-		parts := []ui.UI{v.message(i, d)}
+		parts := []ui.UI{v.message(i, d), offerFor(d.Message, v.Lang)}
 		for j, other := range d.Others {
 			label := i18n.Text{EN: "Show {0}", ZH: "查看{0}"}.With(other.From).In(v.Lang)
 			parts = append(parts, ui.Button().Type("button").Class("place").Text(label).OnClick(v.show(i, j+1), i, j))

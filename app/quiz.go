@@ -59,6 +59,7 @@ func (q quizParts) status() ui.UI {
 	case v.Stage == model.Concluded:
 		return ui.Div().Class("quiz").Body(
 			when(v.Passed != nil, func() ui.UI { return ui.P().ID("quiz-passed").Role("status").Text(v.Passed.In(q.lang)) }),
+			offerFor(v.Passed, q.lang),
 			q.rounds(),
 			ui.Div().Class("controls").Body(
 				when(v.CanResume, q.resumeButton),

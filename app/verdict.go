@@ -40,6 +40,7 @@ func (v *verdict) Render() ui.UI {
 		ui.P().Class("verdict-line").Body(headline...),
 		when(len(r.Causes) > 0, v.causes),
 		when(v.Advice != nil, func() ui.UI { return ui.P().Class("advice").Text(v.Advice.In(v.Lang)) }),
+		offerFor(v.Advice, v.Lang),
 		when(r.Difference != nil && !r.Difference.Obvious, v.difference),
 	}
 	for _, note := range r.Notes {

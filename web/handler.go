@@ -35,7 +35,7 @@ type file struct {
 	etag    string
 }
 
-// Handler serves the files of a bundle, and nothing else.
+// Handler serves the files of a bundle and the running executable, and nothing else.
 func Handler(bundle fs.FS) (http.Handler, error) {
 	entries, err := fs.ReadDir(bundle, ".")
 	if err != nil {
@@ -61,21 +61,27 @@ func (files handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 
-	name := r.URL.Path
-	if name == "/" {
-		name += site.IndexName
+	switch {
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
+	case r.URL.Path == downloadPath:
+		serveExecutable(w, r)
+	case r.URL.Path == "/":
+		files.serve(w, r, "/"+site.IndexName)
+	default:
+		files.serve(w, r, r.URL.Path)
 	}
+}
+
+func (files handler) serve(w http.ResponseWriter, r *http.Request, name string) {
 	f, exists := files[name]
 	contentType, hasType := contentTypes[path.Ext(name)]
 	if !exists || !hasType {
 		http.NotFound(w, r)
 		return
 	}
-	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		header.Set("Allow", "GET, HEAD")
-		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
-		return
-	}
+	header := w.Header()
 	for _, encoding := range encodings {
 		if compressed, ok := files[name+encoding.suffix]; ok && accepts(r, encoding.name) {
 			header.Set("Content-Encoding", encoding.name)

@@ -29,6 +29,7 @@ func TestAStudentTestsMendsAndSharesAProgram(t *testing.T) {
 	}
 	p.expect("duplicates-counted", `$$("[data-code]").map((e) => e.dataset.code).join()`)
 	p.expect("0", `$$(".excerpt").length`)
+	p.waitFor("#verdict .offer span")
 
 	const diagnosis = `$("#input").value + $(".below-box").textContent`
 	p.click("#share")

@@ -72,9 +72,10 @@ func (p *tab) checkRecord() {
 	defer p.mu.Unlock()
 	hosts := map[string]bool{}
 	for _, request := range p.requests {
-		address, isGet := strings.CutPrefix(request, "GET ")
+		method, address, _ := strings.Cut(request, " ")
 		parsed, err := url.Parse(address)
-		if !isGet || err != nil || parsed.RawQuery != "" {
+		hasNoBody := method == "GET" || method == "HEAD"
+		if !hasNoBody || err != nil || parsed.RawQuery != "" {
 			p.Errorf("a request that could carry the user's text: %s", request)
 		} else if parsed.Host != "" {
 			hosts[parsed.Host] = true

@@ -71,7 +71,7 @@ func (c *console) serve(ctx context.Context, addr string, bundle fs.FS) error {
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      5 * time.Minute, // a whole class loads the wasm over one Wi-Fi
+		WriteTimeout:      30 * time.Minute, // a whole class fetches the executable over one Wi-Fi
 		IdleTimeout:       2 * time.Minute,
 	}
 	listener, err := net.Listen("tcp", addr)

@@ -47,9 +47,9 @@ type Round struct {
 
 // DropTheSource is the advice with which a quiz ends when a program has failed it.
 var DropTheSource = i18n.Text{
-	EN: "To learn more, drop your source file on cardtable.exe.",
-	ZH: "想查得更细，可以把源文件拖到 cardtable.exe 上。",
-}
+	EN: "To learn more, drop your source file on {0}.",
+	ZH: "想查得更细，可以把源文件拖到 {0} 上。",
+}.With(i18n.Executable{})
 
 // SmallestFailure returns the index of the failed round with the smallest input,
 // the earliest among equals. It returns -1 if every round has passed.

@@ -19,9 +19,9 @@ var (
 
 	sourceCode    = i18n.Text{EN: "This is source code, and not what it prints.", ZH: "这是源代码，不是程序的输出。"}
 	twoWaysToTest = i18n.Text{
-		EN: "Run it and paste what it prints, or drop the source file on cardtable.exe, which runs it for you.",
-		ZH: "请运行程序，把输出粘贴过来；或者把源文件拖到 cardtable.exe 上，让它替你运行。",
-	}
+		EN: "Run it and paste what it prints, or drop the source file on {0}, which runs it for you.",
+		ZH: "请运行程序，把输出粘贴过来；或者把源文件拖到 {0} 上，让它替你运行。",
+	}.With(i18n.Executable{})
 
 	theInput    = i18n.Text{EN: "This is the input, and not what your program prints.", ZH: "这是输入数据，不是程序的输出。"}
 	giveItInput = i18n.Text{

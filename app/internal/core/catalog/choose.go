@@ -24,9 +24,9 @@ var (
 		ZH: "这看起来是题目的输出，而不是输入；请把输出粘贴到页面的“我的输出”，或交给 cardtable check",
 	}
 	sourceAsInput = i18n.Text{
-		EN: `this is a program's source code, not its input; to test the program, use "Test my program" on the page, drop its file on cardtable.exe, or run "cardtable stress"`,
-		ZH: "这是程序的源代码，而不是输入；要测试这个程序，请使用页面上的“测试我的程序”，或把源文件拖到 cardtable.exe 上，或运行 cardtable stress",
-	}
+		EN: `this is a program's source code, not its input; to test the program, use "Test my program" on the page, drop its file on {0}, or run "cardtable stress"`,
+		ZH: "这是程序的源代码，而不是输入；要测试这个程序，请使用页面上的“测试我的程序”，或把源文件拖到 {0} 上，或运行 cardtable stress",
+	}.With(i18n.Executable{})
 	sampleOutput = text.Repair{
 		Found: i18n.Text{EN: "the sample's output follows the input", ZH: "输入后面带有样例输出"},
 		Done:  text.Ignored,
@@ -95,7 +95,7 @@ func (c contents) whyNoInput(wanted *puzzle.Puzzle) (text.Span, i18n.Message) {
 	case len(c.blocks) > 0 && (!c.blocks[0].Doubtful || c.blocks[0].mayBeInput):
 		return c.blocks[0].Span, otherPuzzle.With(c.blocks[0].family.Puzzles[0].ID, wanted.ID)
 	case c.text.HasSource:
-		return whole, sourceAsInput.With()
+		return whole, sourceAsInput
 	case c.text.HasOutput:
 		return firstOutput(c.text.Tokens).Span, outputAsInput.With()
 	case c.text.Blank():

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -56,4 +57,16 @@ func (n Bytes) In(Lang) string {
 		return strconv.FormatFloat(float64(n)/1e3, 'f', 1, 64) + " kB"
 	}
 	return strconv.FormatFloat(float64(n)/1e6, 'f', 1, 64) + " MB"
+}
+
+// Executable stands for Cardtable's own program in a message, so that the page can say where to get it.
+type Executable struct{}
+
+// In implements [Phrase].
+func (Executable) In(Lang) string { return "cardtable.exe" }
+
+// NamesExecutable reports whether a phrase is an [Executable], or has one among its arguments.
+func NamesExecutable(phrase any) bool {
+	message, _ := phrase.(Message)
+	return phrase == Executable{} || slices.ContainsFunc(message.Args, NamesExecutable)
 }

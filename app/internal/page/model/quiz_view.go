@@ -9,9 +9,9 @@ import (
 )
 
 var quizPassed = i18n.Text{
-	EN: "Your program passed every round. If a judge still rejects it, drop its source file on cardtable.exe.",
-	ZH: "你的程序通过了每一轮测试。如果提交后还是不通过，请把源文件拖到 cardtable.exe 上再查。",
-}
+	EN: "Your program passed every round. If a judge still rejects it, drop its source file on {0}.",
+	ZH: "你的程序通过了每一轮测试。如果提交后还是不通过，请把源文件拖到 {0} 上再查。",
+}.With(i18n.Executable{})
 
 // A QuizView is "Test my program".
 type QuizView struct {
