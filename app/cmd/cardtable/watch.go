@@ -51,7 +51,8 @@ type watchView struct {
 	job    stressJob
 	server *watch.Server
 	// last is nil until a test has been shown.
-	last *watch.Outcome
+	last  *watch.Outcome
+	saves int
 }
 
 func (c *console) newWatchView(job stressJob) (*watchView, error) {
@@ -72,6 +73,7 @@ func (v *watchView) close() {
 }
 
 func (v *watchView) Begin() {
+	v.saves++
 	v.server.AnnounceTest()
 	if v.last != nil && !v.job.asJSON {
 		v.say(v.stdout, changedAt.With(filepath.Base(v.job.command[0]), time.Now().Format(time.TimeOnly)))
@@ -148,7 +150,7 @@ func (v *watchView) introduce(o *watch.Outcome) {
 // publish writes the report's file before open reports hear of it.
 func (v *watchView) publish(o *watch.Outcome) error {
 	return v.server.Publish(func(w io.Writer, revision int) error {
-		renewal := &report.Live{Server: v.server.Origin(), EventsPath: v.server.EventsPath(), Revision: revision}
+		renewal := &report.Live{Server: v.server.Origin(), EventsPath: v.server.EventsPath(), Revision: revision, Attempt: v.saves + 1}
 		err := v.saveReport(o, v.job.reportFile, renewal)
 		if err != nil && v.last == nil {
 			return err // the path is wrong, while later on the file may only be locked

@@ -13,7 +13,8 @@ type Live struct {
 	Server string
 	// EventsPath has the server-sent events that announce the next report.
 	EventsPath string
-	Revision   int
+	// Revision counts the reports, and Attempt the versions of the source, which may have several.
+	Revision, Attempt int
 }
 
 var (
