@@ -16,7 +16,7 @@ import (
 
 var (
 	holdsNoSource  = i18n.Text{EN: "{0} holds no source file (.cpp, .c, .py)", ZH: "{0} 里没有源文件（.cpp、.c、.py）"}
-	ownFolder      = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以对拍其中的 {0}。"}
+	ownFolder      = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以直接测试其中的 {0}。"}
 	othersUntested = i18n.Text{EN: "Not tested: {0}.", ZH: "没有测试：{0}。"}
 	wasContest     = i18n.Text{
 		EN: "Some programs write {0}.out. Was this a contest, where a wrong file name or a missing freopen scores 0?",
@@ -26,8 +26,8 @@ var (
 		EN: "{0} holds test data. Grade on it, and not on Cardtable's own tests?",
 		ZH: "{0} 里有测试数据。要用它评测，而不用 Cardtable 自己的数据吗？",
 	}
-	dataUnusable = i18n.Text{EN: "{0}; Cardtable's own tests are used", ZH: "{0}；改用 Cardtable 自己的测试数据"}
-	scoresKept   = i18n.Text{EN: "What is in {0} has been edited or is open, and is left as it is.", ZH: "{0} 里的文件被修改过或正被打开，没有改动它们。"}
+	dataUnusable = i18n.Text{EN: "{0}; Cardtable's own tests are used", ZH: "{0}。这次改用 Cardtable 自己的测试数据"}
+	scoresKept   = i18n.Text{EN: "What is in {0} has been edited or is open, and is left as it is.", ZH: "{0} 里的文件被修改过，或者正开着，所以保留原样；这次的结果另外保存。"}
 )
 
 // dropFolder grades a folder or a zip. If that is one student's own folder with

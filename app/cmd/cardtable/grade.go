@@ -26,7 +26,7 @@ const classSeed = 1
 var (
 	noSandbox = i18n.Text{
 		EN: "note: this is no sandbox; the programs run with your rights, so grade only work that you trust",
-		ZH: "note: 这里没有沙箱，程序会以你的权限运行，请只评测你信得过的代码",
+		ZH: "note: 评测没有沙箱保护，学生的程序会以你的权限直接运行；请只评测你信得过的代码",
 	}
 	noSubmissions = i18n.Text{
 		EN: "{0} holds no submissions for this puzzle; expected NAME/{1}/{1}.cpp or NAME.cpp",
@@ -39,7 +39,7 @@ var (
 	severalLists  = i18n.Text{EN: "{0} and {1} are both lists of names; keep only one", ZH: "{0} 和 {1} 都是名单；请只保留一份"}
 	someNotGraded = i18n.Text{
 		EN: "{0} {0|student|students} could not be graded, and {0|has|have} no score",
-		ZH: "有 {0} 名学生无法评测，没有成绩",
+		ZH: "有 {0} 名学生的程序没能评测，他们没有成绩",
 	}
 	seekingLines = i18n.Text{
 		EN: "The scores are final. Looking for the faulty line in {0} {0|program|programs}; reload a report to see what is found. Ctrl-C stops it.",

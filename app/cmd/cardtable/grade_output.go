@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	classGraded  = i18n.Text{EN: "Graded {0} {0|student|students} ({1}).", ZH: "已评测 {0} 名学生（{1}）。"}
+	classGraded  = i18n.Text{EN: "Graded {0} {0|student|students} ({1}).", ZH: "评测完毕，共 {0} 名学生（{1}）。"}
 	classAverage = i18n.Text{EN: "The average is {0}; not handed in: {1}.", ZH: "平均分 {0}；未交 {1} 人。"}
 	skippedLine  = i18n.Text{EN: "  {0}: {1}", ZH: "  {0}：{1}"}
 )

@@ -16,14 +16,14 @@ import (
 )
 
 var (
-	forOtherProblem = i18n.Text{EN: "it is named for another problem", ZH: "从名字看，它是另一道题的"}
+	forOtherProblem = i18n.Text{EN: "it is named for another problem", ZH: "从名字看，这是另一道题的程序"}
 	andNoAnswer     = i18n.Text{EN: "{0}; nor does it answer this puzzle's sample", ZH: "{0}；它也没有答对这道题的样例"}.With(forOtherProblem)
-	answersOther    = i18n.Text{EN: "it is a right answer to another puzzle: {0}", ZH: "它是另一道题的正确答案：{0}"}
+	answersOther    = i18n.Text{EN: "it is a right answer to another puzzle: {0}", ZH: "这个程序答对的是另一道题“{0}”"}
 
-	misplaced    = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件是 {0}，比赛评测时找不到它。"}
+	misplaced    = i18n.Text{EN: "The source is {0}, where a contest does not look.", ZH: "源文件交成了 {0}，比赛评测时会找不到它。"}
 	perhapsLoose = i18n.Text{
 		EN: "The source is {0}, where a contest does not look. If {1} is the student's name, a list of names settles it.",
-		ZH: "源文件是 {0}，比赛评测时找不到它。如果 {1} 就是学生的姓名，提供一份名单即可。",
+		ZH: "源文件交成了 {0}，比赛评测时会找不到它。如果 {1} 就是学生的姓名，请提供一份名单再评测。",
 	}
 	notCPP = i18n.Text{EN: "The source is {0}, and a contest takes only a .cpp file.", ZH: "源文件是 {0}，而比赛只认 .cpp 文件。"}
 	handIn = i18n.Text{EN: "Hand in {0}/{0}.cpp, in just that letter case.", ZH: "应提交 {0}/{0}.cpp，大小写要完全一致。"}

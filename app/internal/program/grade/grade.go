@@ -31,7 +31,7 @@ var (
 	noSource          = i18n.Text{EN: "There is no source file.", ZH: "没有找到源文件。"}
 	noSourceForPuzzle = i18n.Text{EN: "There is no source file for this puzzle, only {0}.", ZH: "没有找到这道题的源文件，只有 {0}。"}
 	handInSource      = i18n.Text{EN: "Hand in the source, as a .cpp, .c or .py file.", ZH: "应提交源文件（.cpp、.c 或 .py）。"}
-	couldNotGrade     = i18n.Text{EN: "It could not be graded: {0}.", ZH: "无法评测：{0}。"}
+	couldNotGrade     = i18n.Text{EN: "It could not be graded: {0}.", ZH: "这份提交没能评测。{0}。"}
 	gradeAgain        = i18n.Text{EN: "Mend that, and grade again.", ZH: "解决之后请重新评测。"}
 )
 

@@ -18,7 +18,7 @@ var (
 	}
 	failsOnDisputed = i18n.Text{
 		EN: "The program fails on {0}, where Cardtable cannot confirm the data's answer, so the fault may be the data's.",
-		ZH: "程序没有通过 {0}，但 Cardtable 无法确认这些数据的答案，所以也可能是数据有误。",
+		ZH: "程序没有通过测试点 {0}，但 Cardtable 无法确认数据里的答案是对的，所以也可能是数据有误。",
 	}
 	checkData = i18n.Text{EN: "The coach should check that data.", ZH: "请教练检查这些数据。"}
 )

@@ -33,15 +33,15 @@ var (
 		EN: "{0} holds no test data for this puzzle; expected pairs such as {1}1.in and {1}1.out or {1}1.ans",
 		ZH: "{0} 里没有这道题的测试数据；应为成对的文件，如 {1}1.in 和 {1}1.out（或 {1}1.ans）",
 	}
-	noAnswerFile  = i18n.Text{EN: "{0} has no .out or .ans beside it, and is not used", ZH: "{0} 没有对应的 .out 或 .ans 文件，没有使用"}
-	noInputFile   = i18n.Text{EN: "{0} has no .in beside it, and is not used", ZH: "{0} 没有对应的 .in 文件，没有使用"}
+	noAnswerFile  = i18n.Text{EN: "{0} has no .out or .ans beside it, and is not used", ZH: "{0} 没有对应的 .out 或 .ans 文件，已跳过"}
+	noInputFile   = i18n.Text{EN: "{0} has no .in beside it, and is not used", ZH: "{0} 没有对应的 .in 文件，已跳过"}
 	answerDiffers = i18n.Text{
 		EN: "{0} differs from Cardtable's answer; the scores go by the file",
 		ZH: "{0} 与 Cardtable 算出的答案不同；评分仍以这个文件为准",
 	}
 	invalidInput = i18n.Text{
 		EN: "{0} is no valid input for this puzzle, so its answer could not be checked; the scores go by the file",
-		ZH: "{0} 不是这道题的合法输入，无法核对它的答案；评分仍以文件为准",
+		ZH: "{0} 不是这道题的合法输入，无法核对它的答案；评分仍以答案文件为准",
 	}
 )
 

@@ -17,7 +17,7 @@ const maxPrintedCards = 13
 var faultNames = map[puzzle.Fault]string{puzzle.Misplaced: "misplaced", puzzle.Foreign: "foreign", puzzle.Missing: "missing"}
 
 var (
-	yoursIsBelow  = i18n.Text{EN: "Below each right hand is what the program printed for it.", ZH: "每一家上面是正确的牌，下面是程序输出的牌。"}
+	yoursIsBelow  = i18n.Text{EN: "Below each right hand is what the program printed for it.", ZH: "每一家的上排是正确的牌，下排是程序输出的牌。"}
 	firstIsMarked = i18n.Text{EN: "▲ marks the first difference.", ZH: "▲ 是第一处不同。"}
 )
 

@@ -6,12 +6,13 @@ import (
 	"strconv"
 	"time"
 
+	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/grade"
 )
 
 var (
-	testsPassed  = i18n.Text{EN: "It passed {0} of {1} {1|test|tests}.", ZH: "{1} 个测试点通过了 {0} 个。"}
+	testsPassed  = i18n.Text{EN: "It passed {0} of {1} {1|test|tests}.", ZH: "共 {1} 个测试点，通过了 {0} 个。"}
 	failsOutside = i18n.Text{EN: "It passed every test, and yet it has a bug.", ZH: "通过了所有测试点，但程序里仍有错误。"}
 	withoutFiles = i18n.Text{EN: "{0} With the right file names and freopen it would score {1}.", ZH: "{0}文件名和文件读写都正确的话，可得 {1} 分。"}
 	sheetCaption = i18n.Text{EN: "{0} · {1} · {2}", ZH: "{0} · {1} · {2}"}
@@ -76,7 +77,8 @@ func studentSheet(id string, student grade.Student) *sheet {
 func resultSheet(id string, r *grade.Result) *sheet {
 	s := newSheet(id, &r.Outcome, nil)
 	s.Grade, s.Summary = &gradeRow{Result: r}, scoreSentence(r)
-	for _, m := range r.Mistakes() {
+	sameKind := func(a, b finding.Mistake) bool { return a.Code == b.Code }
+	for _, m := range slices.CompactFunc(slices.Clone(r.Mistakes()), sameKind) {
 		title := titleOf(m)
 		if !r.IsSure(m) {
 			title = perhaps.With(title)

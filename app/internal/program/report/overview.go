@@ -15,7 +15,7 @@ import (
 var (
 	judgeRules   = i18n.Text{EN: "Graded as by an online judge, {0}, {1} per test.", ZH: "按在线评测的规则评分，{0}，每个测试点限时 {1}。"}
 	contestRules = i18n.Text{EN: "Graded by a contest's rules, {0}, {1} per test.", ZH: "按比赛的规则评分，{0}，每个测试点限时 {1}。"}
-	fromSeed     = i18n.Text{EN: "seed {0}", ZH: "种子 {0}"}
+	fromSeed     = i18n.Text{EN: "seed {0}", ZH: "测试数据由种子 {0} 生成"}
 	fromData     = i18n.Text{EN: "{0} {0|test|tests} from {1}", ZH: "使用 {1} 中的 {0} 个测试点"}
 	withTraits   = i18n.Text{EN: "{0}: {1}", ZH: "{0}：{1}"}
 	disputedTest = i18n.Text{EN: "Cardtable cannot confirm its answer", ZH: "Cardtable 无法确认它的答案"}

@@ -46,6 +46,7 @@ func render(w io.Writer, content string, data page, lang i18n.Lang) error {
 		"lang":        func() i18n.Lang { return lang },
 		"say":         func(value any) string { return say(value, lang) },
 		"word":        func(key string, args ...any) (string, error) { return word(key, args, lang) },
+		"join":        func(sentences []i18n.Phrase) i18n.Phrase { return i18n.Join(sentences...) },
 		"sharedStyle": func() template.CSS { return template.CSS(style.Sheet()) },
 		"styleSheet":  styleSheet,
 		"renewScript": func() template.JS { return template.JS(renewScript) },

@@ -37,8 +37,8 @@ var (
 	// hydroRecord follows the user in Hydro's export: the problem, the record and its status.
 	hydroRecord = regexp.MustCompile(`^(U\d+)_P[^_]+_R.*`)
 
-	namesNobody = i18n.Text{EN: "Its path names no student.", ZH: "从路径看不出是谁的。"}
-	looksCoachs = i18n.Text{EN: "Its path is that of a model solution or of test data.", ZH: "从路径看，它是标程或测试数据的一部分。"}
+	namesNobody = i18n.Text{EN: "Its path names no student.", ZH: "从路径看不出这是谁的程序。"}
+	looksCoachs = i18n.Text{EN: "Its path is that of a model solution or of test data.", ZH: "从路径看，这是标程，或者是测试数据附带的程序。"}
 )
 
 // wordsPattern matches any of the alternatives. One in Latin letters must be a whole

@@ -21,16 +21,16 @@ const InputExtension = ".in"
 
 var (
 	isTestData   = i18n.Text{EN: "it holds test data, and is no student", ZH: "这是测试数据，不是学生"}
-	isHidden     = i18n.Text{EN: "it is hidden", ZH: "它是隐藏的"}
+	isHidden     = i18n.Text{EN: "it is hidden", ZH: "这是隐藏的文件或文件夹"}
 	isToolFolder = i18n.Text{EN: "an IDE made this folder and the sources in it", ZH: "这个文件夹和里面的源文件是 IDE 自动生成的"}
-	isUnreadable = i18n.Text{EN: "it cannot be read: {0}", ZH: "无法读取：{0}"}
+	isUnreadable = i18n.Text{EN: "it cannot be read: {0}", ZH: "无法读取（{0}）"}
 	isEmptyZip   = i18n.Text{EN: "the zip holds no C++, C or Python source", ZH: "压缩包里没有 C++、C 或 Python 源文件"}
 	isArchive    = i18n.Text{EN: "only zips are opened; unpack it, and grade again", ZH: "只能打开 zip 压缩包；请先解压，再重新评测"}
 	isProgram    = i18n.Text{EN: "it is a compiled program, and only sources are graded", ZH: "这是编译好的程序，评测只认源文件"}
 	isMisnamed   = i18n.Text{EN: "its name ends in {0}; if it is a source, rename it to {1}", ZH: "文件名以 {0} 结尾；如果它是源文件，请改名为 {1}"}
 	isUnusedList = i18n.Text{
 		EN: "it is not used as the list of names, which must be roster.txt or roster.csv in the class's folder",
-		ZH: "没有把它当作名单；名单应是班级文件夹里的 名单.txt 或 名单.csv",
+		ZH: "这个文件没有用作名单；名单应是班级文件夹里的 名单.txt 或 名单.csv",
 	}
 	isNoSource = i18n.Text{EN: "it is no source file (.cpp, .c or .py)", ZH: "它不是源文件（.cpp、.c 或 .py）"}
 )

@@ -15,7 +15,7 @@ const maxSourceSize = 4 << 20
 // CompileItFirst says how to test a source for which [IsOtherSource] holds.
 var CompileItFirst = i18n.Text{
 	EN: "Cardtable builds only C++, C and Python; compile this source yourself, and pass it as a command, as in: cardtable stress --puzzle ID -- java -cp . Main",
-	ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个程序，再把运行命令交给它，比如：cardtable stress --puzzle ID -- java -cp . Main",
+	ZH: "Cardtable 只能编译 C++、C 和 Python；请自己编译这个程序，再把运行它的命令交给 Cardtable，比如 cardtable stress --puzzle ID -- java -cp . Main",
 }
 
 // A language is named by the extension that its sources are built with.
