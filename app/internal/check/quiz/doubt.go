@@ -11,16 +11,10 @@ import (
 	"cardtable/app/internal/core/text"
 )
 
-var (
-	earlierInput = i18n.Text{
-		EN: "This shows the input of round {0}. Copy the new input, and run your program on that.",
-		ZH: "这里面是第 {0} 轮的输入。请复制新的输入，再运行一次程序。",
-	}
-	earlierOutput = i18n.Text{
-		EN: "This is the same as the output of round {0}. Did you run your program on the new input?",
-		ZH: "这和第 {0} 轮的输出一模一样。你用新的输入运行过程序了吗？",
-	}
-)
+var earlierOutput = i18n.Text{
+	EN: "This is the same as the output of round {0}. Did you run your program on the new input?",
+	ZH: "这和第 {0} 轮的输出一模一样。你用新的输入运行过程序了吗？",
+}
 
 // A Doubt says why an output seems to have been pasted by mistake. The zero value is no doubt.
 type Doubt struct {
@@ -44,15 +38,11 @@ func (q *Quiz) DoubtAbout(next Round, r *judge.Report) Doubt {
 }
 
 func (q *Quiz) compareWithEarlier(next Round) Doubt {
-	given, printed := text.Words(string(next.Output)), next.printed()
-	echoes := func(round Round) bool { return strings.Contains(given, text.Words(string(round.Input))) }
-	if echoes(next) {
-		return Doubt{}
+	if strings.Contains(text.Words(string(next.Output)), text.Words(string(next.Input))) {
+		return Doubt{} // the echo shows that it was run on the new input
 	}
+	printed := next.printed()
 	for i, round := range slices.Backward(q.Rounds) {
-		if echoes(round) {
-			return Doubt{earlierInput.With(i + 1), true}
-		}
 		if text.Words(printed) == text.Words(round.printed()) {
 			// A program may well print the same number twice.
 			return Doubt{earlierOutput.With(i + 1), text.CountFilledLines(printed) > 1}

@@ -39,7 +39,12 @@ func TestDoubtAbout(t *testing.T) {
 		"Answer:\r\n40":         {true, true},
 		"2\nSA\nH3\n42\nDone\n": {true, true},
 	} {
-		got := q.DoubtAbout(round("1\nDQ\n", output), &judge.Report{})
+		s := q.Puzzle.Solve(catalog.FindInput(q.Puzzle, []byte("1\nDQ\n")))
+		report, err := judge.Check(s, strings.NewReader(output), judge.Options{Origin: judge.Pasted, FindInput: catalog.FindInput})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := q.DoubtAbout(round("1\nDQ\n", output), report)
 		if (got.Reason != nil) != want.doubted || got.Blocks != want.blocks {
 			t.Errorf("%q: got %+v", output, got)
 		}
