@@ -20,48 +20,29 @@ type WrongProgram struct {
 
 // WrongPoker lists wrong solutions to the poker puzzle.
 var WrongPoker = []WrongProgram{
-	{"52 minus n", []string{"duplicates-counted"}, pokerBy(func(cards []string) int { return 52 - len(cards) })},
-	{"unique without sort", []string{"adjacent-only"}, pokerBy(func(cards []string) int { return 52 - len(slices.Compact(cards)) })},
-	{"equal pairs", []string{"triple-miscounted"}, pokerBy(func(cards []string) int {
+	beginner("52 minus n", "duplicates-counted", func(cards []string) int { return 52 - len(cards) }),
+	beginner("unique without sort", "adjacent-only", func(cards []string) int { return 52 - len(slices.Compact(cards)) }),
+	beginner("equal pairs", "triple-miscounted", func(cards []string) int {
 		answer := 52 - len(cards)
-		for i := range cards {
-			for j := range i {
-				if cards[i] == cards[j] {
-					answer++
-				}
-			}
-		}
-		return answer
-	})},
-	{"second copies only", []string{"triple-miscounted"}, pokerBy(func(cards []string) int {
-		answer, seen := 52-len(cards), map[string]int{}
-		for _, card := range cards {
-			seen[card]++
-			if seen[card] == 2 {
-				answer++
-			}
-		}
-		return answer
-	})},
-	{"rank only", []string{"key-collision"}, pokerBy(func(cards []string) int { return 52 - distinct(cards, rankOnly) })},
-	{"suit times ten", []string{"key-collision"}, pokerBy(func(cards []string) int {
-		return 52 - distinct(cards, func(card string) any {
-			return strings.IndexByte("SHDC", card[0])*10 + strings.IndexByte(" A23456789TJQK", card[1])
-		})
-	})},
-	{"sum of characters", []string{"key-collision"}, pokerBy(func(cards []string) int {
-		return 52 - distinct(cards, func(card string) any { return card[0] + card[1] })
-	})},
-	{"set size", []string{"held-not-missing"}, pokerBy(func(cards []string) int { return distinct(cards, itself) })},
-	{"twice is missing", []string{"duplicate-dropped"}, pokerBy(func(cards []string) int {
-		answer := 52
 		for i, card := range cards {
-			if slices.Index(cards, card) == i && !slices.Contains(cards[i+1:], card) {
+			answer += count(cards[:i], card)
+		}
+		return answer
+	}),
+	beginner("second copies only", "triple-miscounted", repeatIf(func(cards []string, i, _ int) bool { return count(cards[:i], cards[i]) == 1 })),
+	beginner("rank only", "key-collision", func(cards []string) int { return 52 - distinct(cards, rankOnly) }),
+	beginner("suit times ten", "key-collision", numbered(func(card string) int { return 10*strings.IndexByte("SHDC", card[0]) + aceLow(card[1]) })),
+	beginner("sum of characters", "key-collision", numbered(func(card string) int { return int(card[0] + card[1]) })),
+	beginner("set size", "held-not-missing", func(cards []string) int { return distinct(cards, itself) }),
+	beginner("twice is missing", "duplicate-dropped", func(cards []string) int {
+		answer := 52
+		for _, card := range cards {
+			if count(cards, card) == 1 {
 				answer--
 			}
 		}
 		return answer
-	})},
+	}),
 	{"chatty", []string{"extra-text"}, func(input string) string { return "Enter n: The answer is " + Poker(input) }},
 	{"chatty 52 minus n", []string{"duplicates-counted", "extra-text"}, func(input string) string {
 		return fmt.Sprintf("ans=%d\n", 53-len(strings.Fields(input)))

@@ -6,6 +6,7 @@ import (
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/cards"
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/poker"
 )
 
 var (
@@ -56,12 +57,10 @@ var (
 		i18n.Text{EN: "No card is counted after the first one that repeats.", ZH: "出现第一张重复的牌以后，后面的牌都没有算进去。"},
 		i18n.Text{EN: "Reset your flag for each card, and do not leave the outer loop at a repeat.", ZH: "每处理一张牌前，都要把标记变量清零；遇到重复的牌也不要跳出外层循环。"},
 		func(in input) int {
-			var seen cards.Set
 			for i, card := range in {
-				if seen.Has(card) {
+				if slices.Contains(in[:i], card) {
 					return i
 				}
-				seen.Add(card)
 			}
 			return len(in)
 		})
@@ -114,14 +113,9 @@ var (
 // byCopies counts each card that is held by how many copies of it there are.
 func byCopies(worth func(copies int) int) func(input) int {
 	return func(in input) (held int) {
-		var copies [cards.DeckSize]int
-		for _, card := range in {
-			copies[card]++
-		}
-		for _, count := range copies {
-			if count > 0 {
-				held += worth(count)
-			}
+		tally := poker.BySuit.Count(in...)
+		for _, card := range withoutRepeats(in) {
+			held += worth(tally.Copies(card))
 		}
 		return held
 	}
@@ -156,10 +150,6 @@ var (
 	allButFirst = &positionRule{
 		i18n.Text{EN: "The first card is not counted.", ZH: "第一张牌没有算进去。"},
 		func(in input) input { return in[min(1, len(in)):] },
-	}
-	firstHalf = &positionRule{
-		i18n.Text{EN: "Only the first half of the cards is counted.", ZH: "只统计了前一半的牌。"},
-		func(in input) input { return in[:len(in)/2] },
 	}
 )
 

@@ -79,10 +79,6 @@ func isOneCard(line []byte) bool {
 
 func (e *examiner) hasExtraText() bool { return e.hasText || e.numbers > 1 }
 
-func (e *examiner) hasNumberPerCard() bool {
-	return !e.hasText && e.numbers > 1 && e.numbers == len(e.input)
-}
-
 // answer returns the program's answer: its one number, or the one that has a line
 // to itself. Among several, the last counts only if it is right.
 func (e *examiner) answer() (_ int, ok bool) {
@@ -90,12 +86,7 @@ func (e *examiner) answer() (_ int, ok bool) {
 	if !isUnique && e.last != strconv.Itoa(rightAnswer(e.input)) {
 		return 0, false
 	}
-	return e.lastNumber()
-}
-
-// lastNumber fails for 049 and +49 too, as a judge compares text.
-func (e *examiner) lastNumber() (_ int, ok bool) {
-	// With 32 bits the result is the same on every platform.
+	// With 32 bits the result is the same on every platform. 049 and +49 fail, as a judge compares text.
 	parsed, err := strconv.ParseInt(e.last, 10, 32)
 	return int(parsed), err == nil && strconv.Itoa(int(parsed)) == e.last
 }
@@ -107,18 +98,13 @@ func (e *examiner) Findings(isCut bool, _ progress.Func) (finding.Findings, erro
 	if !isAmidText || e.hasCards && f.Printed == "" {
 		return f, nil
 	}
-	extra := finding.ExtraText
-	// Two numbers may as well be the answer and one debug line.
-	if e.hasNumberPerCard() && e.numbers > 2 {
-		extra = numberPerCard
-	}
 	switch {
 	case f.Printed == "":
 		f.Certainty = finding.Possible
 	case f.Causes == nil && f.Printed != strconv.Itoa(rightAnswer(e.input)):
 		f.Certainty = finding.Partial
 	}
-	f.Causes = finding.With(f.Causes, extra)
+	f.Causes = finding.With(f.Causes, finding.ExtraText)
 	return f, nil
 }
 

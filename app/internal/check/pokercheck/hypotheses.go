@@ -174,10 +174,9 @@ func bySuitTimes(factor int, suits, ranks string) program {
 	})
 }
 
-func truncatingPrograms() []program {
+func truncatingPrograms() (all []program) {
 	// A program that counts fewer cards than this can hardly be told from one that prints a constant.
 	const fewestRead = 4
-	all := []program{{positions: firstHalf}}
 	for count := fewestRead; count < cards.DeckSize; count++ {
 		all = append(all, program{positions: onlyFirst(count)})
 	}

@@ -30,12 +30,6 @@ var heldNotMissing = finding.Mistake{
 	Fix:  i18n.Text{EN: "Print 52 minus that number.", ZH: "应输出 52 减去这个数。"},
 }
 
-var numberPerCard = finding.Mistake{
-	Code: finding.ExtraTextCode,
-	What: i18n.Text{EN: "The output has as many numbers as there are cards, and a judge takes only one.", ZH: "有几张牌就输出了几个数，而评测机只要一个数。"},
-	Fix:  i18n.Text{EN: "Print nothing inside the loop, and only the answer after it.", ZH: "循环里面不要有任何输出；等循环结束后，再输出一次答案。"},
-}
-
 // causesOf names the mistakes of the programs, with examples from the input on
 // show. Programs that differ only in collisions that go unmentioned make one cause.
 func causesOf(programs []program, shown input) (causes []finding.Cause) {

@@ -31,7 +31,7 @@ var (
 )
 
 func traitsOf(in input) i18n.Phrase {
-	switch distinct := poker.BySuit.Count(in...).Distinct(); distinct {
+	switch distinct := countDifferent(in); distinct {
 	case len(in):
 		return noRepeats
 	case len(slices.Compact(slices.Clone(in))):

@@ -22,8 +22,8 @@ var (
 type prober struct {
 	ask          finding.Ask
 	observations []observation
-	// These say what any output had beside its answer.
-	hasNumberPerCard, hasOtherText bool
+	// hasExtraText is set if any output had more than its answer.
+	hasExtraText bool
 	// isAmbiguous is set if any output had several numbers that could be its answer.
 	isAmbiguous bool
 }
@@ -48,10 +48,8 @@ func probe(failing input, ask finding.Ask) finding.Findings {
 	} else if isWrong && findings.Causes == nil {
 		findings.Facts, findings.NextStep, findings.Certainty = factsOf(p.observations, failing), traceByHand, finding.Partial
 	}
-	if p.hasOtherText {
+	if p.hasExtraText {
 		findings.Causes = finding.With(findings.Causes, finding.ExtraText)
-	} else if p.hasNumberPerCard {
-		findings.Causes = finding.With(findings.Causes, numberPerCard)
 	}
 	return findings
 }
@@ -71,10 +69,8 @@ func factsOf(observations []observation, failing input) []i18n.Phrase {
 
 // withoutRepeats keeps the first copy of each card.
 func withoutRepeats(in input) (different input) {
-	var seen cards.Set
 	for _, card := range in {
-		if !seen.Has(card) {
-			seen.Add(card)
+		if !slices.Contains(different, card) {
 			different = append(different, card)
 		}
 	}
@@ -118,13 +114,7 @@ func (p *prober) numberFor(in input) (int, bool) {
 		return 0, false
 	}
 	number, ok := e.answer()
-	if e.hasNumberPerCard() {
-		// Only the last one can have counted all the cards.
-		number, ok = e.lastNumber()
-		p.hasNumberPerCard = true
-	} else if e.hasExtraText() {
-		p.hasOtherText = true
-	}
+	p.hasExtraText = p.hasExtraText || e.hasExtraText()
 	if !ok {
 		p.isAmbiguous = p.isAmbiguous || e.numbers > 1
 		return 0, false

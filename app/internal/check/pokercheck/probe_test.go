@@ -56,7 +56,7 @@ func TestRepeatsAreBlamedOnlyAfterAnExperiment(t *testing.T) {
 	}
 }
 
-func TestAProgramThatPrintsInItsLoopIsJudgedByItsLastNumber(t *testing.T) {
+func TestAProgramThatPrintsInItsLoopIsToldOfExtraText(t *testing.T) {
 	printsInLoop := func(keys func(card string) []string) func(string) string {
 		return func(in string) (out string) {
 			seen := map[string]bool{}
@@ -73,16 +73,15 @@ func TestAProgramThatPrintsInItsLoopIsJudgedByItsLastNumber(t *testing.T) {
 	byLetter := printsInLoop(func(card string) []string { return strings.Split(card, "") })
 	for name, tc := range map[string]struct {
 		run       func(string) string
-		want      finding.Mistake
 		isPartial bool
 	}{
-		"no other mistake":    {byCard, numberPerCard, false},
-		"an unknown mistake":  {byLetter, numberPerCard, true},
-		"a debug line before": {func(in string) string { return "0\n" + byCard(in) }, finding.ExtraText, false},
+		"no other mistake":    {byCard, false},
+		"an unknown mistake":  {byLetter, true},
+		"a debug line before": {func(in string) string { return "0\n" + byCard(in) }, false},
 	} {
 		findings, _ := probeProgram(tc.run)
 		isSoleCause := len(findings.Causes) == 1 && len(findings.Causes[0]) == 1
-		if !isSoleCause || findings.Causes[0][0] != tc.want || (findings.Certainty == finding.Partial) != tc.isPartial {
+		if !isSoleCause || findings.Causes[0][0] != finding.ExtraText || (findings.Certainty == finding.Partial) != tc.isPartial {
 			t.Errorf("%s: partial %v: %s", name, findings.Certainty == finding.Partial, say(findings))
 		}
 	}

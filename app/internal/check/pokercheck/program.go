@@ -77,15 +77,7 @@ func (p program) run(in input) int {
 
 func (p program) failsOn(in input) bool { return p.run(in) != rightAnswer(in) }
 
-// mistakeCount returns the number of steps that go wrong.
-func (p program) mistakeCount() (count int) {
-	for _, isWrong := range []bool{p.positions != nil, p.ignored != 0, p.numbering != nil, p.counting != nil, p.printsHeld, p.offset != 0} {
-		if isWrong {
-			count++
-		}
-	}
-	return count
-}
+func (p program) mistakeCount() int { return len(p.cause(nil)) }
 
 // numberedBy returns the program that takes cards with the same number for one.
 func numberedBy(number func(suit, rank byte) int) program {
