@@ -118,6 +118,7 @@ func (r *reader) failTypo(typo scan.Token) {
 
 // withMissing adds what the deck lacks, if that is few enough cards to help find a slip.
 func (r *reader) withMissing(message i18n.Message) i18n.Message {
+	const maxCardsListed = 4
 	missing := r.missing()
 	if len(missing) == 0 || len(missing) > maxCardsListed {
 		return message
@@ -185,19 +186,7 @@ func firstRepeat(deck []cards.Card) (first, second int) {
 	return 0, 0
 }
 
-// A cardList is said in short, if it would not help to read it all.
-type cardList []cards.Card
-
-const maxCardsListed = 4
-
-func (l cardList) In(lang i18n.Lang) string {
-	if len(l) > maxCardsListed {
-		return i18n.List[cards.Card](l[:maxCardsListed]).In(lang) + " …"
-	}
-	return i18n.List[cards.Card](l).In(lang)
-}
-
-func (r *reader) missing() cardList { return format.Order.Count(r.cards...).Missing() }
+func (r *reader) missing() i18n.List[cards.Card] { return format.Order.Count(r.cards...).Missing() }
 
 // placesOf returns where a deck's cards and typos stand, up to two decks' worth.
 func placesOf(text *scan.Text, deck scan.Tokens) (all []scan.Place) {

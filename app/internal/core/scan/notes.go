@@ -37,12 +37,8 @@ var (
 		Found: i18n.Text{EN: "lines are joined or split at {0}", ZH: "{0} 处的换行与题目格式不同"},
 		Done:  i18n.Text{EN: "read in order all the same", ZH: "已按先后顺序读取"},
 	}
-	lineNumbers = text.Repair{
-		Found: i18n.Text{EN: "line numbers", ZH: "有行号"},
-		Done:  text.Ignored,
-	}
-	commentMarks = text.Repair{
-		Found: i18n.Text{EN: "the lines start with #", ZH: "每行开头有 #"},
+	lineMarks = text.Repair{
+		Found: i18n.Text{EN: "numbers or # before the lines", ZH: "每行开头有行号或 #"},
 		Done:  text.Ignored,
 	}
 	furtherCard = text.Repair{
@@ -173,10 +169,8 @@ func (n *Notes) noteGap(gap Span) {
 	for i := gap.Start; i < gap.End && n.text.ReportProgress(i); i++ {
 		var repair *text.Repair
 		switch b := folded[i]; {
-		case b == '#':
-			repair = &commentMarks
-		case isDigit(b):
-			repair = &lineNumbers
+		case b == '#', isDigit(b):
+			repair = &lineMarks
 		case hasMargin, b == '\n' && at(folded, i-1) != '\n':
 			continue
 		case b == ' ', b == '\n':

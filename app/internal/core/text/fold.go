@@ -172,9 +172,7 @@ func foldRune(dst []byte, r rune) ([]byte, *Repair) {
 		return append(dst, byte(r)), nil
 	case r == '\t':
 		return append(dst, ' '), nil
-	case r == ctrlC, r == ctrlD, r == ctrlZ:
-		return dst, &endOfFileMark
-	case r == 0:
+	case r == 0, r == ctrlC, r == ctrlD, r == ctrlZ:
 		return dst, &invisibleCharacter
 	case r >= '一' && r <= '鿿', r >= '가' && r <= '힣':
 		return utf8.AppendRune(dst, r), nil

@@ -94,13 +94,8 @@ func (s *Source) bounds(span Span) (from, to cursor) {
 func (s *Source) excerpt(offset int) string {
 	const reach = 60
 	start, end := max(0, offset-reach), min(len(s.text), offset+reach)
-	for start < offset && !utf8.RuneStart(s.text[start]) {
-		start++
-	}
-	for end > offset && end < len(s.text) && !utf8.RuneStart(s.text[end]) {
-		end--
-	}
-	before, after := s.text[start:offset], s.text[offset:end]
+	// The reach may end within a character.
+	before, after := bytes.ToValidUTF8(s.text[start:offset], nil), bytes.ToValidUTF8(s.text[offset:end], nil)
 	var lead, trail string
 	if i := bytes.LastIndexAny(before, "\r\n"); i >= 0 {
 		before = before[i+1:]

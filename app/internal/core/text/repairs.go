@@ -23,10 +23,6 @@ var (
 		Found: i18n.Text{EN: "a line end is spelt out with a backslash", ZH: "换行被写成了反斜杠加字母"},
 		Done:  i18n.Text{EN: "read as a line end", ZH: "已按换行处理"},
 	}
-	endOfFileMark = Repair{
-		Found: i18n.Text{EN: "end-of-file character {0}", ZH: "有文件结束符 {0}"},
-		Done:  Ignored,
-	}
 	invisibleCharacter = Repair{
 		Found: i18n.Text{EN: "invisible character {0}", ZH: "有不可见字符 {0}"},
 		Done:  Ignored,
