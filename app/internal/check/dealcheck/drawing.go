@@ -132,6 +132,17 @@ func (t *transcript) closestStyle(wanted *format.Style) *format.Style {
 	return closest
 }
 
+// siblingByEnding explains an output that is right but for ending as a
+// sibling's does. Most judges forgive that, so it is not named beside graver mistakes.
+func (t *transcript) siblingByEnding(wanted *format.Style) []finding.Cause {
+	for _, other := range format.Styles {
+		if t.gap.blankLines != wanted.BlankAtEnd && other.Boxed == t.boxed && other.BlankAtEnd == t.gap.blankLines {
+			return []finding.Cause{{otherFormat(wanted, other)}}
+		}
+	}
+	return nil
+}
+
 func otherFormat(wanted, printed *format.Style) finding.Mistake {
 	return finding.Mistake{
 		Code: otherFormatCode,

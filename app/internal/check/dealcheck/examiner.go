@@ -158,5 +158,8 @@ func (x *examiner) findCauses(e *evidence, firstWrong int, isCut bool, progress 
 	if !x.isSeries && slices.ContainsFunc(explanations, e.mayBeCarriedOver) {
 		f.Certainty = finding.Possible
 	}
+	if f.Causes == nil && f.Certainty != finding.Partial && !isCut {
+		f.Causes = e.siblingByEnding(x.style)
+	}
 	return f, err
 }

@@ -82,11 +82,15 @@ func TestAnotherInputsAnswerIsGivenNoCause(t *testing.T) {
 	})
 }
 
-func TestASiblingsEndingIsNoCause(t *testing.T) {
+func TestSiblingEndingMattersOnlyWhenExact(t *testing.T) {
 	s, _, _ := sample("bridge", 1)
 	_, _, output := sample("poj1786", 1)
 	if got := codes(check(t, s, output)); got != nil {
 		t.Errorf("an accepted output has causes %q", got)
+	}
+	report, _ := Check(s, strings.NewReader(output), Options{Exact: true})
+	if got, want := codes(report), []string{"other-format"}; !slices.Equal(got, want) {
+		t.Errorf("causes %q, want %q", got, want)
 	}
 }
 
