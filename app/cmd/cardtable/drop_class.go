@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -98,15 +97,18 @@ func (c *console) dropClass(ctx context.Context, w *run.Workspace, students *ros
 		return err
 	}
 
-	dir, err := c.makeReportFolder(filepath.Join(writableOrTemporary(filepath.Dir(path)), students.Name+"-"+p.ID+"-report"))
-	if err != nil {
+	usualDir := filepath.Join(writableOrTemporary(filepath.Dir(path)), students.Name+"-"+p.ID+"-report")
+	job.outDir = firstUnedited(usualDir, "/"+roster.ReportFile, "/"+roster.ScoresFile)
+	if job.outDir != usualDir {
+		c.say(c.stdout, scoresKept.With(usualDir))
+	}
+	if err := makeFolder(job.outDir); err != nil {
 		return err
 	}
-	if err := c.saveClass(class, dir); err != nil {
+	if err := c.saveClass(class, job.outDir); err != nil {
 		return err
 	}
-	openInBrowser(filepath.Join(dir, roster.ReportFile))
-	job.outDir = dir
+	openInBrowser(filepath.Join(job.outDir, roster.ReportFile))
 	return c.findLines(ctx, w, class, job)
 }
 
@@ -121,14 +123,4 @@ func (c *console) droppedSuite(ctx context.Context, students *roster.Roster, r r
 		}
 	}
 	return grade.PackSuite(r.puzzle, r.seed)
-}
-
-// makeReportFolder makes the first of base, base-2 and so on in which the coach has edited nothing.
-func (c *console) makeReportFolder(base string) (string, error) {
-	dir := base
-	for number := 2; isUsers(filepath.Join(dir, roster.ReportFile)) || isUsers(filepath.Join(dir, roster.ScoresFile)); number++ {
-		c.say(c.stdout, scoresKept.With(dir))
-		dir = fmt.Sprintf("%s-%d", base, number)
-	}
-	return dir, makeFolder(dir)
 }

@@ -48,8 +48,18 @@ func export(bundle fs.FS, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkReplaceable(bundle, names, dir); err != nil {
-		return err
+	// Nothing is written unless all can be.
+	contents := map[string][]byte{}
+	for _, name := range names {
+		contents[name], err = fs.ReadFile(bundle, name)
+		if err != nil {
+			return err
+		}
+		path := filepath.Join(dir, name)
+		old, _ := os.ReadFile(path) // a new folder has none
+		if !bytes.Equal(old, contents[name]) && isUsers(path) {
+			return foreignSite.With(path)
+		}
 	}
 	if err := makeFolder(dir); err != nil {
 		return err
@@ -61,25 +71,8 @@ func export(bundle fs.FS, dir string) error {
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return rank(a) - rank(b) })
 	for _, name := range names {
-		content, err := fs.ReadFile(bundle, name)
-		if err != nil {
+		if err := writeOwnBytes(filepath.Join(dir, name), contents[name]); err != nil {
 			return err
-		}
-		if err := writeOwnBytes(filepath.Join(dir, name), content); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// checkReplaceable names the first file in dir that an export would cost the user.
-func checkReplaceable(bundle fs.FS, names []string, dir string) error {
-	for _, name := range names {
-		path := filepath.Join(dir, name)
-		old, _ := os.ReadFile(path) // a new folder has none
-		content, _ := fs.ReadFile(bundle, name)
-		if isUsers(path) && !bytes.Equal(old, content) {
-			return foreignSite.With(path)
 		}
 	}
 	return nil

@@ -46,8 +46,8 @@ func (c *console) printRemarks(o *watch.Outcome) {
 	}
 }
 
-// printOutcome ends on the cause, which so stays in sight. saved may be nil.
-func (c *console) printOutcome(o *watch.Outcome, saved *caseFiles) {
+// printOutcome ends on the cause, which so stays in sight. saved may be "".
+func (c *console) printOutcome(o *watch.Outcome, saved string) {
 	if len(o.Changes.Mended) > 0 {
 		c.printIndented(nowMended, []byte(strings.Join(c.translate(o.Changes.Mended), "\n")))
 	}
@@ -89,7 +89,7 @@ func (c *console) printCompilerLog(log string) {
 	}
 }
 
-func (c *console) printCase(f *stress.Failure, saved *caseFiles) {
+func (c *console) printCase(f *stress.Failure, saved string) {
 	const maxInputLines = 13
 	if amount := f.Solution.Puzzle.Amount; f.Solution.Size() < f.OriginalSize {
 		c.say(c.stdout, shrunk.With(amount.With(f.OriginalSize), amount.With(f.Solution.Size())))
@@ -97,8 +97,8 @@ func (c *console) printCase(f *stress.Failure, saved *caseFiles) {
 	if bytes.Count(f.Input, []byte("\n")) <= maxInputLines {
 		c.printIndented(inputShown, f.Input)
 	}
-	if saved != nil {
-		c.say(c.stdout, savedFiles.With(saved.input, saved.expected, saved.actual))
+	if saved != "" {
+		c.say(c.stdout, savedFiles.With(saved+inputEnding, saved+expectedEnding, saved+actualEnding))
 	}
 	// A sanitizer's long report is not shown, as the cause says the same in a sentence.
 	if f.Ending != run.Finished && len(f.Stderr) > 0 && f.Fault == nil {

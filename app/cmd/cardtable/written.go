@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // A ledger has the digest of each file that we have named and written in a
@@ -44,6 +45,16 @@ func isUsers(path string) bool {
 	}
 	content, err := os.ReadFile(path) // one that Excel has locked counts as edited
 	return err != nil || readLedger(filepath.Dir(path))[filepath.Base(path)] != fmt.Sprintf("%x", sha256.Sum256(content))
+}
+
+// firstUnedited returns the first of base, base-2 and so on that, with none of the endings, [isUsers].
+func firstUnedited(base string, endings ...string) string {
+	name := base
+	isEdited := func(ending string) bool { return isUsers(name + ending) }
+	for number := 2; slices.ContainsFunc(endings, isEdited); number++ {
+		name = fmt.Sprintf("%s-%d", base, number)
+	}
+	return name
 }
 
 // writeOwn is [writeFile] for a file that a later run may replace or remove, unless it [isUsers].
