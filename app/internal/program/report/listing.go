@@ -21,17 +21,24 @@ type listing struct {
 // newListing returns nil if there is no content.
 func newListing(content []byte) *listing {
 	decoded, _ := text.Decode(content)
-	if len(decoded) == 0 {
+	return listingOf(string(decoded), maxListingLines)
+}
+
+func listingOf(content string, maxLines int) *listing {
+	if content == "" {
 		return nil
 	}
 	l := new(listing)
-	for line := range strings.Lines(string(decoded)) {
-		if len(l.Lines) == maxListingLines {
+	for line := range strings.Lines(content) {
+		if len(l.Lines) == maxLines {
 			l.HasMore = true
 			break
 		}
-		shown, isCut := shorten(strings.TrimRight(line, "\r\n"))
-		l.Lines, l.HasCut = append(l.Lines, printableWithTabs(shown)), l.HasCut || isCut
+		line = strings.TrimRight(line, "\r\n")
+		if characters := []rune(line); len(characters) > maxLineLength {
+			line, l.HasCut = string(characters[:maxLineLength])+"…", true
+		}
+		l.Lines = append(l.Lines, printableWithTabs(line))
 	}
 	return l
 }
@@ -40,14 +47,6 @@ func newListing(content []byte) *listing {
 func (l *listing) IsWord() bool {
 	const maxLength = 6
 	return len(l.Lines) == 1 && len(l.Lines[0]) <= maxLength
-}
-
-// shorten cuts a line after maxLineLength characters.
-func shorten(line string) (shown string, isCut bool) {
-	if characters := []rune(line); len(characters) > maxLineLength {
-		return string(characters[:maxLineLength]) + "…", true
-	}
-	return line, false
 }
 
 func printableWithTabs(line string) string {

@@ -85,15 +85,21 @@ func TestLeadsStandApartFromTheLineOfTheCause(t *testing.T) {
 	expectAll(t, page, `href="#program-(\d+)"`, "3", "2")
 }
 
-func TestALongSourceKeepsItsMarkedLines(t *testing.T) {
-	const count = 3 * maxSourceLines
+func TestPaperHasTheLikeliestLineOfALongSource(t *testing.T) {
 	page := programPage(t, stress.Outcome{
-		Source: &run.Source{Text: []byte(strings.Repeat("x;\n", count))},
-		Hints:  []hint.Hint{{Line: 1, Message: plain("first")}, {Line: count, Message: plain("last")}},
+		Source: &run.Source{Text: []byte(strings.Repeat("x;\n", 2*maxSourceLines))},
+		Hints:  []hint.Hint{{Line: 500, Message: plain("likeliest")}, {Line: 1, Message: plain("other")}},
 	})
-	expectAll(t, page, `data-line="(\d+)"[^>]*is-lead">`, "1", strconv.Itoa(count))
-	expectAll(t, page, `gap screen-only">(\d+)`, strconv.Itoa(count-maxSourceLines))
-	expectAll(t, page, `gap paper-only">(\d+)`, strconv.Itoa(count-paperRows))
+	expectAll(t, page, `data-line="(\d+)"[^>]*is-lead">`, "500")
+	expectAll(t, page, `data-line="(\d+)"[^>]*is-lead screen-only">`, "1")
+	expectAll(t, page, `gap paper-only">(\d+)`, "446", "470")
+	expectAll(t, page, `data-line="(\d{4})"`, strconv.Itoa(maxSourceLines))
+}
+
+func TestACommentKeepsItsColourOverSeveralLines(t *testing.T) {
+	page := programPage(t, stress.Outcome{Source: &run.Source{Text: []byte("a /* b\n\nc */ if\n\n")}})
+	expectAll(t, page, `data-line=[^>]*>(.*)`,
+		`a <span class="comment">/* b</span>`, `<span class="comment"></span>`, `<span class="comment">c */</span> <span class="keyword">if</span>`, "")
 }
 
 func TestADeckShowsTheCardsThatAreHeld(t *testing.T) {

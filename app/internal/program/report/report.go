@@ -23,14 +23,6 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// A live report has the first script, and a class's the second.
-var (
-	//go:embed templates/renew.js
-	renewScript string
-	//go:embed templates/print.js
-	printScript string
-)
-
 // A page is what the templates are given.
 type page struct {
 	// Live, Puzzle and Class may each be nil.
@@ -48,9 +40,8 @@ func render(w io.Writer, content string, data page, lang i18n.Lang) error {
 		"word":        func(key string, args ...any) (string, error) { return word(key, args, lang) },
 		"join":        func(sentences []i18n.Phrase) i18n.Phrase { return i18n.Join(sentences...) },
 		"sharedStyle": func() template.CSS { return template.CSS(style.Sheet()) },
-		"styleSheet":  styleSheet,
-		"renewScript": func() template.JS { return template.JS(renewScript) },
-		"printScript": func() template.JS { return template.JS(printScript) },
+		"styleSheet":  asset[template.CSS],
+		"script":      asset[template.JS],
 		"digest":      digest,
 	}).ParseFS(templates, "templates/layout.html", "templates/sheet.html", "templates/case.html", "templates/"+content)
 	if err != nil {
@@ -59,9 +50,9 @@ func render(w io.Writer, content string, data page, lang i18n.Lang) error {
 	return t.Execute(w, data)
 }
 
-func styleSheet(name string) (template.CSS, error) {
-	content, err := templates.ReadFile("templates/" + name + ".css")
-	return template.CSS(content), err
+func asset[T template.CSS | template.JS](name string) (T, error) {
+	content, err := templates.ReadFile("templates/" + name)
+	return T(content), err
 }
 
 // digest lets the report's security policy allow a script and no other.

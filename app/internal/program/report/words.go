@@ -48,7 +48,6 @@ var words = map[string]i18n.Text{
 	"Source":       {EN: "Your program", ZH: "你的程序"},
 	"CauseKey":     {EN: "cause", ZH: "原因"},
 	"LeadKey":      {EN: "lead", ZH: "线索"},
-	"LinesHidden":  {EN: "{0} {0|line is|lines are} left out: the source is too long.", ZH: "源文件太长，此处省略 {0} 行。"},
 	"LinesOnPaper": {EN: "{0} {0|line is|lines are} not printed.", ZH: "此处有 {0} 行没有打印。"},
 	"CompilerSaid": {EN: "What the compiler said", ZH: "编译信息"},
 	"WouldBe":      {EN: "would be {0}", ZH: "本可得 {0}"},
