@@ -107,11 +107,11 @@ func (p *Program) Text() (text []byte) {
 	}
 	for _, arg := range p.userArgs {
 		if filepath.IsAbs(arg) {
-			text = append(text, readStart(arg, maxRead)...)
+			text = append(text, ReadStart(arg, maxRead)...)
 		}
 	}
 	if text == nil {
-		return readStart(p.path, maxRead)
+		return ReadStart(p.path, maxRead)
 	}
 	return text
 }

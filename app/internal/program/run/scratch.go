@@ -101,9 +101,9 @@ func (s *scratch) collect(outcome Outcome) Result {
 		length = maxFloodKept
 	}
 	if result.UsedFiles {
-		result.Output = readStart(filepath.Join(s.workDir, s.OutputFile), length)
+		result.Output = ReadStart(filepath.Join(s.workDir, s.OutputFile), length)
 	} else if !s.FilesOnly {
-		result.Output = readStart(s.stdout.Name(), length)
+		result.Output = ReadStart(s.stdout.Name(), length)
 	}
 	// The program's standard input shares its position with ours.
 	position, _ := s.stdin.Seek(0, io.SeekCurrent)
@@ -112,8 +112,8 @@ func (s *scratch) collect(outcome Outcome) Result {
 	return result
 }
 
-// readStart returns the first bytes of a file, as far as they can be read.
-func readStart(path string, length int64) []byte {
+// ReadStart returns the first bytes of a file, as far as they can be read.
+func ReadStart(path string, length int64) []byte {
 	length = min(length, fileSize(path))
 	if length == 0 {
 		return nil

@@ -3,9 +3,10 @@ package watch
 import (
 	"bytes"
 	"context"
-	"io"
 	"os"
 	"time"
+
+	"cardtable/app/internal/program/run"
 )
 
 const (
@@ -47,8 +48,7 @@ func Settled(ctx context.Context, path string) (Version, error) {
 		if time.Since(since) < quietTime {
 			continue
 		}
-		v := Version{path: path, stamp: last}
-		v.content = v.read()
+		v := Version{path: path, stamp: last, content: run.ReadStart(path, maxCompared)}
 		if len(v.content) > 0 || time.Since(since) >= patience {
 			return v, nil
 		}
@@ -74,7 +74,7 @@ func (v Version) awaitChange(ctx context.Context) {
 		}
 		lastRead = time.Now()
 		// A file that is locked for a moment has not changed.
-		if content := v.read(); len(content) > 0 && !bytes.Equal(content, v.content) {
+		if content := run.ReadStart(v.path, maxCompared); len(content) > 0 && !bytes.Equal(content, v.content) {
 			return
 		}
 	}
@@ -86,23 +86,6 @@ func stampOf(path string) stamp {
 		return stamp{}
 	}
 	return stamp{info.Size(), info.ModTime().UnixNano()}
-}
-
-// read returns what the file holds now, or nil.
-func (v Version) read() []byte {
-	if v.stamp.size == 0 {
-		return nil // it may be a pipe, which would block
-	}
-	f, err := os.Open(v.path)
-	if err != nil {
-		return nil
-	}
-	defer f.Close()
-	content, err := io.ReadAll(io.LimitReader(f, maxCompared))
-	if err != nil {
-		return nil
-	}
-	return content
 }
 
 // sleep reports whether the time passed before ctx ended.
