@@ -3,10 +3,8 @@ package main
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/grade"
 	"cardtable/app/internal/program/roster"
@@ -14,10 +12,9 @@ import (
 )
 
 var (
-	holdsNoSource  = i18n.Text{EN: "{0} holds no source file (.cpp, .c, .py)", ZH: "{0} 里没有源文件（.cpp、.c、.py）"}
-	ownFolder      = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以直接测试其中的 {0}。"}
-	othersUntested = i18n.Text{EN: "Not tested: {0}.", ZH: "没有测试：{0}。"}
-	wasContest     = i18n.Text{
+	holdsNoSource = i18n.Text{EN: "{0} holds no source file (.cpp, .c, .py)", ZH: "{0} 里没有源文件（.cpp、.c、.py）"}
+	ownFolder     = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以直接测试其中的 {0}。"}
+	wasContest    = i18n.Text{
 		EN: "Some programs write {0}.out. Was this a contest, where a wrong file name or a missing freopen scores 0?",
 		ZH: "有的程序写入了 {0}.out。这是一场比赛吗？比赛时文件名不对或没写 freopen 都是 0 分。",
 	}
@@ -32,50 +29,24 @@ var (
 // dropFolder grades a folder or a zip. If that is one student's own folder with
 // one program, it tests that instead.
 func (c *console) dropFolder(ctx context.Context, path string) error {
-	var ownSource *roster.Source
+	ownSource := ""
 	err := c.inWorkspace(ctx, func(ctx context.Context, w *run.Workspace) error {
 		students, err := readRoster(w, path, "")
 		if err != nil {
 			return err
 		}
 		// What came in a zip goes with the workspace, and has no folder to save a failing test in.
-		if source := onlyOwnSource(students); source != nil && !strings.HasPrefix(source.Disk, w.Dir()) {
-			ownSource = source
-			c.sayOwnSource(source, students.Sources())
+		if own := students.OwnSource(); own != nil && !strings.HasPrefix(own.Disk, w.Dir()) {
+			ownSource = own.Disk
+			c.say(c.stdout, printable(ownFolder.With(own.Path)))
 			return nil
 		}
 		return c.dropClass(ctx, w, students, path)
 	})
-	if err != nil || ownSource == nil {
+	if err != nil || ownSource == "" {
 		return err
 	}
-	return c.dropProgram(ctx, ownSource.Disk)
-}
-
-func (c *console) sayOwnSource(own *roster.Source, all []roster.Source) {
-	c.say(c.stdout, printable(ownFolder.With(own.Path)))
-	var others i18n.List[string]
-	for _, source := range all {
-		if source.Path != own.Path {
-			others = append(others, source.Path)
-		}
-	}
-	if others != nil {
-		c.say(c.stdout, printable(othersUntested.With(others)))
-	}
-}
-
-// onlyOwnSource returns the one program in a student's own folder, or the one that
-// is named for a puzzle. It returns nil for a class, and if there are several.
-func onlyOwnSource(students *roster.Roster) *roster.Source {
-	sources := students.Sources()
-	if len(sources) > 1 {
-		sources = slices.DeleteFunc(sources, func(s roster.Source) bool { return s.NamedFor == nil })
-	}
-	if !students.IsPersonal() || len(sources) != 1 {
-		return nil
-	}
-	return &sources[0]
+	return c.dropProgram(ctx, ownSource)
 }
 
 func (c *console) dropClass(ctx context.Context, w *run.Workspace, students *roster.Roster, path string) error {
@@ -115,7 +86,7 @@ func (c *console) dropClass(ctx context.Context, w *run.Workspace, students *ros
 // droppedSuite returns a pack, unless the class has test data for the puzzle and the user wants that.
 func (c *console) droppedSuite(ctx context.Context, students *roster.Roster, r rules) *grade.Suite {
 	if students.Data != nil {
-		suite, err := grade.DataSuite(students.Data, r.puzzle, catalog.All)
+		suite, err := grade.DataSuite(students.Data, r.puzzle)
 		if err != nil {
 			c.say(c.stderr, printable(asWarning.With(dataUnusable.With(i18n.Describe(err)))))
 		} else if c.confirm(ctx, printable(useData.With(students.Data.Path))) {

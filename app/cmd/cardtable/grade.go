@@ -151,7 +151,7 @@ func (job gradeJob) suite(w *run.Workspace) (*grade.Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	return grade.DataSuite(data, job.puzzle, catalog.All)
+	return grade.DataSuite(data, job.puzzle)
 }
 
 // grade grades a class, and prints the results.

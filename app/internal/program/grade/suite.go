@@ -62,8 +62,8 @@ type Test struct {
 	stress.Case
 	// disputed is set if the answer is not Cardtable's own. The solution then has no input.
 	disputed bool
-	// irregular is set if the input is not in the judge's exact format.
-	irregular bool
+	// Of a coach's input, valid is set if it can be read, and irregular if it is not in the judge's exact format.
+	valid, irregular bool
 }
 
 // Inputs leaves out those of disputed tests, which a right program may fail.
@@ -88,28 +88,23 @@ func PackSuite(p *puzzle.Puzzle, seed uint64) *Suite {
 // DataSuite returns a test for each pair of an input and an answer in a tree.
 // It passes over other problems' data: files that are named for another puzzle,
 // and each folder in which no input is valid for p.
-func DataSuite(top *roster.Entry, p *puzzle.Puzzle, all catalog.Catalog) (*Suite, error) {
+func DataSuite(top *roster.Entry, p *puzzle.Puzzle) (*Suite, error) {
 	folders := map[string][]*roster.Entry{}
-	var order []string
 	for _, file := range top.Files() {
-		if named := roster.NamedFor(all.Puzzles(), file.Name); named != nil && !roster.InFamily(named, p) {
-			continue
+		if named := roster.NamedFor(catalog.All.Puzzles(), file.Name); named == nil || roster.InFamily(named, p) {
+			dir := path.Clean(sideFolder.ReplaceAllString(path.Dir(file.Path), ""))
+			folders[dir] = append(folders[dir], file)
 		}
-		dir := path.Clean(sideFolder.ReplaceAllString(path.Dir(file.Path), ""))
-		if folders[dir] == nil {
-			order = append(order, dir)
-		}
-		folders[dir] = append(folders[dir], file)
 	}
 
 	suite := &Suite{Puzzle: p, DataName: top.Name}
-	for _, dir := range order {
-		folder := dataFolder{catalog: all, puzzle: p}
-		if err := folder.read(folders[dir]); err != nil {
+	for _, dir := range slices.Sorted(maps.Keys(folders)) {
+		part := Suite{Puzzle: p}
+		if err := part.addFolder(folders[dir]); err != nil {
 			return nil, err
 		}
-		if folder.anyValid {
-			suite.Tests, suite.Warnings = append(suite.Tests, folder.tests...), append(suite.Warnings, folder.warnings...)
+		if slices.ContainsFunc(part.Tests, func(test Test) bool { return test.valid }) {
+			suite.Tests, suite.Warnings = append(suite.Tests, part.Tests...), append(suite.Warnings, part.Warnings...)
 		}
 	}
 	if suite.Tests == nil {
@@ -118,16 +113,8 @@ func DataSuite(top *roster.Entry, p *puzzle.Puzzle, all catalog.Catalog) (*Suite
 	return suite, nil
 }
 
-// A dataFolder reads the pairs in one folder.
-type dataFolder struct {
-	catalog  catalog.Catalog
-	puzzle   *puzzle.Puzzle
-	tests    []Test
-	warnings []i18n.Phrase
-	anyValid bool
-}
-
-func (d *dataFolder) read(files []*roster.Entry) error {
+// addFolder adds the pairs among one folder's files.
+func (s *Suite) addFolder(files []*roster.Entry) error {
 	inputs, answers := map[string]*roster.Entry{}, map[string]*roster.Entry{}
 	for _, file := range files {
 		switch test, extension := dataName(file); extension {
@@ -141,14 +128,14 @@ func (d *dataFolder) read(files []*roster.Entry) error {
 	}
 	for _, test := range slices.SortedFunc(maps.Keys(inputs), compareNumbered) {
 		if answers[test] == nil {
-			d.warnings = append(d.warnings, noAnswerFile.With(inputs[test].Path))
-		} else if err := d.readPair(inputs[test], answers[test]); err != nil {
+			s.Warnings = append(s.Warnings, noAnswerFile.With(inputs[test].Path))
+		} else if err := s.addPair(inputs[test], answers[test]); err != nil {
 			return err
 		}
 	}
 	for _, test := range slices.SortedFunc(maps.Keys(answers), compareNumbered) {
 		if inputs[test] == nil {
-			d.warnings = append(d.warnings, noInputFile.With(answers[test].Path))
+			s.Warnings = append(s.Warnings, noInputFile.With(answers[test].Path))
 		}
 	}
 	return nil
@@ -177,7 +164,7 @@ func compareNumbered(a, b string) int {
 	return cmp.Or(byStem, cmp.Compare(len(a), len(b)), strings.Compare(a, b))
 }
 
-func (d *dataFolder) readPair(inputFile, answerFile *roster.Entry) error {
+func (s *Suite) addPair(inputFile, answerFile *roster.Entry) error {
 	input, err := readDataFile(inputFile)
 	if err != nil {
 		return err
@@ -191,20 +178,20 @@ func (d *dataFolder) readPair(inputFile, answerFile *roster.Entry) error {
 	answer := newFixedAnswer(rawAnswer)
 	test := Test{Name: inputFile.Path, Case: stress.Case{Input: input}}
 
-	ours := d.catalog.Read(input, catalog.Options{Puzzle: d.puzzle}).Solution
-	d.anyValid = d.anyValid || ours != nil
+	ours := catalog.All.Read(input, catalog.Options{Puzzle: s.Puzzle}).Solution
+	test.valid = ours != nil
 	switch {
 	case ours == nil:
-		d.warnings = append(d.warnings, invalidInput.With(inputFile.Path))
+		s.Warnings = append(s.Warnings, invalidInput.With(inputFile.Path))
 	case !answer.agreesWith(ours):
-		d.warnings = append(d.warnings, answerDiffers.With(answerFile.Path))
+		s.Warnings = append(s.Warnings, answerDiffers.With(answerFile.Path))
 	default:
 		test.Solution, test.irregular = ours, puzzle.InputText(ours) != string(input)
 	}
 	if test.Solution == nil {
-		test.Solution, test.disputed = &puzzle.Solution{Puzzle: d.puzzle, Answer: answer}, true
+		test.Solution, test.disputed = &puzzle.Solution{Puzzle: s.Puzzle, Answer: answer}, true
 	}
-	d.tests = append(d.tests, test)
+	s.Tests = append(s.Tests, test)
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
 )
 
@@ -20,7 +19,7 @@ func TestDataIsPairedOrderedAndChecked(t *testing.T) {
 		"poker/poker6.ans": "51\n",
 		"poker/bridge1.in": "#\n", "poker/bridge1.out": "",
 		"chain/1.in": "3 4\n", "chain/1.out": "7\n",
-	}.open(t), poker, catalog.All)
+	}.open(t), poker)
 	must(t, err)
 	var got []string
 	for _, test := range suite.Tests {
@@ -42,7 +41,7 @@ func TestDataComesUnderOtherNames(t *testing.T) {
 	for input, answer := range map[string]string{
 		"input1.txt": "output1.txt", "input0.in": "output0.out", "in/1.in": "out/1.out", "x/in/a.txt": "x/out/a.txt", "input/input1.txt": "output/output1.txt",
 	} {
-		suite, err := DataSuite(files{input: "1\nSA\n", answer: "51\n", "config.yaml": "", "readme.txt": ""}.open(t), poker, catalog.All)
+		suite, err := DataSuite(files{input: "1\nSA\n", answer: "51\n", "config.yaml": "", "readme.txt": ""}.open(t), poker)
 		if err != nil || len(suite.Tests) != 1 || suite.Warnings != nil {
 			t.Errorf("%s and %s: got %+v, %v", input, answer, suite, err)
 		}
@@ -50,7 +49,7 @@ func TestDataComesUnderOtherNames(t *testing.T) {
 }
 
 func TestAnotherProblemsDataIsRefused(t *testing.T) {
-	_, err := DataSuite(files{"1.in": "3 4\n", "1.out": "7\n"}.open(t), poker, catalog.All)
+	_, err := DataSuite(files{"1.in": "3 4\n", "1.out": "7\n"}.open(t), poker)
 	if m, _ := errors.AsType[i18n.Message](err); m.Text != noData {
 		t.Errorf("got %v", err)
 	}
@@ -61,7 +60,7 @@ func TestTheDataDecidesTheScoreAndNoBugIsInvented(t *testing.T) {
 		"1.in": "1\nSA\n", "1.out": "51\n",
 		"2.in": "3\r\nSA\r\nSK\r\nSA\r\n", "2.out": "50\r\n",
 		"3.in": "2\nSA\nSA\n", "3.out": "50\n",
-	}.open(t), poker, catalog.All)
+	}.open(t), poker)
 	must(t, err)
 	class := files{"Ann.c": right, "Bo.c": countsCopies, "Cy.c": skipsOneByte}.grade(t, suite, false)
 	expect(t, class, "Ann 67 disputed-data", "Bo 67 duplicates-counted", "Cy 33 disputed-data newline-read")

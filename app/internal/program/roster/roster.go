@@ -76,14 +76,10 @@ type owner struct {
 	belowPerson bool
 }
 
-// A rule says whose a file or a folder is, by the parts of its path.
-type rule interface {
-	ownerOf(parts []string, isFile bool) owner
-}
-
 type reader struct {
 	Roster
-	rule    rule
+	// rule says whose a file or a folder is, by the parts of its path.
+	rule    func(parts []string, isFile bool) owner
 	puzzles []*puzzle.Puzzle
 	lists   []*Entry
 	// byName has each student under the whole name, and under that of a folder that is theirs alone.
@@ -96,9 +92,9 @@ type reader struct {
 // a file may be named for. names is the list of names, or nil.
 func Read(top *Entry, puzzles []*puzzle.Puzzle, names []string) *Roster {
 	paths := newPathRule(puzzles)
-	r := &reader{Roster: Roster{Name: top.BareName(), HasList: names != nil}, rule: paths, puzzles: puzzles, byName: map[string]*Student{}}
+	r := &reader{Roster: Roster{Name: top.BareName(), HasList: names != nil}, rule: paths.ownerOf, puzzles: puzzles, byName: map[string]*Student{}}
 	if r.HasList {
-		r.rule = newListRule(paths, names)
+		r.rule = newListRule(paths, names).ownerOf
 	}
 	for _, name := range names {
 		r.student(name)
@@ -119,7 +115,7 @@ func (r *reader) ownerOf(parts []string, isFile bool) owner {
 	if slices.ContainsFunc(parts, coachsName.MatchString) {
 		return owner{doubt: looksCoachs}
 	}
-	return r.rule.ownerOf(parts, isFile)
+	return r.rule(parts, isFile)
 }
 
 // student returns the one of that name, who may be new.
@@ -223,7 +219,11 @@ func (r *Roster) Sources() (sources []Source) {
 	return sources
 }
 
-// IsPersonal reports whether the folder is no class but one student's own, as no path in it names anybody.
-func (r *Roster) IsPersonal() bool {
-	return !r.HasList && !slices.ContainsFunc(r.Students, func(s *Student) bool { return s.Apart == nil && s.Sources != nil })
+// OwnSource returns nil unless the folder is no class but one student's own: it has one source, whose path names nobody.
+func (r *Roster) OwnSource() *Source {
+	sources := r.Sources()
+	if r.HasList || len(sources) != 1 || r.Students[len(r.Students)-1].Apart == nil {
+		return nil
+	}
+	return &sources[0]
 }
