@@ -4,9 +4,9 @@ import (
 	"math"
 	"os"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
@@ -17,19 +17,12 @@ import (
 // chooseLanguage looks ahead of the flag parser, whose own help and errors
 // already need the language.
 func chooseLanguage(args []string) i18n.Lang {
-	const langOption, endOfFlags = "--lang", "--"
-	var asked string
-	for i, arg := range args {
-		if arg == endOfFlags {
-			break
-		}
-		if value, ok := strings.CutPrefix(arg, langOption+"="); ok {
-			asked = value
-		} else if arg == langOption && i+1 < len(args) {
-			asked = args[i+1]
-		}
-	}
-	if lang, ok := i18n.Parse(asked); ok {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	asked := flags.String("lang", "", "")
+	flags.BoolP("help", "h", false, "") // or else it ends the parsing
+	_ = flags.Parse(args)               // the real parser reports what is wrong
+	if lang, ok := i18n.Parse(*asked); ok {
 		return lang
 	}
 	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
@@ -108,16 +101,11 @@ func addNumber(cmd *cobra.Command, name string, value, limit uint64, usage strin
 	return &f.value
 }
 
-// addSeed returns a function that gives the value of --seed, or a new seed.
-func (c *console) addSeed(cmd *cobra.Command) func() uint64 {
+func (c *console) addSeed(cmd *cobra.Command) *uint64 {
 	seed := addNumber(cmd, "seed", 0, math.MaxUint64, i18n.Text{
 		EN: "the same seed `N` gives the same data (default: a new one)",
 		ZH: "种子 `N` 相同，数据就相同（默认随机）",
 	}.In(c.lang))
-	return func() uint64 {
-		if !cmd.Flags().Changed("seed") {
-			return puzzle.NewSeed()
-		}
-		return *seed
-	}
+	*seed = puzzle.NewSeed() // only now, so that the help does not show it
+	return seed
 }

@@ -40,7 +40,7 @@ func (c *console) genCommand() *cobra.Command {
 		ZH: "把 10 个测试点写入 `FILE.zip`，可直接上传",
 	}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		p, seed, sized := chosen.puzzle, seed(), cmd.Flags().Changed("size")
+		p, seed, sized := chosen.puzzle, *seed, cmd.Flags().Changed("size")
 		if cmd.Flags().Changed("pack") {
 			if sized {
 				c.say(c.stderr, sizeIgnored)

@@ -52,7 +52,7 @@ func (c *console) stressCommand() *cobra.Command {
 	flags.StringVar(&job.reportFile, "report", "", i18n.Text{EN: "write a report for the browser to `FILE.html`", ZH: "把网页版报告保存为 `FILE.html`"}.In(c.lang))
 	flags.BoolVar(&job.watch, "watch", false, i18n.Text{EN: "test again at each save, until Ctrl-C", ZH: "每次保存后重新测试，按 Ctrl-C 停止"}.In(c.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		job.rules, job.command, job.runs = chosenRules(seed()), args, int(*runs)
+		job.rules, job.command, job.runs = chosenRules(*seed), args, int(*runs)
 		// A forgotten name would make the source the report, and overwrite it.
 		if flags.Changed("report") && !isHTML(job.reportFile) {
 			return usageError(cmd, notHTML.With(job.reportFile))

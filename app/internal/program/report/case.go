@@ -98,13 +98,8 @@ func compareCards(f *stress.Failure, index int) []puzzle.ComparedGroup {
 func linkFragment(f *stress.Failure, index int) (string, error) {
 	state := persist.State{Work: persist.Work{Puzzle: f.Solution.Puzzle.ID, Case: index, Reported: true}}
 	state.SetInput(f.Input)
-	inputOnly, err := state.Fragment()
-	if err != nil || !hasWholeOutput(f) {
-		return inputOnly, err
+	if hasWholeOutput(f) {
+		state.SetOutput(f.Output)
 	}
-	state.SetOutput(f.Output)
-	if whole, err := state.Fragment(); err == nil {
-		return whole, nil
-	}
-	return inputOnly, nil
+	return state.Fragment()
 }

@@ -77,7 +77,7 @@ var words = map[string]i18n.Text{
 	"missing":     {EN: "missing from yours", ZH: "你漏掉了"},
 	"ToTable":     {EN: "Open it on the table", ZH: "在牌桌上打开"},
 	"StartFirst":  {EN: "Double-click Cardtable first: the link needs it running.", ZH: "请先双击启动 Cardtable，再点这个链接。"},
-	"NoLink":      {EN: "This input is too large for a link to the table.", ZH: "这份输入太大，无法生成牌桌的链接。"},
+	"NoLink":      {EN: "This case is too large for a link to the table.", ZH: "这份数据太大，无法生成牌桌的链接。"},
 
 	// class.html
 	"Student":     StudentHeading,
