@@ -69,13 +69,11 @@ func (c *console) printOutcome(o *watch.Outcome, saved string) {
 	}
 }
 
-// printSearch ends what printOutcome began: with the lines that a search has proven, or else
+// printSearch ends what printOutcome began: with the lines that a search has added, or else
 // with the admission that there is no cause. It leaves the change out, so that the student thinks first.
 func (c *console) printSearch(o *watch.Outcome) {
-	for _, h := range o.Hints {
-		if h.Change != nil {
-			c.printHint(h, o.Source, "")
-		}
+	for _, h := range o.Hints[:len(o.Hints)-len(o.Failure.Hints)] {
+		c.printHint(h, o.Source, "")
 	}
 	if o.Causes == nil && o.ProvenLine() == 0 {
 		c.printDiagnosis(o.Failure.Report)

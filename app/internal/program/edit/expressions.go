@@ -70,16 +70,19 @@ func (s *Source) numbers(others func(int) []int) (edits []Edit) {
 	return edits
 }
 
+// offByOne begins at the end, as of two entries of a table that clash, the later is mostly a copy of the other.
 func (s *Source) offByOne() []Edit {
-	return s.numbers(func(n int) []int { return []int{n + 1, n - 1} })
+	edits := s.numbers(func(n int) []int { return []int{n - 1, n + 1} })
+	slices.Reverse(edits)
+	return edits
 }
 
-// usualNumbers tries the other seats for a small number, an ace's value for the lowest, and the sizes of a deck for a larger one.
+// usualNumbers tries the other seats for a small number, a ten's or an ace's value for the lowest, and the sizes of a deck for a larger one.
 func (s *Source) usualNumbers() []Edit {
 	return s.numbers(func(n int) []int {
 		switch {
 		case n <= 1:
-			return []int{2, 3, 14}
+			return []int{2, 3, 10, 14}
 		case n <= 4:
 			return []int{0, 1, 2, 3, 4}
 		}
@@ -217,14 +220,18 @@ func (s *Source) names(fits func(i, j int) bool) (edits []Edit) {
 			if s.find(0, c.last, name) < 0 {
 				continue // it is not declared yet
 			}
-			var all Edit
-			for k := i; k >= 0; k = s.find(k+1, c.last, s.at(i).Text) {
-				all = all.and(s.set(k, name))
-			}
-			edits = append(edits, s.set(i, name), all)
+			edits = append(edits, s.set(i, name), s.renamed(c, i, name))
 		}
 	}
 	return edits
+}
+
+// renamed writes another name for that of token i, from there to the end of its clause.
+func (s *Source) renamed(c clause, i int, name string) (e Edit) {
+	for k := i; k >= 0; k = s.find(k+1, c.last, s.at(i).Text) {
+		e = e.and(s.set(k, name))
+	}
+	return e
 }
 
 // swappedNames swaps two names on one line, as in a[j][i].

@@ -34,9 +34,8 @@ func (s *Source) largerArrays() (edits []Edit) {
 	return edits
 }
 
-// declarations gives a variable a first value or another type, or makes a parameter a reference.
+// declarations gives a variable a first value, or makes a parameter a reference.
 func (s *Source) declarations() (edits []Edit) {
-	otherTypes := map[string][]string{"int": {"char", "long long"}, "char": {"int"}, "bool": {"int"}, "static": {""}, "multiset": {"set"}}
 	if s.isPython {
 		return nil
 	}
@@ -50,11 +49,6 @@ func (s *Source) declarations() (edits []Edit) {
 		}
 		if s.at(i + 1).is(", ) :") {
 			edits = append(edits, s.before(i, "&"))
-		}
-	}
-	for _, c := range s.clauses {
-		for _, other := range otherTypes[s.at(c.first).Text] {
-			edits = append(edits, s.set(c.first, other))
 		}
 	}
 	return edits
@@ -106,12 +100,6 @@ func (s *Source) deletions() (edits []Edit) {
 			edits = append(edits, s.delete(c))
 		}
 	}
-	// A semicolon alone ends an if or a loop too soon, and a type in a block hides an outer variable.
-	for _, c := range s.clauses {
-		if s.at(c.first).is(";") || s.declares(c) && c.depth > 0 && s.at(c.first+2).is("=") {
-			edits = append(edits, s.set(c.first, ""))
-		}
-	}
 	return edits
 }
 
@@ -121,26 +109,70 @@ func (s *Source) breaks() (edits []Edit) {
 		switch c := s.clauses[n]; {
 		case s.at(c.first).is("break continue return"), c.depth == 0:
 		case s.isPython:
-			edits = append(edits, s.after(c.last, "; break"))
-		case c.isLone && !s.at(s.clauses[n-1].first).is("for while"):
-			edits = append(edits, s.before(c.first, "{ ").and(s.after(c.last, " break; }")))
-		case s.at(c.last + 1).is("} case default"):
-			edits = append(edits, s.after(c.last, " break;"))
+			edits = append(edits, s.extend(c, "break"))
+		case c.isLone && s.at(s.clauses[n-1].first).is("for while"):
+		case c.isLone, s.at(c.last + 1).is("} case default"):
+			edits = append(edits, s.extend(c, "break;"))
 		}
 	}
 	return edits
 }
 
-// assignments sets a flag after the if that tests it, or keeps a result that Python would throw away.
-func (s *Source) assignments() (edits []Edit) {
+// flags sets a flag after the if that tests it.
+func (s *Source) flags() (edits []Edit) {
 	for _, n := range s.statements() {
 		c := s.clauses[n]
 		flag := s.at(c.first - 2)
-		switch {
-		case s.isPython && s.at(c.first).is("sorted set list") && s.at(c.first+1).is("("):
-			edits = append(edits, s.before(c.first, s.between(c.first+1, s.reach(c, c.first+1, 1, ","))[1:]+" = "))
-		case !s.isPython && c.isLone && flag.Class == Name:
+		if !s.isPython && c.isLone && flag.Class == Name {
 			edits = append(edits, s.after(c.last, " "+flag.Text+" = 0;"), s.after(c.last, " "+flag.Text+" = 1;"))
+		}
+	}
+	return edits
+}
+
+// repeats does a short statement for another array too, as where a sort swaps only the ranks.
+func (s *Source) repeats() (edits []Edit) {
+	uses := s.uses()
+	for _, n := range s.statements() {
+		c := s.clauses[n]
+		if !s.at(c.first).is("swap sort memset") && !s.at(c.first+1).is(".") {
+			continue
+		}
+		subject := c.first
+		if s.at(subject + 1).is("(") {
+			subject += 2
+		}
+		tried := map[string]bool{s.at(subject).Text: true}
+		for _, j := range uses {
+			name := s.at(j).Text
+			if !tried[name] && s.roleAt(j).suffix != "" && s.roleAt(j).suffix != "(" {
+				tried[name] = true
+				repeat := s.renamed(c, subject, name).apply(s.at(c.first).Start, s.at(c.last).End())
+				edits = append(edits, s.extend(c, repeat))
+			}
+		}
+	}
+	return edits
+}
+
+// extend adds a statement to the line and the branch of a simple clause.
+func (s *Source) extend(c clause, code string) Edit {
+	switch {
+	case s.isPython:
+		return s.after(c.last, "; "+code)
+	case c.isLone:
+		return s.before(c.first, "{ ").and(s.after(c.last, " "+code+" }"))
+	}
+	return s.after(c.last, " "+code)
+}
+
+// blankLines prints a line end at the end of a loop's body.
+func (s *Source) blankLines() (edits []Edit) {
+	for _, l := range s.loops() {
+		if s.isPython {
+			edits = append(edits, s.after(s.clauses[l.end-1].last, "\n"+s.indent(s.clauses[l.top].first)+"print()"))
+		} else {
+			edits = append(edits, s.after(s.clauses[l.end-1].last, ` puts("");`))
 		}
 	}
 	return edits
@@ -151,12 +183,15 @@ func (s *Source) resets() (edits []Edit) {
 	declarators := s.declarators()
 	for _, l := range s.loops() {
 		for _, c := range s.clauses[:l.top] {
+			var all Edit // as for the four counts in int n, e, s, w;
 			for i := c.first; c.isSimple && i <= c.last; i++ {
 				isSet := slices.Contains(declarators, i) || i == c.first && s.at(i+1).is("=")
 				if isSet && s.changes(l, s.at(i).Text) {
 					edits = append(edits, s.reset(l, c, i)...)
+					all = all.and(edits[len(edits)-1])
 				}
 			}
+			edits = append(edits, all)
 		}
 	}
 	return edits

@@ -50,11 +50,3 @@ func (p *Program) MaxCopies() int { return int(JudgeMemory / max(p.staticSize, 1
 
 // WithArgument returns the program with one argument in place of the user's.
 func (p *Program) WithArgument(arg string) *Program { return p.withArguments([]string{arg}) }
-
-// RebuildBoth is [Program.Rebuild] for a caller that has the machine to itself, and needs the checked build too.
-func (p *Program) RebuildBoth(ctx context.Context, text []byte) (*Program, error) {
-	source := *p.Source
-	source.Text = text
-	rebuilt, err := p.workspace.build(ctx, &source, p.contest, (*toolchain).buildBoth)
-	return rebuilt.withArguments(p.userArgs), err
-}

@@ -93,7 +93,7 @@ func (p *Program) Checked() *Program {
 func (p *Program) Rebuild(ctx context.Context, text []byte) (*Program, error) {
 	source := *p.Source
 	source.Text = text
-	rebuilt, err := p.workspace.Build(ctx, &source, p.contest)
+	rebuilt, err := p.workspace.build(ctx, &source, p.contest, (*toolchain).buildBoth)
 	return rebuilt.withArguments(p.userArgs), err
 }
 

@@ -175,7 +175,7 @@ func (s *search) looksRight(ctx context.Context, draft *run.Program, firstLimit 
 // proves reports whether an edited source passes all that [Test] asks.
 func (s *search) proves(ctx context.Context, e edit.Edit) bool {
 	subject := s.subject
-	program, err := subject.Program.RebuildBoth(ctx, []byte(e.Text()))
+	program, err := subject.Program.Rebuild(ctx, []byte(e.Text()))
 	if err != nil {
 		return false
 	}
