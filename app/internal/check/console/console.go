@@ -7,6 +7,7 @@
 package console
 
 import (
+	"cmp"
 	"strings"
 
 	"cardtable/app/internal/core/text"
@@ -32,8 +33,8 @@ type Window struct {
 	HasEcho   bool
 	// RunsDiffer is set if two commands printed different answers, so that neither can be trusted.
 	RunsDiffer bool
-	// OnlyListsFile is set if its only answer is a listed file, which the program may not have written.
-	OnlyListsFile bool
+	// ShowsOtherFile is set if its only answer is a listed file that the program may not have written.
+	ShowsOtherFile bool
 	// LacksStart is set if the text begins after the start of the echo.
 	LacksStart bool
 	// SkipsInput is set if the echo goes from the start of the input to its end without all that lies between.
@@ -85,8 +86,9 @@ func Read(copied, input string) *Window {
 	runs := w.splitIntoRuns(splitLines(copied, inputWords), inputWords)
 	chosen := runs[0]
 	var answered *run
-	hasOwnAnswer := false
+	savedTo, hasOwnAnswer := "", false
 	for _, r := range runs {
+		savedTo = cmp.Or(savesOutput.group(r.command), savedTo)
 		r.removeEcho(inputWords)
 		showsAnswer := len(runs) > 1 && r.showsAnswer() // one run is chosen anyway
 		if r.removeBanner() {
@@ -96,7 +98,7 @@ func Read(copied, input string) *Window {
 			if answered != nil && !r.agreesWith(answered) {
 				w.RunsDiffer = true
 			}
-			hasOwnAnswer = hasOwnAnswer || !r.listsFile
+			hasOwnAnswer = hasOwnAnswer || !r.showsOtherFile(savedTo)
 			answered, chosen = r, r
 		} else if answered == nil && !r.isEmpty() {
 			chosen = r
@@ -104,7 +106,7 @@ func Read(copied, input string) *Window {
 	}
 	w.LacksStart, w.SkipsInput = chosen == runs[0] && chosen.hasEndOfEcho, chosen.hasGapInEcho
 	w.Outputs, w.HasEcho, w.Failure = chosen.outputs(), chosen.hasEcho, chosen.failure()
-	w.OnlyListsFile = answered != nil && !hasOwnAnswer
+	w.ShowsOtherFile = answered != nil && !hasOwnAnswer
 	return w
 }
 

@@ -136,19 +136,19 @@ func TestRunsMustAgree(t *testing.T) {
 	}
 }
 
-func TestAListedFileAloneIsNoAnswer(t *testing.T) {
+func TestAListedFileMustBeThePrograms(t *testing.T) {
 	for window, want := range map[string]bool{
 		"C:\\>a < in > out\nC:\\>type poker.ans\n49\nC:\\>":    true,
 		"C:\\>a <in >mine.txt\nC:\\>type poker.out\n49\nC:\\>": true,
 		"C:\\>a\nC:\\>type data\\poker2.out\n49\nC:\\>":        true,
 		"$ ./a < in > out && cat ans\n49\n$":                   true,
-		"$ ./a < in > res.txt 2> log\n$ cat ./res.txt\n49\n$":  true,
+		"$ ./a < in > res.txt 2> log\n$ cat ./res.txt\n49\n$":  false,
 		"$ cat poker.in | ./a\n49\n$":                          false,
-		"PS D:\\oi2> .\\a\nPS D:\\oi2> cat .\\poker.out\n49\n": true,
-		"li@pc ~/oi> ./a\nli@pc ~/oi> cat poker.out\n49\n":     true,
+		"PS D:\\oi2> .\\a\nPS D:\\oi2> cat .\\poker.out\n49\n": false,
+		"li@pc ~/oi> ./a\nli@pc ~/oi> cat poker.out\n49\n":     false,
 		"C:\\>a < in\n49\nC:\\>type poker.ans\n49\nC:\\>":      false,
 	} {
-		if got := read(window).OnlyListsFile; got != want {
+		if got := read(window).ShowsOtherFile; got != want {
 			t.Errorf("%q: got %v", window, got)
 		}
 	}

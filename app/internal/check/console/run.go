@@ -13,8 +13,8 @@ import (
 type run struct {
 	lines []line
 	end   text.Position
-	// listsFile is set if its command shows a file, and so starts no program.
-	listsFile bool
+	// command is what was typed at a shell's prompt to start it, if the window shows that.
+	command string
 	// hasOwnWindow is set if its closing line is that of an IDE that prints no banner.
 	hasOwnWindow bool
 	// hasEnded is set from the first closing line or crash message on.
@@ -55,6 +55,16 @@ func (r *run) isFollowedBy(l line) bool {
 	return isLaunch(l.text) || isAnswer && slices.ContainsFunc(r.lines, line.hasDigit)
 }
 
+// showsOtherFile reports whether the command lists a file that the program is not known to
+// have written. savedTo is the file that the last command with a > wrote, or "".
+func (r *run) showsOtherFile(savedTo string) bool {
+	file := showsFile.group(r.command)
+	if savedTo != "" {
+		return file != "" && !strings.EqualFold(file, savedTo)
+	}
+	return file != "" && !freopenFile.matches(file)
+}
+
 // agreesWith reports whether two runs printed the same words, and ended alike.
 func (r *run) agreesWith(other *run) bool {
 	words := func(r *run) string { return text.Words(string(r.outputs()[0].Text())) }
@@ -87,7 +97,7 @@ func (w *Window) splitIntoRuns(lines []line, inputWords []string) []*run {
 		case shape.kind == command:
 			w.IsConsole = true
 			startRun(text.Position{Line: l.at.Line + 1, Column: 1})
-			r.listsFile = showsFile.matches(l.text)
+			r.command = afterPrompt(l.text)
 		case shape.kind != plain || r.hasEnded:
 			w.IsConsole, r.hasEnded = true, true
 			r.hasOwnWindow = r.hasOwnWindow || shape.kind == closing && ownWindow.matches(l.text)

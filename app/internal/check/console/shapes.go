@@ -80,8 +80,11 @@ var (
 		`>>>\s*$`,
 		`^In \[\d+\]:`,
 	)
-	// showsFile ends a command that prints a file.
-	showsFile = newPattern(`(?i)\b(?:type|cat|more|gc|get-content) +[^\s|>]+\s*$`)
+	// showsFile and savesOutput find a file's name, without its folder, in a command.
+	showsFile   = newPattern(`(?i)\b(?:type|cat|more|gc|get-content) +(?:[^\s|]*[\\/])?([^\s|]+)\s*$`)
+	savesOutput = newPattern(`[^2>]> *(?:[^\s;&]*[\\/])?([^\s;&>]+)`)
+	// freopenFile is what a program calls its own output. One with a number is a test's answer.
+	freopenFile = newPattern(`(?i)^\D*out\D*$`)
 	// A shell reports a job that is done, or how long it took.
 	shellReport = newPattern(`^\[\d+\][ +-]+Done`, `^real\s+\d`)
 	// pauseLine is Windows' own sentence, or another shell's word that it has no such command.
@@ -144,6 +147,16 @@ func shapeOf(text string) shape {
 		return shape{pause, start}
 	}
 	return shape{}
+}
+
+// afterPrompt returns the command in a line with a shell's prompt, or "".
+func afterPrompt(text string) string {
+	for _, prompt := range []pattern{windowsPrompt, unixPrompt} {
+		if match := prompt().FindStringIndex(text); match != nil {
+			return text[match[1]:]
+		}
+	}
+	return ""
 }
 
 // hasProseOrPrompt spares the patterns most lines of an answer and of an echo.

@@ -36,10 +36,8 @@ var (
 	runItOnThis = i18n.Text{EN: "Run it on this input, and copy what it prints.", ZH: "请用现在这份输入重新运行程序，再复制它的输出。"}
 
 	severalAnswers = i18n.Text{EN: "This window shows several commands, and they printed different answers.", ZH: "这个窗口里有好几条命令，它们输出的答案不一样。"}
+	otherFile      = i18n.Text{EN: "This window lists a file, and does not show that your program wrote it.", ZH: "这个窗口显示的是一个文件的内容，看不出它是不是你的程序输出的。"}
 	copyOneRun     = i18n.Text{EN: "Run your program once in a new window, and copy that.", ZH: "请在新窗口里只运行一次程序，再把它复制过来。"}
-
-	listedFile  = i18n.Text{EN: "This window lists a file, which may not be your program's output.", ZH: "这个窗口显示的是一个文件的内容，它不一定是你的程序输出的。"}
-	copyTheFile = i18n.Text{EN: "If it is, copy only what the file holds.", ZH: "如果确实是，请只复制文件里的内容。"}
 
 	// OnlyTheEnd is said of a text that lacks the start of its window.
 	OnlyTheEnd = i18n.Text{

@@ -31,7 +31,13 @@ func withoutLineEnd(line []byte) []byte {
 	return line
 }
 
-func trimEnd(line []byte) []byte { return bytes.TrimRight(line, " \t\n\v\f\r") }
+func trimEnd(line []byte) []byte {
+	end := len(line)
+	for end > 0 && isSpace(line[end-1]) {
+		end--
+	}
+	return line[:end]
+}
 
 // firstWordDifference returns where the words of two lines first differ, which
 // is the end of both if they do not.

@@ -47,8 +47,8 @@ func (c checker) checkCopied(copied []byte) (*Report, error) {
 	switch {
 	case window.RunsDiffer:
 		return notOutput(severalAnswers, copyOneRun), nil
-	case window.OnlyListsFile:
-		return notOutput(listedFile, copyTheFile), nil
+	case window.ShowsOtherFile:
+		return notOutput(otherFile, copyOneRun), nil
 	case window.LacksStart && isCopied && window.Failure == "":
 		return notOutput(OnlyTheEnd, nil), nil
 	case window.SkipsInput && isCopied:
@@ -63,11 +63,7 @@ func (c checker) checkCopied(copied []byte) (*Report, error) {
 	case isBlank(window.Outputs[0].Text()):
 		return notOutput(theInput, giveItInput), nil
 	case c.Origin == Saved:
-		r, err := c.checkText(copied)
-		if err == nil {
-			r.Notes = append(r.Notes, echoKept)
-		}
-		return r, err
+		return c.blameEcho(window, copied)
 	}
 	return c.checkWindow(window)
 }
@@ -147,4 +143,28 @@ func (r *Report) blameCrash(crash finding.Mistake, isEmpty bool) {
 		r.Causes, r.Difference = nil, nil
 	}
 	r.Causes = finding.Before(finding.Cause{crash}, r.Causes)
+}
+
+// blameEcho is for a saved file that has the input in it, and no other sign of a
+// console. The verdict is that of the whole text, and the findings are those of the rest.
+func (c checker) blameEcho(window *console.Window, copied []byte) (*Report, error) {
+	rest, _, err := c.checkBestReading(window.Outputs)
+	if err != nil {
+		return nil, err
+	}
+	r, err := c.checkText(copied)
+	if err != nil {
+		return nil, err
+	}
+	r.Findings, r.Notes = rest.Findings, []i18n.Phrase{echoKept}
+	if c.verdict(rest.standard) == Wrong {
+		r.Difference = rest.Difference
+	}
+	if len(r.Causes) == 0 || !r.Causes[0].Has(finding.ExtraTextCode) {
+		if r.Causes == nil && !c.accepts(rest.standard) {
+			r.Certainty = finding.Partial
+		}
+		r.Causes = finding.With(r.Causes, finding.ExtraText)
+	}
+	return r, nil
 }
