@@ -39,7 +39,7 @@ var (
 	severalLists  = i18n.Text{EN: "{0} and {1} are both lists of names; keep only one", ZH: "{0} 和 {1} 都是名单；请只保留一份"}
 	someNotGraded = i18n.Text{
 		EN: "{0} {0|student|students} could not be graded, and {0|has|have} no score",
-		ZH: "有 {0} 名学生的程序没能评测，他们没有成绩",
+		ZH: "有 {0} 名学生的程序没能评测，因此没有成绩",
 	}
 	seekingLines = i18n.Text{
 		EN: "The scores are final. Looking for the faulty line in {0} {0|program|programs}; reload a report to see what is found. Ctrl-C stops it.",
