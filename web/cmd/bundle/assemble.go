@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -44,7 +45,7 @@ func assemble(module fs.FS, p program) (bundle, error) {
 		p.support, src.read(staticDir+"loader.js"), src.read(staticDir+"typing.js"))
 	data := templateData{
 		Policy:    site.Policy,
-		Style:     files.addHashed("style.css", slices.Concat(src.concat(sharedStyle), src.concat(staticDir+"css/*.css"))),
+		Style:     files.addHashed("style.css", slices.Concat(src.read(sharedStyle), src.read(staticDir+"css/*.css"))),
 		Icon:      files.addHashed("icon.svg", src.read(staticDir+"icon.svg")),
 		TouchIcon: files.addHashed("icon.png", src.read(staticDir+"icon.png")),
 		Loader:    files.addHashed("loader.js", loader),
@@ -85,28 +86,18 @@ type sources struct {
 	err    error
 }
 
-func (s *sources) record(err error) {
-	if s.err == nil {
-		s.err = err
-	}
-}
+func (s *sources) record(err error) { s.err = cmp.Or(s.err, err) }
 
-func (s *sources) read(name string) []byte {
-	content, err := fs.ReadFile(s.module, name)
-	s.record(err)
-	return content
-}
-
-// concat joins the files that match pattern, in the order of their names.
-func (s *sources) concat(pattern string) []byte {
-	names, err := fs.Glob(s.module, pattern)
-	s.record(err)
+// read joins the files that match pattern, in the order of their names.
+func (s *sources) read(pattern string) (joined []byte) {
+	names, _ := fs.Glob(s.module, pattern) // a bad pattern matches nothing
 	if len(names) == 0 {
-		s.record(fmt.Errorf("no file matches %s", pattern))
+		s.record(fmt.Errorf("%s: %w", pattern, fs.ErrNotExist))
 	}
-	var joined []byte
 	for _, name := range names {
-		joined = append(joined, s.read(name)...)
+		content, err := fs.ReadFile(s.module, name)
+		s.record(err)
+		joined = append(joined, content...)
 	}
 	return joined
 }

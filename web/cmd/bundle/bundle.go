@@ -46,9 +46,7 @@ func (b bundle) writeTo(dir string) error {
 // replaces reports whether name is a file of an earlier bundle, or a compressed
 // copy of one. Any other file in the output folder is the user's.
 func (b bundle) replaces(name string) bool {
-	for _, c := range codecs {
-		name = strings.TrimSuffix(name, c.suffix)
-	}
+	name = strings.TrimSuffix(strings.TrimSuffix(name, site.BrotliSuffix), site.GzipSuffix)
 	_, exists := b[name]
 	return exists || site.IsHashed(name)
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"io"
 	"io/fs"
 	"log"
@@ -24,96 +23,51 @@ const (
 	slowFileSize = 1 << 20
 )
 
-// A codec is a compression format.
-type codec struct {
-	suffix                string
-	quickLevel, bestLevel int
-	newWriter             func(w io.Writer, level int) (io.WriteCloser, error)
-	newReader             func(r io.Reader) (io.Reader, error)
-}
-
-var codecs = []codec{
-	{
-		suffix:     site.BrotliSuffix,
-		quickLevel: quickBrotliLevel,
-		bestLevel:  brotli.BestCompression,
-		newWriter: func(w io.Writer, level int) (io.WriteCloser, error) {
-			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: level, LGWin: brotliWindowBits}), nil
-		},
-		newReader: func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
-	},
-	{
-		suffix:     site.GzipSuffix,
-		quickLevel: gzip.DefaultCompression,
-		bestLevel:  gzip.BestCompression,
-		newWriter:  func(w io.Writer, level int) (io.WriteCloser, error) { return gzip.NewWriterLevel(w, level) },
-		newReader:  func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) },
-	},
-}
-
-// isCompressedFormat holds the extensions of files that compressing again would not shrink.
-var isCompressedFormat = map[string]bool{".png": true}
-
-// addCompressed adds a copy of each file in each format. Compressing is slow, so
-// it takes the copies of unchanged files from the previous bundle.
-func (b bundle) addCompressed(previous fs.FS, smallest bool) error {
-	copies := bundle{}
-	for name, content := range b {
-		if isCompressedFormat[path.Ext(name)] {
-			continue
-		}
-		for _, c := range codecs {
-			compressed, err := c.compressFile(name, content, previous, smallest)
-			if err != nil {
-				return err
-			}
-			copies[name+c.suffix] = compressed
+// addCompressed adds a brotli and a gzip copy of each file that they would shrink.
+func (b bundle) addCompressed(previous fs.FS, smallest bool) {
+	gzipLevel := gzip.DefaultCompression
+	if smallest {
+		gzipLevel = gzip.BestCompression
+	}
+	for name, content := range maps.Clone(b) {
+		if path.Ext(name) != ".png" {
+			b[name+site.BrotliSuffix] = brotliCopy(name, content, previous, smallest)
+			b[name+site.GzipSuffix] = toGzip(content, gzipLevel)
 		}
 	}
-	maps.Copy(b, copies)
-	return nil
 }
 
-// compressFile returns the previous bundle's copy of a file if that has the same
-// content and is small enough. Otherwise it makes a new one.
-func (c codec) compressFile(name string, content []byte, previous fs.FS, smallest bool) ([]byte, error) {
-	old, err := fs.ReadFile(previous, name+c.suffix)
-	isUnchanged := err == nil && c.decompressesTo(old, content)
-	if isUnchanged && !smallest {
-		return old, nil
-	}
-	quick, err := c.compress(content, c.quickLevel)
-	if err != nil || !smallest {
-		return quick, err
-	}
+// brotliCopy returns the previous bundle's copy of a file if that has the same
+// content and is small enough, as brotli is slow. Otherwise it makes a new one.
+func brotliCopy(name string, content []byte, previous fs.FS, smallest bool) []byte {
+	old, _ := fs.ReadFile(previous, name+site.BrotliSuffix) // a missing copy is like a damaged one
+	oldContent, err := io.ReadAll(brotli.NewReader(bytes.NewReader(old)))
+	isUnchanged := err == nil && bytes.Equal(oldContent, content)
 	// A copy does not record its level, but only the best level beats the quick one.
-	if isUnchanged && len(old) < len(quick) {
-		return old, nil
+	if isUnchanged && (!smallest || len(old) < len(toBrotli(content, quickBrotliLevel))) {
+		return old
+	}
+	if !smallest {
+		return toBrotli(content, quickBrotliLevel)
 	}
 	if len(content) >= slowFileSize {
-		log.Printf("making %s as small as possible, which can take minutes", name+c.suffix)
+		log.Printf("making %s as small as possible, which can take minutes", name+site.BrotliSuffix)
 	}
-	return c.compress(content, c.bestLevel)
+	return toBrotli(content, brotli.BestCompression)
 }
 
-func (c codec) compress(content []byte, level int) ([]byte, error) {
+func toBrotli(content []byte, level int) []byte {
 	var compressed bytes.Buffer
-	w, err := c.newWriter(&compressed, level)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(content)
-	if err := errors.Join(err, w.Close()); err != nil {
-		return nil, err
-	}
-	return compressed.Bytes(), nil
+	w := brotli.NewWriterOptions(&compressed, brotli.WriterOptions{Quality: level, LGWin: brotliWindowBits})
+	_, _ = w.Write(content) // writing to memory cannot fail
+	_ = w.Close()
+	return compressed.Bytes()
 }
 
-func (c codec) decompressesTo(compressed, content []byte) bool {
-	r, err := c.newReader(bytes.NewReader(compressed))
-	if err != nil {
-		return false
-	}
-	decompressed, err := io.ReadAll(r)
-	return err == nil && bytes.Equal(decompressed, content)
+func toGzip(content []byte, level int) []byte {
+	var compressed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&compressed, level) // it refuses only an unknown level
+	_, _ = w.Write(content)
+	_ = w.Close()
+	return compressed.Bytes()
 }

@@ -49,9 +49,7 @@ func run() error {
 		return err
 	}
 	if *compress {
-		if err := files.addCompressed(os.DirFS(dir), *smallest); err != nil {
-			return err
-		}
+		files.addCompressed(os.DirFS(dir), *smallest)
 		if isEmbedded {
 			// The binary is smaller without the plain wasm, and site.Load restores it.
 			delete(files, site.HashedName(wasmName, program.wasm))
