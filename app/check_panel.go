@@ -42,7 +42,7 @@ func (p *checkPanel) Render() ui.UI {
 		result = result.TabIndex(0) // it may have to be scrolled
 	}
 	// Whatever comes and goes above the box has a place of its own: were the box to move, go-app would make a new one.
-	return panel("check").ID(checkID).DataSet("drop", string(outputBox)).Aria("labelledby", "mine-title").Body(
+	return panel("check").ID(checkID).Aria("labelledby", "mine-title").Body(
 		panelHead("mine", i18n.Text{EN: "My output", ZH: "我的输出"}.In(p.Lang), ui.Div().Class("controls").Body(
 			when(v.Present, func() ui.UI { return quietButton("clear-mine", clearLabel.In(p.Lang), p.clear) }),
 			quiz.mainButton(),

@@ -89,9 +89,9 @@ func (r *root) watchPastes(post func(change func())) {
 		return input
 	}
 	browser.OnPaste([]browser.PasteTarget{input, output}, outsideBoxes, post)
-	browser.OnDrop(func(file document.File, zone string) {
+	browser.OnDrop(checkID, func(file document.File, isOutput bool) {
 		target := input
-		if zone == string(outputBox) {
+		if isOutput {
 			target = output
 		}
 		post(func() { target.Open(file) })
@@ -101,14 +101,7 @@ func (r *root) watchPastes(post func(change func())) {
 // watchPage connects the events that belong to no component.
 func (r *root) watchPage(post func(change func())) {
 	m := r.model
-	browser.RoveWithArrows(".hand, .row, .queue")
-	browser.OnKey(func(key string) bool {
-		step, ok := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[key]
-		if ok {
-			post(func() { m.Advance(step) })
-		}
-		return ok
-	})
+	browser.OnArrow(".hand, .row, .queue", func(by int) { post(func() { m.Advance(by) }) })
 	browser.OnUndo(func() { post(m.Undo) }, func() { post(m.Redo) })
 	browser.OnFragmentChange(func() { post(m.AddressChanged) })
 	browser.OnStorageChange(func() { post(m.StorageChanged) })

@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"bufio"
+	"cmp"
 	"io"
 	"time"
 
@@ -31,67 +33,33 @@ func joinParts(parts app.Value, mediaType string) *blob {
 	return blobOf(global("Blob").New(parts, map[string]any{"type": mediaType}))
 }
 
+// chunkSize is how much of a blob passes to or from the browser at a time.
+// Making a blob of a hundred megabytes in one go would stall the page.
+const chunkSize = 2 << 20
+
 // newBlob streams what write writes out of WebAssembly's memory, which never shrinks.
 func newBlob(mediaType string, write func(io.Writer) error) (*blob, error) {
-	w := &blobWriter{parts: array(), pending: array()}
-	if err := write(w); err != nil {
+	parts := array()
+	w := bufio.NewWriterSize(byteSink(func(chunk app.Value) { parts.Call("push", global("Blob").New(array(chunk))) }), chunkSize)
+	if err := cmp.Or(write(w), w.Flush()); err != nil {
 		return nil, err
 	}
-	w.seal()
-	return joinParts(w.parts, mediaType), nil
+	return joinParts(parts, mediaType), nil
 }
 
-// A blobWriter makes a blob of every few megabytes, since making one of a
-// hundred at the end would stall the page.
-type blobWriter struct {
-	parts, pending app.Value
-	pendingSize    int
+func (b *blob) Open() io.Reader {
+	return bufio.NewReaderSize(io.NewSectionReader(b, 0, b.size), chunkSize)
 }
 
-func (w *blobWriter) Write(p []byte) (int, error) {
-	w.pending.Call("push", toBytes(p))
-	w.pendingSize += len(p)
-	if w.pendingSize >= readAhead {
-		w.seal()
+func (b *blob) ReadAt(p []byte, offset int64) (int, error) {
+	buffer, err := await(func() app.Value { return b.value.Call("slice", offset, offset+int64(len(p))).Call("arrayBuffer") })
+	if err != nil {
+		return 0, err
 	}
-	return len(p), nil
-}
-
-func (w *blobWriter) seal() {
-	w.parts.Call("push", joinParts(w.pending, "").value)
-	w.pending, w.pendingSize = array(), 0
-}
-
-const readAhead = 4 << 20
-
-func (b *blob) Open() io.Reader { return &blobReader{blob: b} }
-
-type blobReader struct {
-	blob   *blob
-	offset int64
-	chunk  app.Value // the bytes from offset on that the browser has fetched
-	left   int
-}
-
-func (r *blobReader) Read(p []byte) (int, error) {
-	if r.offset >= r.blob.size {
-		return 0, io.EOF
+	n := app.CopyBytesToGo(p, global("Uint8Array").New(buffer))
+	if n < len(p) {
+		return n, io.ErrUnexpectedEOF
 	}
-	if r.left == 0 {
-		buffer, err := await(func() app.Value {
-			return r.blob.value.Call("slice", r.offset, r.offset+readAhead).Call("arrayBuffer")
-		})
-		if err != nil {
-			return 0, err
-		}
-		r.chunk = global("Uint8Array").New(buffer)
-		r.left = r.chunk.Length()
-		if r.left == 0 {
-			return 0, io.ErrUnexpectedEOF
-		}
-	}
-	n := app.CopyBytesToGo(p, r.chunk)
-	r.chunk, r.left, r.offset = r.chunk.Call("subarray", n), r.left-n, r.offset+int64(n)
 	return n, nil
 }
 

@@ -17,22 +17,6 @@ func ClickedIndex(event app.Value, attribute string) (int, bool) {
 	return index, err == nil
 }
 
-// RoveWithArrows lets the arrow keys move the focus among the children of what
-// matches, so that a row of cards is one stop for Tab. It comes before [OnKey].
-func RoveWithArrows(selector string) {
-	listen(global("document"), "keydown", func(event app.Value) {
-		sibling, ok := map[string]string{"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}[event.Get("key").String()]
-		if !ok || event.Get("altKey").Truthy() || !closest(event, selector).Truthy() {
-			return
-		}
-		event.Call("preventDefault")
-		event.Call("stopPropagation")
-		if next := event.Get("target").Get(sibling); next.Truthy() {
-			next.Call("focus")
-		}
-	})
-}
-
 // A Flight takes an element from where another one is to its own place. Both are selectors.
 type Flight struct{ From, To string }
 

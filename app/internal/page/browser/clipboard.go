@@ -21,23 +21,16 @@ func (c clipboard) Copy(content model.Content) (int64, error) {
 	if c.MayPause(content.Size) {
 		return copyLater(content)
 	}
-	text := &stringWriter{parts: array(), decoder: global("TextDecoder").New()}
-	if err := content.Write(text); err != nil {
+	// The text is collected outside WebAssembly's memory, which never shrinks.
+	parts, decoder, size := array(), global("TextDecoder").New(), int64(0)
+	err := content.Write(byteSink(func(bytes app.Value) {
+		parts.Call("push", decoder.Call("decode", bytes, map[string]any{"stream": true}))
+		size += int64(bytes.Length())
+	}))
+	if err != nil {
 		return 0, err
 	}
-	return text.size, copyString(text.parts.Call("join", ""))
-}
-
-// A stringWriter collects text outside WebAssembly's memory, which never shrinks.
-type stringWriter struct {
-	parts, decoder app.Value
-	size           int64
-}
-
-func (w *stringWriter) Write(p []byte) (int, error) {
-	w.parts.Call("push", w.decoder.Call("decode", toBytes(p), map[string]any{"stream": true}))
-	w.size += int64(len(p))
-	return len(p), nil
+	return size, copyString(parts.Call("join", ""))
 }
 
 // copyLater claims the clipboard during the click, and then makes the content.

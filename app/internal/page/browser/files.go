@@ -25,8 +25,8 @@ func firstFile(holder app.Value) document.File {
 }
 
 // OnDrop calls dropped with a file that is dropped anywhere on the page, and
-// the data-drop attribute of the element that it landed in.
-func OnDrop(dropped func(file document.File, zone string)) {
+// whether it has landed in the element with the given ID.
+func OnDrop(zoneID string, dropped func(file document.File, isInZone bool)) {
 	listen(app.Window(), "dragover", func(event app.Value) {
 		if transfer := event.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
 			event.Call("preventDefault")
@@ -38,10 +38,6 @@ func OnDrop(dropped func(file document.File, zone string)) {
 			return
 		}
 		event.Call("preventDefault")
-		var zone string
-		if target := closest(event, "[data-drop]"); target.Truthy() {
-			zone = target.Get("dataset").Get("drop").String()
-		}
-		dropped(firstFile(transfer), zone)
+		dropped(firstFile(transfer), closest(event, "#"+zoneID).Truthy())
 	})
 }

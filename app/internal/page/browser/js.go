@@ -86,6 +86,13 @@ func listen(target app.Value, event string, handle func(event app.Value)) (stop 
 	}
 }
 
+// onEach calls do at each of these events of the window.
+func onEach(do func(), events ...string) {
+	for _, event := range events {
+		listen(app.Window(), event, func(app.Value) { do() })
+	}
+}
+
 // yield blocks while the browser paints and handles input. It uses a message,
 // as timers crawl in a hidden tab.
 func yield() {
@@ -108,16 +115,14 @@ func beforeNextPaint(do func()) {
 	app.Window().Call("requestAnimationFrame", callback)
 }
 
-func array(items ...app.Value) app.Value {
-	list := global("Array").New()
-	for _, item := range items {
-		list.Call("push", item)
-	}
-	return list
-}
+func array(items ...any) app.Value { return global("Array").Call("of", items...) }
 
-func toBytes(data []byte) app.Value {
-	copied := global("Uint8Array").New(len(data))
-	app.CopyBytesToJS(copied, data)
-	return copied
+// A byteSink is a writer that hands each write to JavaScript, as a Uint8Array.
+type byteSink func(bytes app.Value)
+
+func (take byteSink) Write(p []byte) (int, error) {
+	bytes := global("Uint8Array").New(len(p))
+	app.CopyBytesToJS(bytes, p)
+	take(bytes)
+	return len(p), nil
 }

@@ -7,15 +7,22 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// OnKey calls handle for keys that are pressed alone and outside any control
-// with a use for them. If it returns true, the browser does nothing else.
-func OnKey(handle func(key string) bool) {
+// OnArrow calls pressed with -1 for ← and 1 for →, outside any control with a use for them. In what
+// matches rows they move the focus among its children, so that a row of cards is one stop for Tab.
+func OnArrow(rows string, pressed func(by int)) {
+	siblings := map[int]string{-1: "previousElementSibling", 1: "nextElementSibling"}
 	listen(app.Window(), "keydown", func(event app.Value) {
-		if isHeld(event, "altKey", "ctrlKey", "metaKey", "shiftKey") {
+		by := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[event.Get("key").String()]
+		isTaken := isHeld(event, "altKey", "ctrlKey", "metaKey", "shiftKey") || closest(event, "input, textarea, select, pre, dialog").Truthy()
+		if by == 0 || isTaken {
 			return
 		}
-		if !closest(event, "input, textarea, select, pre, dialog").Truthy() && handle(event.Get("key").String()) {
-			event.Call("preventDefault")
+		event.Call("preventDefault")
+		switch next := event.Get("target").Get(siblings[by]); {
+		case !closest(event, rows).Truthy():
+			pressed(by)
+		case next.Truthy():
+			next.Call("focus")
 		}
 	})
 }

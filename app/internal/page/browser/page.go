@@ -1,17 +1,15 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Languages returns the user's languages, best first.
 func Languages() []string {
 	navigator := global("navigator")
-	var tags []string
-	if list := navigator.Get("languages"); list.Truthy() {
-		for i := range list.Length() {
-			tags = append(tags, list.Index(i).String())
-		}
-	}
-	return append(tags, navigator.Get("language").String())
+	return append(strings.Split(navigator.Get("languages").Call("join").String(), ","), navigator.Get("language").String())
 }
 
 // SetRootAttribute sets an attribute of the html element.
@@ -23,16 +21,10 @@ func SetRootAttribute(name, value string) {
 func SetTitle(title string) { global("document").Set("title", title) }
 
 // OnFragmentChange calls changed when another link is opened in this tab.
-func OnFragmentChange(changed func()) {
-	listen(app.Window(), "hashchange", func(app.Value) { changed() })
-}
+func OnFragmentChange(changed func()) { onEach(changed, "hashchange") }
 
 // AfterEachAction calls done when the page's elements have handled an action of the user.
-func AfterEachAction(done func()) {
-	for _, event := range []string{"click", "input", "change", "submit"} {
-		listen(app.Window(), event, func(app.Value) { done() })
-	}
-}
+func AfterEachAction(done func()) { onEach(done, "click", "input", "change", "submit") }
 
 // IsRepeatedClick reports whether a click is the second of a double click, or a later one.
 func IsRepeatedClick(event app.Value) bool { return event.Get("detail").Int() > 1 }

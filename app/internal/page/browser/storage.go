@@ -39,11 +39,7 @@ func (s Store) open() app.Value {
 
 // OnStorageChange calls changed when another tab may have changed the lasting
 // store: when it says so, and when this one wakes up.
-func OnStorageChange(changed func()) {
-	for _, event := range []string{"storage", "pageshow", "focus"} {
-		listen(app.Window(), event, func(app.Value) { changed() })
-	}
-}
+func OnStorageChange(changed func()) { onEach(changed, "storage", "pageshow", "focus") }
 
 // DisarmBlockedStorage puts an empty object in place of a blocked localStorage.
 // go-app lists its keys at start and every minute, and would die of the exception.
