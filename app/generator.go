@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strconv"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -55,7 +56,7 @@ func (g *generator) Render() ui.UI {
 			g.numberInput(sizeField, strconv.Itoa(chosen.DefaultSize))),
 		g.field(i18n.Text{EN: "Seed: the same seed gives the same data", ZH: "随机种子（填一样的数，生成的数据就一样）"},
 			g.numberInput(seedField, i18n.Text{EN: "a new one", ZH: "随机"}.In(g.Lang))),
-		ui.P().Class("problem").Role("alert").Text(g.problemText()),
+		ui.P().Class("problem").Role("alert").Text(cmp.Or[i18n.Phrase](g.View.Problem, i18n.Text{}).In(g.Lang)),
 		ui.Div().Class("controls").Body(
 			ui.Button().ID("gen-input").Type("submit").Class("button primary").Text(i18n.Text{EN: "Generate input", ZH: "生成输入"}.In(g.Lang)),
 			button("gen-pack", i18n.Text{EN: "Download test pack", ZH: "下载数据包"}.In(g.Lang), g.downloadPack),
@@ -75,13 +76,6 @@ func (g *generator) field(label i18n.Phrase, control ui.UI) ui.UI {
 func (g *generator) numberInput(id browser.Field, placeholder string) ui.UI {
 	return ui.Input().ID(string(id)).Type("text").Placeholder(placeholder).
 		Attr("inputmode", "numeric").Attr("autocomplete", "off")
-}
-
-func (g *generator) problemText() string {
-	if g.View.Problem == nil {
-		return ""
-	}
-	return g.View.Problem.In(g.Lang)
 }
 
 func (g *generator) puzzleChanged(ui.Context, ui.Event) { g.onPuzzle(puzzleField.Text()) }

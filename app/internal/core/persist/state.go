@@ -108,15 +108,11 @@ func DecodeHistory(stored string) (h History) {
 	return h
 }
 
-// DecodeQuiz reads a quiz that an earlier release stored apart from the [Work].
-// One that cannot be read has no puzzle.
-func DecodeQuiz(stored string) Quiz {
-	var v struct {
-		Version int `json:"version"`
-		Quiz
-	}
-	if json.Unmarshal([]byte(stored), &v) != nil || v.Version != version {
+// DecodeQuiz reads a quiz that an earlier release stored apart from the [Work], always
+// in version 1. One that cannot be read has no puzzle.
+func DecodeQuiz(stored string) (q Quiz) {
+	if json.Unmarshal([]byte(stored), &q) != nil {
 		return Quiz{}
 	}
-	return v.Quiz
+	return q
 }

@@ -1,7 +1,5 @@
 package document
 
-import "unicode/utf8"
-
 // An Edit is a box's text after a change. Inserted is what came in one piece,
 // by a paste, a drop or a phone's keyboard. After a key it is empty, and the
 // text is split at the caret.
@@ -21,19 +19,14 @@ func (e Edit) FillsBox() bool { return e.Before == "" && e.After == "" }
 
 // Between returns the smallest edit that turns one text into another.
 func Between(old, edited string) Edit {
-	head, tail, shorter := 0, 0, min(len(old), len(edited))
-	for head < shorter && old[head] == edited[head] {
+	was, is := []rune(old), []rune(edited)
+	head, tail, shorter := 0, 0, min(len(was), len(is))
+	for head < shorter && was[head] == is[head] {
 		head++
 	}
-	for head > 0 && head < len(edited) && !utf8.RuneStart(edited[head]) {
-		head--
-	}
-	for tail < shorter-head && old[len(old)-1-tail] == edited[len(edited)-1-tail] {
+	for tail < shorter-head && was[len(was)-1-tail] == is[len(is)-1-tail] {
 		tail++
 	}
-	for tail > 0 && !utf8.RuneStart(edited[len(edited)-tail]) {
-		tail--
-	}
-	end := len(edited) - tail
-	return Edit{Before: edited[:head], Inserted: edited[head:end], After: edited[end:]}
+	end := len(is) - tail
+	return Edit{Before: string(is[:head]), Inserted: string(is[head:end]), After: string(is[end:])}
 }
