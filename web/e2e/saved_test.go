@@ -176,3 +176,16 @@ func TestShareLink(t *testing.T) {
 	student.click("#share")
 	student.waitFor("[data-notice=share-failed]")
 }
+
+func TestALinkToThisComputerHasANoticeOfItsOwn(t *testing.T) {
+	server := serve(t)
+	noticeAt := func(url string) string {
+		p := newTab(t)
+		p.open(url).click("#share")
+		p.waitFor("[data-notice=link-copied]")
+		return p.eval(`$("#notice").textContent`)
+	}
+	if local := noticeAt(server); local == noticeAt(strings.Replace(server, "127.0.0.1", lanHost, 1)) {
+		t.Errorf("a link to the classroom's server also gets %q", local)
+	}
+}
