@@ -113,7 +113,10 @@ func (m *Model) pasteWholeInput(around document.Edit, pasted document.Document) 
 		if !ok {
 			added = document.Edit{Before: around.Before, Inserted: string(pasted.Raw), After: around.After}
 		}
-		m.remember()
+		if added.Text() != string(pasted.Raw) { // the old input may have had no cases
+			m.remember()
+		}
+		m.notices.dropNews()
 		m.setInput(document.FromText(added.Text()), 0)
 		if m.input.IsInBox() {
 			m.host.InputBox.Show(added)

@@ -254,3 +254,12 @@ func TestWhatWasPastedTwiceIsAddedOnce(t *testing.T) {
 	p.AddInstead()
 	same(t, "both boxes", p.texts(), unended(deals(1, 1))+deals(2, 1)+"|a\nb\nc\nd\n")
 }
+
+func TestAddingToAnInputWithoutCasesIsNoChange(t *testing.T) {
+	p := tabWith("#\n")
+	p.paste(deals(1, 1))
+	p.AddInstead()
+	same(t, "still offered", p.hasNotice(PasteReplaced), false)
+	p.Undo()
+	same(t, "after Undo", p.inputBox.text, "#\n")
+}
