@@ -134,6 +134,6 @@ func TestEditADeck(t *testing.T) {
 func TestHelp(t *testing.T) {
 	p := newTab(t).open(serve(t))
 	p.click("#help")
-	// Both puzzles, the formats of the first, and five topics of the page's own.
-	p.expect("8", `$$("dialog[open] h3 + p:not(:empty)").length`)
+	// Both puzzles, the formats of the first, and six topics of the page's own.
+	p.expect("9", `$$("dialog[open] h3 + p:not(:empty)").length`)
 }
