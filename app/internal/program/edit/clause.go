@@ -65,6 +65,11 @@ func (s *Source) pythonClauseEnd(first int) int {
 	return i
 }
 
+// clauseOf returns the clause that holds token i.
+func (s *Source) clauseOf(i int) clause {
+	return s.clauses[slices.IndexFunc(s.clauses, func(c clause) bool { return c.last >= i })]
+}
+
 // declares reports whether a clause of C++ begins with a type.
 func (s *Source) declares(c clause) bool {
 	first, second := s.at(c.first), s.at(c.first+1)

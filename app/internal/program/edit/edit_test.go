@@ -87,6 +87,15 @@ func TestNoEditOfLogicChangesACommandOrAFile(t *testing.T) {
 	}
 }
 
+// All copies of a batch set up their global variables, whichever is run.
+func TestNoEditGivesAGlobalStringANullPointer(t *testing.T) {
+	for _, text := range texts(read("a.cpp", "string s, names[4]; struct Card { string suit; } deck[52];"), Logic) {
+		if strings.Contains(text, "=") {
+			t.Errorf("got %s", text)
+		}
+	}
+}
+
 func TestOnlyErrorsRejectACopy(t *testing.T) {
 	const log = "copy3:5:9: error: 'k' was not declared in this scope; did you mean 'copy1::k'?\ncopy1:2:5: note: 'copy1::k' declared here\n" +
 		"copy7:9:4:   required from here\nstl_algo.h:1:1: error: no match for 'operator<'\n"

@@ -203,13 +203,27 @@ func (s *Source) likeNames() []Edit {
 	return s.names(func(i, j int) bool { return s.at(i-1).Text == s.at(j-1).Text && s.at(i+1).Text == s.at(j+1).Text })
 }
 
+// copiedNames writes any name for the first in a statement that is a copy of one just above.
+func (s *Source) copiedNames() []Edit {
+	const neighbours = 3
+	isFirst, uses := map[int]bool{}, s.uses()
+	for n, c := range s.clauses {
+		isSame := func(other clause) bool { return s.code(other) == s.code(c) }
+		first, _ := slices.BinarySearch(uses, c.first)
+		if c.isSimple && first < len(uses) && slices.ContainsFunc(s.clauses[max(0, n-neighbours):n], isSame) {
+			isFirst[uses[first]] = true
+		}
+	}
+	return s.names(func(i, _ int) bool { return isFirst[i] })
+}
+
 func (s *Source) otherNames() []Edit { return s.names(func(int, int) bool { return true }) }
 
 // names writes for each name those with the same role that fit: in one place, and in all of its clause.
 func (s *Source) names(fits func(i, j int) bool) (edits []Edit) {
 	uses := s.uses()
 	for _, i := range uses {
-		c := s.clauses[slices.IndexFunc(s.clauses, func(c clause) bool { return c.last >= i })]
+		c := s.clauseOf(i)
 		tried := map[string]bool{s.at(i).Text: true}
 		for _, j := range uses {
 			name := s.at(j).Text
@@ -234,9 +248,16 @@ func (s *Source) renamed(c clause, i int, name string) (e Edit) {
 	return e
 }
 
-// swappedNames swaps two names on one line, as in a[j][i].
-func (s *Source) swappedNames() []Edit {
-	return s.swaps(s.uses(), func(i, j int) bool { return s.at(i).Line == s.at(j).Line && s.roleAt(i) == s.roleAt(j) })
+// swappedValues swaps two names or two indexes on one line, as in a[j][i] or (c[1], c[0]).
+func (s *Source) swappedValues() []Edit {
+	var indexes []int
+	for _, i := range s.expressions {
+		if s.at(i).Class == Number && s.at(i-1).is("[") {
+			indexes = append(indexes, i)
+		}
+	}
+	fits := func(i, j int) bool { return s.at(i).Line == s.at(j).Line && s.roleAt(i) == s.roleAt(j) }
+	return append(s.swaps(indexes, fits), s.swaps(s.uses(), fits)...)
 }
 
 // swaps swaps each of some tokens with those of the next few that fit.

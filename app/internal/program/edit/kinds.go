@@ -65,19 +65,20 @@ var kinds = []kind{
 	{Logic, (*Source).shiftedRanges, nil},
 	{Logic, (*Source).rotatedLists, nil},
 	{Logic, (*Source).otherLetters, nil},
+	{Logic, (*Source).copiedNames, nil},
 	{Logic, (*Source).likeNames, nil},
 	{Logic, (*Source).usualNumbers, nil},
 	{Logic, (*Source).deletions, nil},
 	{Logic, (*Source).rewrites, nil},
 	{Logic, (*Source).declarations, nil},
-	{Logic, (*Source).repeats, nil},
 	{Logic, (*Source).droppedTerms, nil},
 	{Logic, (*Source).bracketedSums, nil},
 	{Logic, (*Source).shiftedValues, nil},
 	{Logic, (*Source).moves, nil},
 	{Logic, (*Source).typos, nil},
-	{Logic, (*Source).swappedNames, nil},
+	{Logic, (*Source).swappedValues, nil},
 	{Logic, (*Source).otherNames, nil},
+	{Logic, (*Source).repeats, nil},
 }
 
 // Edits yields those of some topics, the likeliest first. Each gives another text.

@@ -21,7 +21,7 @@ var (
 		i18n.Text{EN: "The file, the mode and the stream of this freopen do not go together.", ZH: "这个 freopen 的文件、模式和输入输出流对不上。"},
 		i18n.Text{EN: `{0}.in takes "r" and stdin, and {0}.out takes "w" and stdout.`, ZH: `{0}.in 要配 "r" 和 stdin，{0}.out 要配 "w" 和 stdout。`},
 	}
-	misnamed    = &slip{WrongFileCode, i18n.Text{EN: "This opens a file that is not the puzzle's.", ZH: "这里打开的不是本题的文件。"}, UseTheseNames}
+	misnamed    = &slip{WrongFileCode, i18n.Text{EN: "This opens a file that is not the puzzle's.", ZH: "这里打开的文件名和题目要求的不一样。"}, UseTheseNames}
 	closedEarly = &slip{finding.NoOutputCode,
 		i18n.Text{
 			EN: "After sync_with_stdio(false), cout holds its text back, and fclose(stdout) closes the file before that is written.",

@@ -44,7 +44,8 @@ func (s *Source) declarations() (edits []Edit) {
 		for s.at(last+1).is("[") && s.skip(last+1) > last+1 {
 			last, value = s.skip(last+1), " = {0}"
 		}
-		if s.at(last + 1).is(", ;") {
+		// A global string that starts as 0 would crash every copy in its batch.
+		if s.at(last+1).is(", ;") && s.at(s.clauseOf(i).first).is(plainTypes) {
 			edits = append(edits, s.after(last, value))
 		}
 		if s.at(i + 1).is(", ) :") {
@@ -199,7 +200,7 @@ func (s *Source) resets() (edits []Edit) {
 
 // reset returns the ways to repeat in a loop what a clause does for the name at token i.
 func (s *Source) reset(l loop, c clause, i int) (edits []Edit) {
-	name, isPlain := s.at(i).Text, s.at(c.first).is("bool char int long short unsigned")
+	name, isPlain := s.at(i).Text, s.at(c.first).is(plainTypes)
 	switch {
 	case isPlain && s.at(i+1).is("["):
 		return []Edit{
@@ -210,6 +211,10 @@ func (s *Source) reset(l loop, c clause, i int) (edits []Edit) {
 		edits = []Edit{s.insert(l.top, s.between(i, s.reach(c, i, 1, ", ;"))+";")}
 	case isPlain:
 		return []Edit{s.insert(l.top, name+" = 0;")}
+	case s.declares(c) && s.at(i+1).is("["):
+		return []Edit{s.insert(l.top, fmt.Sprintf("for (auto &each : %s) each.clear();", name))}
+	case s.declares(c) && s.at(i+1).is(", ;"):
+		return []Edit{s.insert(l.top, name+".clear();")}
 	default:
 		edits = []Edit{s.insert(l.top, s.code(c))}
 	}

@@ -44,10 +44,11 @@ const (
 	quoted    = `("(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`
 	operators = `<<|>>|[-+*/%&|^<>=!]=|\S`
 
-	cTypes    = "auto bool char const double float int long short signed static string unsigned void"
-	cWords    = cTypes + " break case class continue default do else false for if namespace operator return sizeof struct switch true typedef using while"
-	pyWords   = "False None True and as break class continue def elif else except for from global if import in is lambda not or pass return try while with"
-	directive = "#"
+	plainTypes = "bool char int long short unsigned"
+	cTypes     = plainTypes + " auto const double float signed static string void"
+	cWords     = cTypes + " break case class continue default do else false for if namespace operator return sizeof struct switch true typedef using while"
+	pyWords    = "False None True and as break class continue def elif else except for from global if import in is lambda not or pass return try while with"
+	directive  = "#"
 )
 
 var (

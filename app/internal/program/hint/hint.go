@@ -91,7 +91,7 @@ func OfEdit(e edit.Edit) (hints []Hint) {
 
 var (
 	provenHere  = i18n.Text{EN: "One small change on this line makes the program pass all our tests.", ZH: "只要在这一行做一处小改动，程序就能通过我们的全部测试。"}
-	mayDoToo    = i18n.Text{EN: "A small change on this line may do instead.", ZH: "也可能该改的是这一行。"}
+	mayDoToo    = i18n.Text{EN: "A small change on this line may do instead.", ZH: "要改的也可能是这一行。"}
 	provenThere = i18n.Text{
 		EN: "One small change on the lines {0} together makes the program pass all our tests.",
 		ZH: "只要在第 {0} 行一起做一处小改动，程序就能通过我们的全部测试。",
