@@ -11,8 +11,8 @@ type tip struct {
 
 var tips = []tip{
 	{NoOutputCode, "freopen", i18n.Text{
-		EN: "After freopen the answer goes to a file: keep freopen only if the judge wants files.",
-		ZH: "用了 freopen，答案就写到文件里去了：只有要求文件读写的比赛才保留它。",
+		EN: "After freopen the answer goes to a file. A contest needs that, and an online judge mostly does not.",
+		ZH: "用了 freopen，答案就写到文件里去了。比赛时需要这样，交到在线评测一般要去掉。",
 	}},
 	{ExtraTextCode, "cout", i18n.Text{EN: "Debug lines can go to cerr, which judges ignore.", ZH: "调试信息可以改用 cerr 输出，评测机不看它。"}},
 	{ExtraTextCode, "input(", i18n.Text{EN: "A prompt inside input() is printed too.", ZH: "写在 input() 括号里的提示语也算输出。"}},

@@ -102,7 +102,7 @@ func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
 	var fix i18n.Phrase = i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"}
 	switch {
 	case skipped:
-		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "{0}，就算缺了，程序也没有算进答案。"}
+		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "即使缺了 {0}，程序也不会算进答案。"}
 		fix = i18n.Text{EN: "The loop that counts must run over all 4 suits and all 13 ranks.", ZH: "统计时，循环要走遍 4 种花色和 13 种点数。"}
 	case letters != nil:
 		fix = i18n.Text{EN: "Look at how you read {0}, and at the bounds of your loops.", ZH: "检查 {0} 是怎么读入的，以及循环的范围。"}.With(letters)
