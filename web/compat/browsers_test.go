@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 // A browser shows a URL, with a profile of its own in home.
@@ -34,25 +35,35 @@ func webKit(t *testing.T, env []string, _, url string) *exec.Cmd {
 	return command(append(env, "WEBKIT_DISABLE_COMPOSITING_MODE=1"), paths[0], url)
 }
 
+type engine struct {
+	name, agent string
+	open        browser
+}
+
+var engines = []engine{{"chromium87", "Chrome/87.", chromium87}, {"firefox", "Firefox/", firefox}, {"webkit", "AppleWebKit/605", webKit}}
+
+// visit opens a URL in a new browser, and waits for what a selector matches.
+func (p *page) visit(e engine, url, selector string) {
+	home := scratch(p.T)
+	env := []string{"HOME=" + home, "LANG=C.UTF-8", "LANGUAGE=en", "http_proxy=" + p.server.URL, "https_proxy=" + p.server.URL, "no_proxy=127.0.0.1"}
+	start(p.T, e.open(p.T, append(env, p.env...), home, url))
+	p.find(selector)
+	if agent := p.ask("title").UserAgent; !strings.Contains(agent, e.agent) {
+		p.Fatalf("this is %s", agent)
+	}
+	p.findCorner()
+}
+
 func TestBrowsers(t *testing.T) {
 	binary := build(t, "linux", "amd64")
 	large := output(t, command(nil, binary, "gen", "--puzzle", "bridge", "--size", "10000", "--seed", "1"))
 	largeAnswer := output(t, command(nil, binary, "solve", writeFile(t, filepath.Join(t.TempDir(), "large.in"), large)))
-	for _, engine := range []struct {
-		name, agent string
-		open        browser
-	}{{"chromium87", "Chrome/87.", chromium87}, {"firefox", "Firefox/", firefox}, {"webkit", "AppleWebKit/605", webKit}} {
+	for _, engine := range engines {
 		for _, origin := range []string{"secure", "classroom"} {
 			t.Run(engine.name+"/"+origin, func(t *testing.T) {
-				p, home := newPage(t), scratch(t)
+				p := newPage(t, fstest.MapFS{})
 				url := map[string]string{"secure": p.server.URL + "/", "classroom": "http://" + lanHost + "/"}[origin]
-				env := []string{"HOME=" + home, "LANG=C.UTF-8", "LANGUAGE=en", "http_proxy=" + p.server.URL, "https_proxy=" + p.server.URL, "no_proxy=127.0.0.1"}
-				start(t, engine.open(t, append(env, p.env...), home, url))
-				p.find("html[data-ready]")
-				if agent := p.ask("title").UserAgent; !strings.Contains(agent, engine.agent) {
-					t.Fatalf("this is %s", agent)
-				}
-				p.findCorner()
+				p.visit(engine, url, "html[data-ready]")
 				p.solveAndCheck()
 				p.walkAndShare(url)
 				p.click("[data-puzzle=bridge]")
@@ -102,7 +113,7 @@ func (p *page) walkAndShare(url string) {
 	p.click("#step")
 	p.find("[data-seat=E] [data-card=CT]")
 	p.click("#help")
-	p.find("dialog[open]")
+	p.find("dialog[open] .offer a[download]")
 	p.screenshot("help")
 	p.click("#close-help")
 	p.find("#help-dialog:not([open])")
@@ -116,20 +127,25 @@ func (p *page) walkAndShare(url string) {
 	})
 }
 
-// checkLook holds that the cards have a size, and lie on the table.
 func (p *page) checkLook(name string) {
 	p.Helper()
-	table, cards := p.find(".table"), p.ask("[data-card]").Elements
+	p.checkCards(name, ".table", "[data-card]", 30)
+	if warning := p.find("#too-old"); warning.Height > 0 {
+		p.Errorf("%s: the browser is called too old", name)
+	}
+}
+
+// checkCards holds that the cards have a size, and lie on the table.
+func (p *page) checkCards(name, tableSelector, cardSelector string, leastWidth float64) {
+	p.Helper()
+	table, cards := p.find(tableSelector), p.ask(cardSelector).Elements
 	p.screenshot(name)
 	if len(cards) != 52 {
 		p.Errorf("%s: %d cards", name, len(cards))
 	}
 	for _, c := range cards {
-		if c.Width < 30 || c.X < table.X || c.Y < table.Y || c.X+c.Width > table.X+table.Width || c.Y+c.Height > table.Y+table.Height {
+		if c.Width < leastWidth || c.X < table.X || c.Y < table.Y || c.X+c.Width > table.X+table.Width || c.Y+c.Height > table.Y+table.Height {
 			p.Fatalf("%s: the card %+v is too small, or off the table at %v", name, c, table.point)
 		}
-	}
-	if warning := p.find("#too-old"); warning.Height > 0 {
-		p.Errorf("%s: the browser is called too old", name)
 	}
 }

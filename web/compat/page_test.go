@@ -54,15 +54,18 @@ type page struct {
 	answer   answer
 }
 
-func newPage(t *testing.T) *page {
-	files := fstest.MapFS{"remote.js": {Data: []byte(readFile(t, "testdata/remote.js"))}}
+const remoteScript = `<script src="remote.js"></script>`
+
+// newPage serves some files beside the page's own.
+func newPage(t *testing.T, files fstest.MapFS) *page {
+	files["remote.js"] = &fstest.MapFile{Data: []byte(readFile(t, "testdata/remote.js"))}
 	names, err := fs.Glob(web.Bundle(), "*")
 	must(t, err)
 	for _, name := range names {
 		content, err := fs.ReadFile(web.Bundle(), name)
 		must(t, err)
 		if name == "index.html" {
-			content = []byte(strings.Replace(string(content), "<script", `<script src="remote.js"></script><script`, 1))
+			content = []byte(strings.Replace(string(content), "<script", remoteScript+"<script", 1))
 		}
 		if !strings.HasPrefix(name, "index.html.") {
 			files[name] = &fstest.MapFile{Data: content}
@@ -78,6 +81,8 @@ func newPage(t *testing.T) *page {
 			http.Error(w, "this proxy reaches nothing", http.StatusForbidden)
 		case r.URL.Path == "/remote":
 			p.exchange(w, r)
+		case r.URL.Path == "/report.html": // the page's policy would block its inline style
+			http.ServeFileFS(w, r, files, "report.html")
 		default:
 			site.ServeHTTP(w, r)
 		}
