@@ -95,10 +95,10 @@ func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
 	deck := poker.BySuit.Deck()
 	var names i18n.Phrase = i18n.List[cards.Card](filter(deck[:], ignored.Has))
 	if sizeOf(ignored) > cards.NumSuits { // so many are always whole suits or ranks
-		names = i18n.Text{EN: "The cards with {0}", ZH: "带 {0} 的牌"}.With(letters)
+		names = i18n.Text{EN: "The cards with {0}", ZH: "{0} 这类牌"}.With(letters)
 	}
 
-	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "{0}，程序一直没有统计。"}
+	what := i18n.Text{EN: "{0} {1|is|are} never counted.", ZH: "程序一直没有统计 {0}。"}
 	var fix i18n.Phrase = i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"}
 	switch {
 	case skipped:
