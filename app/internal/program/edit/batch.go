@@ -2,7 +2,9 @@ package edit
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,8 +15,8 @@ const usualHeaders = "algorithm cmath cstdio cstdlib cstring iostream map set st
 var (
 	includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(?:include|pragma).*`)
 	macroName   = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)`)
-	// copyInLog leaves out other notes, which suggest names from innocent copies.
-	copyInLog = regexp.MustCompile(`(?m)^copy(\d+):[\d:]+ +(?:error|required from|note: in instantiation)`)
+	// copyInLog has a blamed copy in either group. It leaves out other notes, which suggest names from innocent copies.
+	copyInLog = regexp.MustCompile(`(?m)^copy(\d+):[\d:]+ +(?:error|required from|note: in instantiation)|undefined reference to .copy(\d+)::`)
 )
 
 // Batch returns one program that holds a copy of the source for each edit, as
@@ -40,9 +42,10 @@ func (s *Source) Batch(edits map[int]Edit, allHeaders bool) []byte {
 		undefine = fmt.Appendln(undefine, "#undef", macro[1])
 	}
 	// Only the real main may end without a return.
-	returns := s.before(s.skip(s.skip(s.find(0, len(s.tokens), "main")+1)+1), "return 0;")
-	for key, e := range edits {
-		text := includeLine.ReplaceAllString(e.and(returns).Text(), "")
+	endOfParameters := s.skip(s.find(0, len(s.tokens), "main") + 1)
+	returns := s.before(s.skip(endOfParameters+1), "return 0;")
+	for _, key := range slices.Sorted(maps.Keys(edits)) {
+		text := includeLine.ReplaceAllString(edits[key].and(returns).Text(), "")
 		batch = fmt.Appendf(batch, "namespace copy%d {\n#line 1 \"copy%[1]d\"\n%s\n}\n%s", key, text, undefine)
 		cases = fmt.Appendf(cases, "case %d: return ((int (*)(int, char **))copy%[1]d::main)(1, argv);\n", key)
 	}
@@ -60,7 +63,7 @@ func (s *Source) pythonBatch(edits map[int]Edit) []byte {
 // Rejected returns the keys of the copies that a compiler's log on a batch blames.
 func Rejected(log string) (keys []int) {
 	for _, match := range copyInLog.FindAllStringSubmatch(log, -1) {
-		key, _ := strconv.Atoi(match[1]) // it has only digits
+		key, _ := strconv.Atoi(match[1] + match[2]) // it has only digits
 		keys = append(keys, key)
 	}
 	return keys

@@ -63,6 +63,12 @@ func TestOnlyASourceThatCanDoNoHarmIsHarmless(t *testing.T) {
 		{"a.cpp", `system("pause"); system("cls");`, false},
 		{"a.cpp", "#define RUN system", false},
 		{"a.cpp", `#include "mine.h"`, false},
+		{"a.cpp", `#include "mine.inc"`, false},
+		{"a.cpp", "#include \"stdio.h\"\n#include \"bits/stdc++.h\"\n#include \"iostream\"", true},
+		{"a.cpp", `freopen("poker.out", "w", stdout); printf("S:\n"); puts("\n");`, true},
+		{"a.cpp", `if (debug) freopen("D:\\notes.txt", "w", stdout);`, false},
+		{"a.cpp", `ifstream in("../my.in");`, false},
+		{"a.py", `if debug: open('/home/ann/notes.txt', 'w')`, false},
 		{"a.c", `if (0) remove(name);`, false},
 		{"a.c", `execlp(a, b);`, false},
 		{"a.py", "import sys, math as m\nfrom collections import deque\ncards.remove(c)", true},
@@ -88,18 +94,25 @@ func TestNoEditOfLogicChangesACommandOrAFile(t *testing.T) {
 }
 
 // All copies of a batch set up their global variables, whichever is run.
-func TestNoEditGivesAGlobalStringANullPointer(t *testing.T) {
-	for _, text := range texts(read("a.cpp", "string s, names[4]; struct Card { string suit; } deck[52];"), Logic) {
-		if strings.Contains(text, "=") {
-			t.Errorf("got %s", text)
+func TestNoEditOfAGlobalVariableSpoilsItsBatch(t *testing.T) {
+	for source, spoiler := range map[string]string{
+		"string s, names[4]; struct Card { string suit; } deck[52];": "=",
+		"int each = 52 / 4;":  "/ 0",
+		"int a[10000005][2];": "[130]",
+	} {
+		for _, text := range texts(read("a.cpp", source), Logic) {
+			if strings.Contains(text, spoiler) {
+				t.Errorf("got %s", text)
+			}
 		}
 	}
 }
 
 func TestOnlyErrorsRejectACopy(t *testing.T) {
 	const log = "copy3:5:9: error: 'k' was not declared in this scope; did you mean 'copy1::k'?\ncopy1:2:5: note: 'copy1::k' declared here\n" +
-		"copy7:9:4:   required from here\nstl_algo.h:1:1: error: no match for 'operator<'\n"
-	if got := Rejected(log); !slices.Equal(got, []int{3, 7}) {
+		"copy7:9:4:   required from here\nstl_algo.h:1:1: error: no match for 'operator<'\n" +
+		"solution.cpp:(.text+0x9): undefined reference to `copy12::f(int)'\n"
+	if got := Rejected(log); !slices.Equal(got, []int{3, 7, 12}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -107,6 +120,7 @@ func TestOnlyErrorsRejectACopy(t *testing.T) {
 func FuzzAnySourceCanBeEdited(f *testing.F) {
 	f.Add("int a[4], n;\nint main() { for (k = 0; k <= 4; k++) { if (a[v(k)] && 'H') n++; else puts(\"CDHS\"); } }", false)
 	f.Add("h = ['E', 'S']\nfor i in range(1, n):\n    if a or b: k = k + 1 % 4\n    else:\n        h.append(i)\n", true)
+	f.Add("a=[1]\na[0]\nsort(", true)
 	f.Add("} case if (( freopen(\"a\", ]; do", false)
 	f.Fuzz(func(t *testing.T, text string, isPython bool) {
 		s := read(map[bool]string{false: "a.cpp", true: "a.py"}[isPython], text)

@@ -25,17 +25,18 @@ var (
 // siblings returns the kind that writes each token as a table has it.
 func siblings(table map[string]string) func(*Source) []Edit {
 	return func(s *Source) (edits []Edit) {
-		foreign := "// elif"
+		otherLanguage := "elif //"
 		if s.isPython {
-			foreign = "&& else"
+			otherLanguage = "else &&"
 		}
 		for c, i := range s.expressions {
 			choices, ok := table[s.at(i).Text]
 			for choice := range strings.SplitSeq(choices, ",") {
-				// Outside a condition, == for = would only delete the statement.
-				disables := s.at(i).is("=") && (choice == "==") != s.at(c.first).is("if while return")
+				// A = can be meant as == only in a condition, and as += only outside one.
+				isCondition := s.at(c.first).is("if while return")
+				isMisplaced := s.at(i).is("=") && (choice == "==") != isCondition
 				word, _, _ := strings.Cut(choice, " ")
-				if ok && !disables && !(Token{Text: word}).is(foreign) {
+				if ok && !isMisplaced && !(Token{Text: word}).is(otherLanguage) {
 					edits = append(edits, s.set(i, choice))
 				}
 			}
@@ -64,7 +65,10 @@ func (s *Source) numbers(others func(int) []int) (edits []Edit) {
 			continue
 		}
 		for _, other := range others(number) {
-			edits = append(edits, s.set(i, strconv.Itoa(other)))
+			// In a global variable's first value, a division by 0 would crash every copy in its batch.
+			if other != 0 || !s.at(i-1).is("/ %") {
+				edits = append(edits, s.set(i, strconv.Itoa(other)))
+			}
 		}
 	}
 	return edits
@@ -77,7 +81,7 @@ func (s *Source) offByOne() []Edit {
 	return edits
 }
 
-// usualNumbers tries the other seats for a small number, a ten's or an ace's value for the lowest, and the sizes of a deck for a larger one.
+// usualNumbers tries what else a number may stand for: a ten or an ace for 1, another seat up to 4, and else a size of the deck.
 func (s *Source) usualNumbers() []Edit {
 	return s.numbers(func(n int) []int {
 		switch {
@@ -115,7 +119,7 @@ func (s *Source) shiftedValues() (edits []Edit) {
 		case s.at(i - 1).is(". -> >> ++ -- &"), next.is("= += -= ++ -- in"):
 		case next.is("* / % //"), s.at(i - 1).is("* / % //"):
 			edits = append(edits, s.before(i, "(").and(s.after(last, " - 1)")), s.before(i, "(").and(s.after(last, " + 1)")))
-		case s.at(i-1).is("<<") && next.is("<< ;"), s.at(i-2).is("print") || s.at(i-4).is("printf"):
+		case s.at(i-1).is("<<") && next.is("<< ;"), s.at(i-2).is("print") || s.at(i-4).is("printf"): // it is printed
 			edits = append(edits, s.before(i, "52 - "), s.after(last, " + 1"), s.after(last, " - 1"))
 		default:
 			edits = append(edits, s.after(last, " + 1"), s.after(last, " - 1"))

@@ -3,7 +3,6 @@ package edit
 import (
 	"hash/maphash"
 	"iter"
-	"regexp"
 	"slices"
 
 	"cardtable/app/internal/check/finding"
@@ -85,10 +84,13 @@ var kinds = []kind{
 func (s *Source) Edits(topics ...Topic) iter.Seq[Edit] {
 	const maxTokens = 5000 // some kinds take quadratic time
 	return func(yield func(Edit) bool) {
+		if len(s.tokens) > maxTokens {
+			return
+		}
 		seed := maphash.MakeSeed()
 		seen := map[uint64]bool{maphash.String(seed, s.text): true}
 		for _, k := range kinds {
-			if !slices.Contains(topics, k.topic) || len(s.tokens) > maxTokens {
+			if !slices.Contains(topics, k.topic) {
 				continue
 			}
 			for _, e := range k.find(s) {
@@ -107,37 +109,4 @@ func (s *Source) Edits(topics ...Topic) iter.Seq[Edit] {
 			}
 		}
 	}
-}
-
-var (
-	pauseCall = regexp.MustCompile(`\bsystem\s*\(\s*"(?i:pause)"\s*\)`)
-	// ownHeader is code that cannot be seen, as is a module that is not among the safe ones.
-	ownHeader = regexp.MustCompile(`(?m)^\s*#\s*include\s*"[^"]*\.(?:h|hpp|c|cpp)"`)
-	cRisk     = regexp.MustCompile(`^(?:_?w?(?:system|popen|remove|unlink|rmdir|rename)|_?(?:exec|spawn)[lv]\w*|fork|filesystem|(?:WinExec|ShellExecute|CreateProcess|DeleteFile)\w*)$`)
-	pyRisk    = regexp.MustCompile(`^(?:os|subprocess|exec|eval|__import__)$`)
-	// pyImport has the modules of an import in either group.
-	pyImport    = regexp.MustCompile(`(?m)(?:^|[;:])\s*(?:from[ \t]+(\w+)|import[ \t]+([\w \t,.]+))`)
-	safeModules = regexp.MustCompile(`^(?:(?:array|bisect|collections|copy|dataclasses|enum|functools|heapq|io|itertools|math|operator|random|re|string|sys|time|typing)\b(?:\s+as\s+\w+)?[\s,]*)+$`)
-)
-
-// IsHarmless reports whether the source can neither start commands nor delete files.
-// Any other gets no edits of its logic, as one could wake code that never ran.
-func (s *Source) IsHarmless() bool {
-	mentions := func(risk *regexp.Regexp) bool {
-		tokens := Tokens(pauseCall.ReplaceAllString(s.text, ""), s.isPython) // with those of macros
-		return slices.ContainsFunc(tokens, func(t Token) bool { return risk.MatchString(t.Text) })
-	}
-	if !s.isPython {
-		return !mentions(cRisk) && !ownHeader.MatchString(s.text)
-	}
-	isRisky := func(match []string) bool { return !safeModules.MatchString(match[1] + match[2]) }
-	return !mentions(pyRisk) && !slices.ContainsFunc(pyImport.FindAllStringSubmatch(s.text, -1), isRisky)
-}
-
-// touchesSystem reports whether an edit changes a statement that names a command or opens a file.
-func (s *Source) touchesSystem(e Edit) bool {
-	return slices.ContainsFunc(s.guarded, func(c clause) bool {
-		start, end := s.at(c.first).Start, s.at(c.last).End()
-		return slices.ContainsFunc(e.splices, func(p splice) bool { return p.end > start && p.start < end })
-	})
 }

@@ -85,12 +85,13 @@ var word = regexp.MustCompile(`^\w[\w :]*$`)
 
 // rotatedLists starts a list of single tokens at another of them, and swaps the numbers in one.
 func (s *Source) rotatedLists() (edits []Edit) {
+	const longest = 15 // the ranks, and two unused places before them
 	for open, t := range s.tokens {
 		var items []int
 		for i := open + 1; t.is("[ {") && s.at(i).Class != Mark && s.at(i+1).is(", ] }"); i += 2 {
 			items = append(items, i)
 		}
-		for by := 1; by < len(items); by++ {
+		for by := 1; by < len(items) && len(items) <= longest; by++ {
 			var e Edit
 			for n, i := range items {
 				e = e.and(s.set(i, s.at(items[(n+by)%len(items)]).Text))

@@ -16,6 +16,8 @@ func newRewrite(pattern, to string) rewrite { return rewrite{regexp.MustCompile(
 const (
 	// part matches an element or a member, which is where a program keeps a suit or a rank.
 	part = `(\w+(?:\[[^\[\]]*\]|\.\w+)+)`
+	// comparison matches two parts and the operator between them.
+	comparison = part + `\s*([<>])\s*` + part
 	// order has the suits and the ranks as the deal puzzles sort them.
 	order = `"CDSH23456789TJQKA"`
 	// sumOrProduct matches the operator between two values that are no literals.
@@ -34,7 +36,7 @@ var (
 		newRewrite(`(memset\(\s*(\w+)\s*,[^,]+,).*`, "$1 sizeof $2);"),
 		newRewrite(`^cin\s*>>.*;`, "$0 cin.ignore();"),
 		newRewrite(`^scanf.*;`, "$0 getchar();"),
-		newRewrite(part+`\s*([<>])\s*`+part, "string("+order+").find($1) $2 string("+order+").find($3)"),
+		newRewrite(comparison, "string("+order+").find($1) $2 string("+order+").find($3)"),
 		newRewrite(`\b1\s*<<`, "1LL <<"),
 		newRewrite(`^int\b([^(]*;)`, "char$1"),
 		newRewrite(`^int\b([^(]*;)`, "long long$1"),
@@ -73,7 +75,7 @@ func (s *Source) rewrites() (edits []Edit) {
 	return edits
 }
 
-var partsCompared = regexp.MustCompile(part + `\s*[<>]\s*` + part)
+var partsCompared = regexp.MustCompile(comparison)
 
 // ties lets the second comparison of two cards count only where the first finds them equal.
 func (s *Source) ties() (edits []Edit) {
@@ -83,8 +85,8 @@ func (s *Source) ties() (edits []Edit) {
 	}
 	matches := partsCompared.FindAllStringSubmatchIndex(s.text, -1)
 	for n := 1; n < len(matches); n++ {
-		first, at := matches[n-1], matches[n][0]
-		edits = append(edits, s.splice(at, at, s.text[first[2]:first[3]]+" == "+s.text[first[4]:first[5]]+and))
+		equal, at := partsCompared.ExpandString(nil, "$1 == $3"+and, s.text, matches[n-1]), matches[n][0]
+		edits = append(edits, s.splice(at, at, string(equal)))
 	}
 	return edits
 }

@@ -62,8 +62,11 @@ func (s *Source) freopenModes() []Edit {
 			nameDiffers = strings.HasSuffix(name, `.out"`)
 		}
 		modeDiffers := strings.HasPrefix(mode, `"r`) != isInput
+		if nameDiffers && modeDiffers { // so the stream is the odd one out
+			isInput = !isInput
+		}
 		right := fmt.Sprintf(`freopen("%s.out", "w", stdout)`, s.stem)
-		if isInput != (nameDiffers && modeDiffers) {
+		if isInput {
 			right = fmt.Sprintf(`freopen("%s.in", "r", stdin)`, s.stem)
 		}
 		if nameDiffers || modeDiffers {
@@ -76,12 +79,12 @@ func (s *Source) freopenModes() []Edit {
 // fileNames gives every file that the source opens the puzzle's name, but for a log.
 func (s *Source) fileNames() []Edit {
 	var e Edit
-	isHarmless := s.IsHarmless()
+	onlyComputes := s.onlyComputes()
 	for i, t := range s.tokens {
 		followsOpener := s.at(i-2).is(openers) || s.at(i-3).is(openers) // a stream's name may stand between
 		isOpened := followsOpener && s.at(i-1).is("(") && s.at(i+1).is(", )")
 		// Elsewhere the name may be that of a file to delete.
-		isNamed := isHarmless && dataFile.MatchString(t.Text)
+		isNamed := onlyComputes && dataFile.MatchString(t.Text)
 		if t.Class != Quoted || !isOpened && !isNamed {
 			continue
 		}
@@ -135,5 +138,5 @@ func (s *Source) mixedStreams() []Edit {
 	if unsync < 0 || call < 0 {
 		return nil
 	}
-	return []Edit{s.set(unsync, "true").and(s.after(call, ""))}
+	return []Edit{s.set(unsync, "true").and(s.after(call, ""))} // the empty part gives the call's line a hint
 }

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -21,17 +22,32 @@ func (s *Source) declarators() (found []int) {
 	return found
 }
 
+// smallArray matches the sizes of an array that stays small enough to link when one of them grows.
+var smallArray = regexp.MustCompile(`^(?:\[[^\]]+\]|(?:\[\d{1,3}\])+)$`)
+
 // largerArrays gives an array room for one more in each dimension, as who counts from 1 needs, or for many more in one.
-func (s *Source) largerArrays() (edits []Edit) {
+func (s *Source) largerArrays() []Edit {
 	const many = 128
+	var byOne, byMany []Edit
 	for _, i := range s.declarators() {
 		var all Edit
 		for open := i + 1; s.at(open).is("[") && s.skip(open) > open+1 && !s.isPython; open = s.skip(open) + 1 {
-			all, edits = all.and(s.shift(s.skip(open)-1, 1)), append(edits, s.shift(s.skip(open)-1, many))
+			all = all.and(s.shift(s.skip(open)-1, 1))
+			if smallArray.MatchString(s.between(i+1, s.endOfArray(i))) {
+				byMany = append(byMany, s.shift(s.skip(open)-1, many))
+			}
 		}
-		edits = slices.Insert(edits, 0, all)
+		byOne = append(byOne, all)
 	}
-	return edits
+	return append(byOne, byMany...)
+}
+
+// endOfArray returns the last bracket of the sizes that follow the name at token i, or i.
+func (s *Source) endOfArray(i int) int {
+	for s.at(i+1).is("[") && s.skip(i+1) > i+1 {
+		i = s.skip(i + 1)
+	}
+	return i
 }
 
 // declarations gives a variable a first value, or makes a parameter a reference.
@@ -40,9 +56,9 @@ func (s *Source) declarations() (edits []Edit) {
 		return nil
 	}
 	for _, i := range s.declarators() {
-		last, value := i, " = 0"
-		for s.at(last+1).is("[") && s.skip(last+1) > last+1 {
-			last, value = s.skip(last+1), " = {0}"
+		last, value := s.endOfArray(i), " = 0"
+		if last > i {
+			value = " = {0}"
 		}
 		// A global string that starts as 0 would crash every copy in its batch.
 		if s.at(last+1).is(", ;") && s.at(s.clauseOf(i).first).is(plainTypes) {
@@ -136,12 +152,11 @@ func (s *Source) repeats() (edits []Edit) {
 	uses := s.uses()
 	for _, n := range s.statements() {
 		c := s.clauses[n]
-		if !s.at(c.first).is("swap sort memset") && !s.at(c.first+1).is(".") {
-			continue
-		}
 		subject := c.first
-		if s.at(subject + 1).is("(") {
+		if s.at(c.first).is("swap sort memset") && c.last > c.first+2 {
 			subject += 2
+		} else if !s.at(c.first + 1).is(".") {
+			continue
 		}
 		tried := map[string]bool{s.at(subject).Text: true}
 		for _, j := range uses {
@@ -167,13 +182,14 @@ func (s *Source) extend(c clause, code string) Edit {
 	return s.after(c.last, " "+code)
 }
 
-// blankLines prints a line end at the end of a loop's body.
+// blankLines prints a line end at the end of a loop's body, or after the loop.
 func (s *Source) blankLines() (edits []Edit) {
 	for _, l := range s.loops() {
+		last := s.clauses[l.end-1].last // in C++, that is the closing brace
 		if s.isPython {
-			edits = append(edits, s.after(s.clauses[l.end-1].last, "\n"+s.indent(s.clauses[l.top].first)+"print()"))
+			edits = append(edits, s.after(last, "\n"+s.indent(s.clauses[l.top].first)+"print()"))
 		} else {
-			edits = append(edits, s.after(s.clauses[l.end-1].last, ` puts("");`))
+			edits = append(edits, s.after(last-1, ` puts("");`), s.after(last, ` puts("");`))
 		}
 	}
 	return edits
@@ -198,7 +214,7 @@ func (s *Source) resets() (edits []Edit) {
 	return edits
 }
 
-// reset returns the ways to repeat in a loop what a clause does for the name at token i.
+// reset returns the ways to repeat in a loop what a clause does for the name at token i. The last only adds a statement.
 func (s *Source) reset(l loop, c clause, i int) (edits []Edit) {
 	name, isPlain := s.at(i).Text, s.at(c.first).is(plainTypes)
 	switch {
@@ -226,6 +242,7 @@ func (s *Source) moves() (edits []Edit) {
 	for _, n := range s.statements() {
 		c := s.clauses[n]
 		for _, step := range []int{1, -1} {
+			// The first place is before the clause above, or after the one below. Each further one is less deep.
 			deepest := len(s.text)
 			for to := n + max(2*step, -1); !c.isLone && 0 <= to && to < len(s.clauses); to += step {
 				depth := s.clauses[to].depth

@@ -69,8 +69,8 @@ func (t *toolchain) build(ctx context.Context, s *Source, standard string) (*Pro
 	return program, nil
 }
 
-// buildBoth makes the judged and the checked build side by side, which is quicker
-// for one program that has the machine to itself.
+// buildBoth makes the judged and the checked build side by side, which is
+// quicker where both will be needed.
 func (t *toolchain) buildBoth(ctx context.Context, s *Source, standard string) (*Program, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

@@ -31,8 +31,9 @@ const (
 var (
 	searching = i18n.Text{EN: "looking for the line: {0} of {1} small changes tried", ZH: "正在查找出错的行：已试过 {0} / {1} 种小改动"}
 
-	errBlind  = errors.New("the drafts do not show the failure")
-	errFailed = errors.New("a test failed")
+	errNoDraft = errors.New("the source does not build as a draft")
+	errBlind   = errors.New("the drafts do not show the failure")
+	errFailed  = errors.New("a test failed")
 )
 
 // A search looks for one small edit with which a failing program passes every test.
@@ -148,7 +149,7 @@ func (s *search) draft(ctx context.Context, batch map[int]edit.Edit) (*run.Progr
 		case rejected != nil && !slices.Contains(rejected, unedited):
 			maps.DeleteFunc(batch, func(i int, _ edit.Edit) bool { return slices.Contains(rejected, i) })
 		case allHeaders:
-			return nil, errBlind
+			return nil, errNoDraft
 		default:
 			allHeaders = true
 		}
