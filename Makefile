@@ -98,6 +98,7 @@ browser:
 
 compiler:
 	@.tools/need 'a C++ compiler' g++ g++
+	@.tools/need 'Python 3' python3 python3
 
 $(NODE_TOOLS): .tools/package-lock.json
 	@.tools/need 'Node.js with npm' 'nodejs npm' npm

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"cardtable/app/internal/core/i18n"
@@ -8,7 +10,12 @@ import (
 )
 
 var (
-	downloadIt  = i18n.Text{EN: "Download {0}", ZH: "下载 {0}"}
+	downloadIt = i18n.Text{EN: "Download {0}", ZH: "下载 {0}"}
+	// On macOS and Linux a download may not run as it is, and nothing can be dropped on it.
+	useTerminal = i18n.Text{
+		EN: " On this system, run chmod +x {0} in a terminal, and then ./{0} poker.cpp",
+		ZH: "（在这个系统上，请在终端里先运行 chmod +x {0}，再运行 ./{0} poker.cpp）",
+	}
 	askTheCoach = i18n.Text{
 		EN: "Ask your coach for cardtable.exe. It needs a PC with Windows 10 or later.",
 		ZH: "cardtable.exe 可以找老师要，要在 Windows 10 或更新的电脑上才能用。",
@@ -45,5 +52,8 @@ func (o *offer) Render() ui.UI {
 	case o.name == "":
 		return p.Body(ui.Span().Text(askTheCoach.In(o.Lang)))
 	}
-	return p.Body(ui.A().Href(browser.ExecutableURL).Download(o.name).Text(downloadIt.With(o.name).In(o.Lang)))
+	return p.Body(
+		ui.A().Href(browser.ExecutableURL).Download(o.name).Text(downloadIt.With(o.name).In(o.Lang)),
+		when(!strings.HasSuffix(o.name, ".exe"), func() ui.UI { return ui.Text(useTerminal.With(o.name).In(o.Lang)) }),
+	)
 }
