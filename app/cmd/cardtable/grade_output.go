@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"cardtable/app/internal/core/i18n"
@@ -31,7 +30,7 @@ func (c *console) printClass(class *grade.Class) {
 	for _, r := range class.Results {
 		bug := r.Summary(c.lang)
 		if len(r.Causes) > 0 {
-			bug = fmt.Sprintf("[%s] %s", strings.Join(slices.Compact(r.Causes[0].Codes()), " "), bug)
+			bug = fmt.Sprintf("[%s] %s", strings.Join(r.Causes[0].Distinct().Codes(), " "), bug)
 		}
 		rows = append(rows, row{report.Printable(r.Label(c.lang)), r.ScoreText(), report.Printable(bug)})
 	}

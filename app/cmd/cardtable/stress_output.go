@@ -72,7 +72,8 @@ func (c *console) printOutcome(o *watch.Outcome, saved string) {
 // printSearch ends what printOutcome began: with the lines that a search has added, or else
 // with the admission that there is no cause. It leaves the change out, so that the student thinks first.
 func (c *console) printSearch(o *watch.Outcome) {
-	for _, h := range o.Hints[:len(o.Hints)-len(o.Failure.Hints)] {
+	added := len(o.Hints) - len(o.Failure.Hints) // a search puts its hints first
+	for _, h := range o.Hints[:added] {
 		c.printHint(h, o.Source, "")
 	}
 	if o.Causes == nil && o.ProvenLine() == 0 {

@@ -51,7 +51,8 @@ type watchView struct {
 	job    stressJob
 	server *watch.Server
 	// last is nil until a test has been shown.
-	last  *watch.Outcome
+	last *watch.Outcome
+	// saves counts those since the first test.
 	saves int
 }
 

@@ -47,7 +47,7 @@ func isUsers(path string) bool {
 	return err != nil || readLedger(filepath.Dir(path))[filepath.Base(path)] != fmt.Sprintf("%x", sha256.Sum256(content))
 }
 
-// firstUnedited returns the first of base, base-2 and so on that, with none of the endings, [isUsers].
+// firstUnedited returns the first of base, base-2 and so on that names no file of the user's, with any of the endings.
 func firstUnedited(base string, endings ...string) string {
 	name := base
 	isEdited := func(ending string) bool { return isUsers(name + ending) }

@@ -23,7 +23,7 @@ const (
 	slowFileSize = 1 << 20
 )
 
-// addCompressed adds a brotli and a gzip copy of each file that they would shrink.
+// addCompressed adds a brotli and a gzip copy of each file but the PNG icon.
 func (b bundle) addCompressed(previous fs.FS, smallest bool) {
 	gzipLevel := gzip.DefaultCompression
 	if smallest {

@@ -53,6 +53,16 @@ func (c Cause) Codes() (codes []string) {
 	return codes
 }
 
+// Distinct returns the first mistake of each code.
+func (c Cause) Distinct() (distinct Cause) {
+	for _, m := range c {
+		if !distinct.Has(m.Code) {
+			distinct = append(distinct, m)
+		}
+	}
+	return distinct
+}
+
 // Has reports whether one of the mistakes has the code.
 func (c Cause) Has(code Code) bool {
 	return slices.ContainsFunc(c, func(m Mistake) bool { return m.Code == code })

@@ -33,7 +33,6 @@ var (
 		EN: "{0} holds no test data for this puzzle; expected pairs such as {1}1.in and {1}1.out or {1}1.ans",
 		ZH: "{0} 里没有这道题的测试数据；应为成对的文件，如 {1}1.in 和 {1}1.out（或 {1}1.ans）",
 	}
-	sameTest      = i18n.Text{EN: "{0} and {1} are named for the same test; rename or remove one", ZH: "{0} 和 {1} 的测试点编号相同；请改名或删掉其中一个"}
 	noAnswerFile  = i18n.Text{EN: "{0} has no .out or .ans beside it, and is not used", ZH: "{0} 没有对应的 .out 或 .ans 文件，已跳过"}
 	noInputFile   = i18n.Text{EN: "{0} has no .in beside it, and is not used", ZH: "{0} 没有对应的 .in 文件，已跳过"}
 	answerDiffers = i18n.Text{
@@ -120,9 +119,6 @@ func (s *Suite) addFolder(files []*roster.Entry) error {
 	for _, file := range files {
 		switch test, extension := dataName(file); extension {
 		case roster.InputExtension:
-			if inputs[test] != nil {
-				return sameTest.With(inputs[test].Path, file.Path)
-			}
 			inputs[test] = file
 		case ".ans":
 			answers[test] = file
@@ -153,7 +149,7 @@ func dataName(file *roster.Entry) (test, extension string) {
 		side = folder[1]
 	}
 	if hydro := hydroName.FindStringSubmatch(test); hydro != nil {
-		side, test = hydro[1], hydro[2]
+		side, test = hydro[1], "input"+hydro[2] // not just the number, which in/1.txt may have too
 	}
 	if side != "" && extension == ".txt" {
 		extension = "." + strings.ToLower(side)

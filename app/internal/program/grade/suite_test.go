@@ -49,9 +49,9 @@ func TestDataComesUnderOtherNames(t *testing.T) {
 }
 
 func TestNoTestHidesAnotherOfItsNumber(t *testing.T) {
-	_, err := DataSuite(files{"input1.txt": "1\nSA\n", "output1.txt": "51\n", "in/1.txt": "1\nH3\n", "out/1.txt": "51\n"}.open(t), poker)
-	if m, _ := errors.AsType[i18n.Message](err); m.Text != sameTest {
-		t.Errorf("got %v", err)
+	suite, err := DataSuite(files{"input1.txt": "1\nSA\n", "output1.txt": "51\n", "in/1.txt": "1\nH3\n", "out/1.txt": "51\n"}.open(t), poker)
+	if err != nil || len(suite.Tests) != 2 {
+		t.Errorf("got %+v, %v", suite, err)
 	}
 }
 

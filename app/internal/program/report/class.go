@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/grade"
 )
@@ -77,8 +76,7 @@ func studentSheet(id string, student grade.Student) *sheet {
 func resultSheet(id string, r *grade.Result) *sheet {
 	s := newSheet(id, &r.Outcome, nil)
 	s.Grade, s.Summary = &gradeRow{Result: r}, scoreSentence(r)
-	sameKind := func(a, b finding.Mistake) bool { return a.Code == b.Code }
-	for _, m := range slices.CompactFunc(slices.Clone(r.Mistakes()), sameKind) {
+	for _, m := range r.Mistakes().Distinct() {
 		title := titleOf(m)
 		if !r.IsSure(m) {
 			title = perhaps.With(title)

@@ -54,7 +54,7 @@ func resultRow(r *grade.Result, lang i18n.Lang) []string {
 		}
 		row = append(row, string(mark))
 	}
-	return append(row, strings.Join(slices.Compact(r.Mistakes().Codes()), " "), asText(r.Summary(lang)))
+	return append(row, strings.Join(r.Mistakes().Distinct().Codes(), " "), asText(r.Summary(lang)))
 }
 
 var (
