@@ -221,20 +221,27 @@ func (s *Source) reset(l loop, c clause, i int) (edits []Edit) {
 	case isPlain && s.at(i+1).is("["):
 		return []Edit{
 			s.insert(l.top, fmt.Sprintf("memset(%s, 0, sizeof %[1]s);", name)),
-			s.insert(l.top, fmt.Sprintf("for (auto &each : %s) each = 0;", name)), // it needs no header
+			s.insert(l.top, s.forEach(i)+" = 0;"), // it needs no header
 		}
 	case isPlain && s.at(i+1).is("="):
 		edits = []Edit{s.insert(l.top, s.between(i, s.reach(c, i, 1, ", ;"))+";")}
 	case isPlain:
 		return []Edit{s.insert(l.top, name+" = 0;")}
 	case s.declares(c) && s.at(i+1).is("["):
-		return []Edit{s.insert(l.top, fmt.Sprintf("for (auto &each : %s) each.clear();", name))}
+		return []Edit{s.insert(l.top, s.forEach(i)+".clear();")}
 	case s.declares(c) && s.at(i+1).is(", ;"):
 		return []Edit{s.insert(l.top, name+".clear();")}
 	default:
 		edits = []Edit{s.insert(l.top, s.code(c))}
 	}
 	return slices.Insert(edits, 0, s.delete(c).and(s.insert(l.top, s.code(c))))
+}
+
+// forEach begins a loop over the array that token i declares, and ends with an element. It is
+// C++98, which Dev-C++ compiles by default.
+func (s *Source) forEach(i int) string {
+	size := s.text[s.at(i+1).End():max(s.at(i+1).End(), s.at(s.skip(i+1)).Start)]
+	return fmt.Sprintf("for (int each = 0; each < %s; each++) %s[each]", size, s.at(i).Text)
 }
 
 // moves takes a statement up or down: by one place, past the next block, to either end of its own, or out of that.

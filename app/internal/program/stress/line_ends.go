@@ -25,7 +25,7 @@ var expectsOneLine = finding.Mistake{
 	Code: OneLineCode,
 	What: i18n.Text{
 		EN: "The program expects on one line what the input has on several: with spaces between them, it is right.",
-		ZH: "程序以为这些数据在同一行，其实它们分成了多行：改成用空格隔开后，答案就对了。",
+		ZH: "这些数据分成了多行，程序却以为它们在同一行：我们把它们放到一行再试，答案就对了。",
 	},
 	Fix: i18n.Text{EN: "Read every line, and not only the first of them.", ZH: "每一行都要读入，不能只读其中的第一行。"},
 }

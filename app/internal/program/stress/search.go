@@ -55,7 +55,7 @@ func (o *Outcome) CanFindLine() bool {
 	if f == nil || f.subject.Program == nil || f.subject.Program.Source == nil {
 		return false
 	}
-	isHopeless := f.subject.isRepaired || f.StaticSize > 0 || slices.ContainsFunc(o.Causes, func(c finding.Cause) bool { return c.Has(NoFilesCode) })
+	isHopeless := f.subject.isRepaired || f.StaticSize > 0 || o.hasCause(NoFilesCode)
 	return !isHopeless && f.subject.editable().IsHarmless()
 }
 
@@ -78,10 +78,19 @@ func (o *Outcome) FindLine(ctx context.Context, options Options) bool {
 		s.checked = true
 		found, _ = s.run(ctx) // whatever goes wrong, the verdict stands
 	}
-	if found != nil {
-		o.Hints = hint.WithProof(o.Hints, found[0], found[1:])
+	if found == nil {
+		return false
 	}
-	return found != nil
+	// With a bad access a draft can be right by luck, so only a proof counts.
+	if o.hasCause(BadAccessCode) || o.hasCause(UninitialisedCode) {
+		found = found[:1]
+	}
+	o.Hints = hint.WithProof(o.Hints, found[0], found[1:])
+	return true
+}
+
+func (o *Outcome) hasCause(code finding.Code) bool {
+	return slices.ContainsFunc(o.Causes, func(c finding.Cause) bool { return c.Has(code) })
 }
 
 // run returns the first edit that passes, followed by those whose drafts looked right too, or nil.

@@ -139,3 +139,12 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 		t.Error("it went on")
 	}
 }
+
+// The first number is written before the array. Reading it from there on line 7 gives the right sum, but is no mend.
+func TestALineThatOnlyHidesABadAccessIsNoLead(t *testing.T) {
+	var o Outcome
+	o.SetResult(Result{Failure: failureOf(t, sanitizingWorkspace(t), "int n = 0", "int n = NONE", "int a[20];", "int a[20]; enum { NONE };", "a[n++] = x", "a[EOF + n] = x, n++")})
+	if !o.FindLine(t.Context(), Options{}) || !slices.Equal(slices.Compact(linesOf(o.Hints)), []int{6}) {
+		t.Errorf("got the lines %v", linesOf(o.Hints))
+	}
+}
