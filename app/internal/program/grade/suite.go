@@ -62,7 +62,7 @@ type Test struct {
 	stress.Case
 	// disputed is set if the answer is not Cardtable's own. The solution then has no input.
 	disputed bool
-	// Of a coach's input, valid is set if it can be read, and irregular if it is not in the judge's exact format.
+	// Of a coach's input, valid is set if it can be read, and irregular if its white space is not the judge's.
 	valid, irregular bool
 }
 
@@ -181,7 +181,7 @@ func (s *Suite) addPair(inputFile, answerFile *roster.Entry) error {
 	ours := catalog.All.Read(input, catalog.Options{Puzzle: s.Puzzle}).Solution
 	test.valid = ours != nil
 	switch {
-	case ours == nil:
+	case ours == nil, text.Words(puzzle.InputText(ours)) != text.Words(string(input)): // no program need forgive S10 or sa
 		s.Warnings = append(s.Warnings, invalidInput.With(inputFile.Path))
 	case !answer.agreesWith(ours):
 		s.Warnings = append(s.Warnings, answerDiffers.With(answerFile.Path))

@@ -72,3 +72,12 @@ func TestTheDataDecidesTheScoreAndNoBugIsInvented(t *testing.T) {
 	class := files{"Ann.c": right, "Bo.c": countsCopies, "Cy.c": skipsOneByte}.grade(t, suite, false)
 	expect(t, class, "Ann 67 disputed-data", "Bo 67 duplicates-counted", "Cy 33 disputed-data newline-read")
 }
+
+func TestNoProgramIsBlamedForAnInputThatNeedsRepair(t *testing.T) {
+	suite, err := DataSuite(files{"1.in": "1\nSA\n", "1.out": "51\n", "2.in": "2\nsa\nSA\n", "2.out": "51\n"}.open(t), poker)
+	must(t, err)
+	if len(suite.Warnings) != 1 || suite.Warnings[0].(i18n.Message).Text != invalidInput {
+		t.Errorf("got %v", suite.Warnings)
+	}
+	expect(t, files{"Ann.c": right}.grade(t, suite, false), "Ann 50 disputed-data")
+}
