@@ -18,7 +18,7 @@ var (
 	}
 	askTheCoach = i18n.Text{
 		EN: "Ask your coach for cardtable.exe. It needs a PC with Windows 10 or later.",
-		ZH: "cardtable.exe 可以找老师要，要在 Windows 10 或更新的电脑上才能用。",
+		ZH: "cardtable.exe 请向老师要。它只能在 Windows 10 及以上的系统里运行。",
 	}
 )
 

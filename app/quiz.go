@@ -12,7 +12,7 @@ var (
 		EN: "Round {0} of at most {1}: run your program on this input.",
 		ZH: "第 {0} 轮（最多 {1} 轮）：用这份输入运行你的程序。",
 	}
-	quizSetAside = i18n.Text{EN: "Your test waits: it has an input of its own.", ZH: "测试暂停了：它用的是另一份输入。"}
+	quizSetAside = i18n.Text{EN: "Your test waits: it has an input of its own.", ZH: "输入换了，测试已暂停。"}
 	roundPassed  = i18n.Text{EN: "Round {0}, {1}: right", ZH: "第 {0} 轮，{1}：正确"}
 	roundFailed  = i18n.Text{EN: "Round {0}, {1}: wrong", ZH: "第 {0} 轮，{1}：错误"}
 	endLabel     = i18n.Text{EN: "End the test", ZH: "结束测试"}

@@ -19,7 +19,7 @@ import (
 var (
 	takenFor    = i18n.Text{EN: "Puzzle: {0}", ZH: "题目：{0}"}
 	whichPuzzle = i18n.Text{EN: "Which puzzle is it? Type its number, and press Enter.", ZH: "是哪一道题？请输入序号，再按回车。"}
-	yesOrNo     = i18n.Text{EN: "Type y for yes or n for no, and press Enter.", ZH: "是请输入 y，不是请输入 n，再按回车。"}
+	yesOrNo     = i18n.Text{EN: "Type y for yes or n for no, and press Enter.", ZH: "请输入 y（是）或 n（否），再按回车。"}
 	noAnswer    = i18n.Text{EN: "the puzzle is not known; name it with stress --puzzle or grade --puzzle", ZH: "不知道是哪一道题；请用 stress --puzzle 或 grade --puzzle 指定"}
 )
 

@@ -16,7 +16,7 @@ var (
 	ownFolder     = i18n.Text{EN: "This is one student's folder, so {0} is tested.", ZH: "这是一名学生自己的文件夹，所以直接测试其中的 {0}。"}
 	wasContest    = i18n.Text{
 		EN: "Some programs write {0}.out. Was this a contest, where a wrong file name or a missing freopen scores 0?",
-		ZH: "有的程序写入了 {0}.out。这是一场比赛吗？比赛时文件名不对或没写 freopen 都是 0 分。",
+		ZH: "有的程序写入了 {0}.out。这是一场比赛吗？按比赛规则，文件名写错或没写 freopen，都得 0 分。",
 	}
 	useData = i18n.Text{
 		EN: "{0} holds test data. Grade on it, and not on Cardtable's own tests?",

@@ -19,7 +19,7 @@ var (
 	}
 	startAfterDealer = i18n.Text{EN: "Give the first card to the seat after the dealer, clockwise.", ZH: "第一张牌应发给发牌员顺时针方向的下一位。"}
 	fixedStart       = i18n.Text{EN: "The first card goes to {0}, whoever deals.", ZH: "不管谁发牌，第一张都发给了{0}。"}
-	startFromDealer  = i18n.Text{EN: "Start each deal from the dealer that the input names.", ZH: "每一组都要从输入给出的发牌员开始算。"}
+	startFromDealer  = i18n.Text{EN: "Start each deal from the dealer that the input names.", ZH: "每一组的第一张牌，都要发给这一组发牌员的下一位。"}
 
 	backwards       = i18n.Text{EN: "The cards are dealt counter-clockwise.", ZH: "牌是按逆时针发的。"}
 	turnsBack       = i18n.Text{EN: "After the first card, dealing goes counter-clockwise.", ZH: "第一张牌之后是按逆时针发的。"}

@@ -173,9 +173,9 @@ func blankLineRule(style *format.Style) i18n.Text {
 	case style.BlankBetween == 0:
 		return i18n.Text{EN: "Print no blank lines at all.", ZH: "本题不输出任何空行。"}
 	case style.BlankAtEnd == 0:
-		return i18n.Text{EN: "Print one blank line between deals, and none elsewhere.", ZH: "只在两组之间输出一个空行。"}
+		return i18n.Text{EN: "Print one blank line between deals, and none elsewhere.", ZH: "两组之间要输出一个空行，别处不要有。"}
 	}
-	return i18n.Text{EN: "Print one blank line after every deal, and none elsewhere.", ZH: "只在每组之后输出一个空行。"}
+	return i18n.Text{EN: "Print one blank line after every deal, and none elsewhere.", ZH: "每组之后都要输出一个空行，别处不要有。"}
 }
 
 // runsOn is the mistake of a program that does not stop at the end of its input.
@@ -192,11 +192,11 @@ func (t *transcript) lengthMistakes(isCut bool) finding.Cause {
 	case t.runsOn:
 		return finding.Cause{runsOn}
 	case len(t.hands) < t.wantedHands && !isCut:
-		what := i18n.Text{EN: "The output stops after deal {0}, though more follow.", ZH: "程序只输出了前 {0} 组，后面的没有输出。"}
+		what := i18n.Text{EN: "The output stops after deal {0}, though more follow.", ZH: "程序输出完第 {0} 组就停了，后面的没有输出。"}
 		return finding.Cause{{
 			Code: stopsEarlyCode,
 			What: what.With(len(t.hands) / cards.NumSeats),
-			Fix:  i18n.Text{EN: "Read deals in a loop until #, with room for any number.", ZH: "用循环一直读到 # 为止，数组不要按固定的组数开。"},
+			Fix:  i18n.Text{EN: "Read deals in a loop until #, with room for any number.", ZH: "请用循环一直读到 # 为止，不管有多少组。"},
 		}}
 	}
 	return nil

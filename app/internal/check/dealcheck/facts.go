@@ -11,7 +11,7 @@ import (
 var (
 	noHands       = i18n.Text{EN: "No hand of cards can be made out in this output.", ZH: "这份输出里认不出任何一手牌。"}
 	allCardsRight = i18n.Text{EN: "The cards are right in every deal.", ZH: "每一组的牌都是对的。"}
-	dealsDiffer   = i18n.Text{EN: "The hands differ in {0} of {1} deals.", ZH: "共 {1} 组，其中 {0} 组的手牌不对。"}
+	dealsDiffer   = i18n.Text{EN: "The hands are wrong or missing in {0} of {1} deals.", ZH: "共 {1} 组，其中 {0} 组的手牌不对或没有输出。"}
 
 	handCount      = i18n.Text{EN: "The output has {0} {0|hand|hands}, and should have {1}.", ZH: "应该输出 {1} 手牌，程序输出了 {0} 手。"}
 	handsReordered = i18n.Text{EN: "In deal {0} each hand is right, but they come in another order.", ZH: "第 {0} 组每一家的牌都是对的，只是四家的输出顺序不同。"}

@@ -37,7 +37,7 @@ var (
 	}
 	ExtraText = Mistake{
 		Code: ExtraTextCode,
-		What: i18n.Text{EN: "The answer stands amid prompts or debug lines.", ZH: "答案周围混有提示语或调试输出。"},
+		What: i18n.Text{EN: "The answer stands amid prompts or debug lines.", ZH: "除了答案，程序还输出了提示语或调试信息。"},
 		Fix:  i18n.Text{EN: "Print only the answer.", ZH: "只输出答案，其余内容都删掉。"},
 	}
 )

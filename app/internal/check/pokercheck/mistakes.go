@@ -102,7 +102,7 @@ func ignoredMistake(ignored cards.Set, skipped bool) finding.Mistake {
 	var fix i18n.Phrase = i18n.Text{EN: "Look at the number that you give such a card, and at the bounds of your loops.", ZH: "检查这些牌的编号，以及循环的范围。"}
 	switch {
 	case skipped:
-		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "即使缺了 {0}，程序也不会算进答案。"}
+		what = i18n.Text{EN: "{0} {1|is|are} never counted as missing.", ZH: "程序漏数了 {0}：就算缺了，也没有计入答案。"}
 		fix = i18n.Text{EN: "The loop that counts must run over all 4 suits and all 13 ranks.", ZH: "统计时，循环要走遍 4 种花色和 13 种点数。"}
 	case letters != nil:
 		fix = i18n.Text{EN: "Look at how you read {0}, and at the bounds of your loops.", ZH: "检查 {0} 是怎么读入的，以及循环的范围。"}.With(letters)
@@ -133,7 +133,7 @@ func (c collision) mistake() finding.Mistake {
 	default:
 		list := i18n.List[string](strings.Split(c.letters, ""))
 		m.What = i18n.Text{EN: "{0} are not told apart: {1} and {2} count as one card.", ZH: "程序没有区分 {0}，把 {1} 和 {2} 当成了同一张牌。"}.With(list, c.a, c.b)
-		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own.", ZH: "检查它们的编号是否各不相同。"}
+		m.Fix = i18n.Text{EN: "Check that each of them gets a number of its own.", ZH: "检查它们在程序里是不是用了同一个编号。"}
 	}
 	return m
 }

@@ -27,7 +27,7 @@ var Diagnosis = finding.Diagnosis{
 var (
 	noRepeats       = i18n.Text{EN: "no card comes twice", ZH: "没有重复的牌"}
 	repeatsTogether = i18n.Text{EN: "{0} different, copies side by side", ZH: "去重后 {0} 张，重复的牌都相邻"}
-	repeatsApart    = i18n.Text{EN: "{0} different, copies apart", ZH: "去重后 {0} 张，重复的牌不都相邻"}
+	repeatsApart    = i18n.Text{EN: "{0} different, copies apart", ZH: "去重后 {0} 张，重复的牌不全挨在一起"}
 )
 
 func traitsOf(in input) i18n.Phrase {

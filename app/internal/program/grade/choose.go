@@ -101,7 +101,7 @@ func whyNotFound(s roster.Source, p *puzzle.Puzzle) i18n.Phrase {
 	case s.OwnPath == "":
 		return perhapsLoose.With(s.Path, s.BareName())
 	}
-	return misplaced.With(s.OwnPath)
+	return misplaced.With(s.Path)
 }
 
 // MayBeContest reports whether any of a class's sources names the contest's output file.

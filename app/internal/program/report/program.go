@@ -20,7 +20,7 @@ type Live struct {
 var (
 	allPassed   = i18n.Text{EN: "All {0} tests passed (seed {1}).", ZH: "{0} 个测试全部通过（种子 {1}）。"}
 	failedTest  = i18n.Text{EN: "It passed {0} {0|test|tests}, and then failed {1}.", ZH: "通过了 {0} 个测试，然后在{1}上出错。"}
-	failedFirst = i18n.Text{EN: "It failed the first test, {0}.", ZH: "第一个测试就没通过：{0}。"}
+	failedFirst = i18n.Text{EN: "It went wrong in the first test, {0}.", ZH: "第一个测试就出了问题，用的是{0}。"}
 )
 
 // WriteProgram writes the report on one program in HTML. live is nil unless the source is being watched.

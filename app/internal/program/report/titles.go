@@ -44,7 +44,7 @@ var titles = map[finding.Code]i18n.Text{
 	"crash":         {EN: "Crashing, or not returning 0", ZH: "程序崩溃，或返回值不是 0"},
 	"newline-read":  {EN: "Line ends read as data", ZH: "把换行符当成数据读入"},
 	"one-line":      {EN: "Cards expected on one line", ZH: "以为所有的牌都在同一行"},
-	"wrong-file":    {EN: "Wrong file names, or input not read", ZH: "文件名不对，或没有读入"},
+	"wrong-file":    {EN: "Wrong file name or place, or input not read", ZH: "文件名或存放位置不对，或没有读入"},
 	"no-files":      {EN: "No freopen in a contest", ZH: "比赛时没有用文件读写"},
 	"mixed-streams": {EN: "Mixing cout with printf, or cin with scanf", ZH: "关闭同步后混用两种输入输出"},
 	"compile-error": {EN: "The source does not compile", ZH: "编译错误"},

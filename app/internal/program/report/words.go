@@ -26,7 +26,7 @@ var words = map[string]i18n.Text{
 	// program.html
 	"Watching": {EN: "Change your program and save it: this page tests it again.", ZH: "改好程序后保存，这个页面会自动重新测试。"},
 	"Testing":  {EN: "Testing what you saved…", ZH: "正在测试你刚保存的程序……"},
-	"Closed":   {EN: "Cardtable is closed. To go on, drop your source on it again.", ZH: "Cardtable 已关闭。要继续测试，请把源文件再拖到它上面。"},
+	"Closed":   {EN: "Cardtable is closed. To go on, drop your source on it again.", ZH: "Cardtable 已关闭。要继续测试，请把源文件再拖到 cardtable.exe 上。"},
 	"Attempt":  {EN: "Try {0}", ZH: "第 {0} 次测试"},
 
 	// sheet.html
@@ -53,7 +53,7 @@ var words = map[string]i18n.Text{
 	"WouldBe":      {EN: "would be {0}", ZH: "本可得 {0}"},
 	"Points":       {EN: "points", ZH: "分"},
 	"Print":        {EN: "Print this student", ZH: "打印个人报告"},
-	"BestVersion":  {EN: "The best version counts: {0}.", ZH: "按最好的版本计分：{0}。"},
+	"BestVersion":  {EN: "The best version counts: {0}.", ZH: "按得分最高的一份计分：{0}。"},
 	"OtherVersion": {EN: "{0} scores {1}.", ZH: "{0} 得 {1} 分。"},
 	"ShowVersion":  {EN: "Another version: {0}", ZH: "其他版本：{0}"},
 	"ToScores":     {EN: "Back to the scores", ZH: "返回成绩表"},

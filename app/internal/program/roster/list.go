@@ -19,8 +19,8 @@ var (
 		ZH: "{0} 出现了两次；请在名单和文件名里把两人区分开",
 	}
 	unclearRow = i18n.Text{
-		EN: `cannot tell the name in "{0}"; write one name a line, or Name above the column of names`,
-		ZH: "看不出“{0}”里哪个是姓名；请每行只写一个姓名，或在姓名那一列的上方写上“姓名”",
+		EN: `cannot tell the name in "{0}"; write one name a line, with no space in a Chinese one, or Name above the column of names`,
+		ZH: "看不出“{0}”里哪个是姓名；请每行只写一个姓名，中间不要有空格；如果有好几列，请在姓名那一列的上方写上“姓名”",
 	}
 	notListed = i18n.Text{EN: "Its path holds no name from the list.", ZH: "路径里没有名单上的姓名。"}
 	twoListed = i18n.Text{EN: "Its path holds several names from the list: {0}.", ZH: "路径里有名单上的多个姓名：{0}。"}

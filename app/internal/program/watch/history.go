@@ -14,12 +14,12 @@ import (
 
 var (
 	compilesNow    = i18n.Text{EN: "The program compiles now.", ZH: "程序现在能通过编译了。"}
-	noLonger       = i18n.Text{EN: "No longer true: {0}", ZH: "之前的这个错误已经改好了——{0}"}
+	noLonger       = i18n.Text{EN: "No longer true: {0}", ZH: "已经改好了。原来的错误是：{0}"}
 	inputPasses    = i18n.Text{EN: "The input that failed before your last edit passes now.", ZH: "这次修改前出错的那份输入，现在通过了。"}
 	inputFails     = i18n.Text{EN: "The input that failed last time still fails.", ZH: "上次出错的输入，现在仍然没通过。"}
 	failsOtherwise = i18n.Text{
 		EN: "The input that failed last time still fails, but in another way; your edit may be right all the same.",
-		ZH: "上次出错的输入仍然没通过，但错得和上次不一样了；你这次改的不一定是错的。",
+		ZH: "上次出错的输入仍然没通过，但错得和上次不一样了；这不代表你改错了。",
 	}
 	anotherFails = i18n.Text{EN: "Another input fails.", ZH: "还有别的输入没通过。"}
 )

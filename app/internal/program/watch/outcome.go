@@ -13,7 +13,7 @@ import (
 var (
 	usedFiles = i18n.Text{
 		EN: "The program writes {0}.out, as contests ask; a judge that reads standard output would see nothing.",
-		ZH: "程序把答案写入了 {0}.out，符合比赛的要求；但在使用标准输入输出的评测机上会没有输出。",
+		ZH: "程序把答案写入了 {0}.out，符合比赛的要求；但要交到洛谷这样的在线评测，一般得先去掉文件读写，否则评测机看不到输出。",
 	}
 	misnamed = i18n.Text{
 		EN: "The source is named {0}; a contest looks only for {1}.cpp.",
