@@ -1,12 +1,14 @@
 package main
 
 import (
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"cardtable/app/internal/core/catalog"
 	"cardtable/app/internal/core/i18n"
+	"cardtable/app/internal/core/puzzle"
 )
 
 func (c *console) solveCommand() *cobra.Command {
@@ -31,7 +33,43 @@ func (c *console) solveCommand() *cobra.Command {
 			return err
 		}
 		widenPipe(os.Stdout)
-		return solution.WriteOutput(c.stdout)
+		return writeOutput(c.stdout, solution)
 	}
 	return cmd
+}
+
+// writeOutput is the tuned form of [puzzle.Solution.WriteOutput]: one goroutine
+// formats the next chunks while this one writes. With smaller chunks, passing
+// them between the two would cost more than it gains.
+func writeOutput(w io.Writer, answer puzzle.Answer) error {
+	const (
+		chunks    = 3
+		chunkSize = 960 << 10
+		capacity  = 1 << 20 // leaves room for the case that fills a chunk
+	)
+	empty, full := make(chan []byte, chunks), make(chan []byte, chunks)
+	defer close(empty)
+	for range chunks {
+		empty <- make([]byte, 0, capacity)
+	}
+	go func() {
+		defer close(full)
+		index, cases := 0, answer.Cases()
+		for chunk := range empty {
+			for ; index < cases && len(chunk) < chunkSize; index++ {
+				chunk = answer.AppendOutput(chunk, index)
+			}
+			if len(chunk) == 0 {
+				return
+			}
+			full <- chunk
+		}
+	}()
+	for chunk := range full {
+		if _, err := w.Write(chunk); err != nil {
+			return err
+		}
+		empty <- chunk[:0]
+	}
+	return nil
 }
