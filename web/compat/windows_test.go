@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -86,6 +87,7 @@ func TestWindows(t *testing.T) {
 		run  func(*testing.T)
 	}{
 		{"solve and check", w.solveAndCheck},
+		{"download", w.download},
 		{"stress", w.stress},
 		{"a proven line", w.provenLine},
 		{"limits", w.limits},
@@ -114,6 +116,21 @@ func (w pc) solveAndCheck(t *testing.T) {
 	w.run(t, 0, "check", "输入.in", "right.out")
 	writeFile(t, filepath.Join(w.home, "wrong.out"), strings.ReplaceAll(right, "\n\n", "\n"))
 	same(t, "check", decode[result](t, w.run(t, 1, "check", "--json", "输入.in", "wrong.out")).firstCode(), "separator")
+}
+
+func (w pc) download(t *testing.T) {
+	stdout := start(t, w.command("serve", "--addr", "127.0.0.1:0"))
+	stdout.Scan()
+	request, err := http.NewRequest(http.MethodGet, regexp.MustCompile(`http://\S+`).FindString(stdout.Text())+"download", nil)
+	must(t, err)
+	request.Header.Set("User-Agent", "Mozilla/5.0 (Windows NT 10.0; Win64; x64)")
+	response, err := http.DefaultClient.Do(request)
+	must(t, err)
+	defer response.Body.Close()
+	same(t, "the offer", response.Header.Get("Cardtable-Offer"), "cardtable.exe")
+	if got, err := io.ReadAll(response.Body); err != nil || string(got) != readFile(t, w.binary) {
+		t.Errorf("the download has %d bytes, and is not the executable: %v", len(got), err)
+	}
 }
 
 func (w pc) stress(t *testing.T) {
