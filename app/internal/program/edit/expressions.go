@@ -74,7 +74,8 @@ func (s *Source) numbers(others func(int) []int) (edits []Edit) {
 	return edits
 }
 
-// offByOne begins at the end, as of two entries of a table that clash, the later is mostly a copy of the other.
+// offByOne tries the last numbers first. If two entries of a table clash, changing
+// either one passes, but the later one is mostly the copy that was left unchanged.
 func (s *Source) offByOne() []Edit {
 	edits := s.numbers(func(n int) []int { return []int{n - 1, n + 1} })
 	slices.Reverse(edits)

@@ -179,14 +179,17 @@ func (s *Suite) addPair(inputFile, answerFile *roster.Entry) error {
 	test := Test{Name: inputFile.Path, Case: stress.Case{Input: input}}
 
 	ours := catalog.All.Read(input, catalog.Options{Puzzle: s.Puzzle}).Solution
-	test.valid = ours != nil
+	var exact string
+	if ours != nil {
+		test.valid, exact = true, puzzle.InputText(ours)
+	}
 	switch {
-	case ours == nil, text.Words(puzzle.InputText(ours)) != text.Words(string(input)): // no program need forgive S10 or sa
+	case ours == nil, text.Words(exact) != text.Words(string(input)): // no program need forgive S10 or sa
 		s.Warnings = append(s.Warnings, invalidInput.With(inputFile.Path))
 	case !answer.agreesWith(ours):
 		s.Warnings = append(s.Warnings, answerDiffers.With(answerFile.Path))
 	default:
-		test.Solution, test.irregular = ours, puzzle.InputText(ours) != string(input)
+		test.Solution, test.irregular = ours, exact != string(input)
 	}
 	if test.Solution == nil {
 		test.Solution, test.disputed = &puzzle.Solution{Puzzle: s.Puzzle, Answer: answer}, true

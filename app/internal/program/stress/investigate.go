@@ -105,12 +105,9 @@ func Investigate(ctx context.Context, s Subject, first *Trial, onlyChecked bool,
 
 // hints returns the leads in the program as its author wrote it.
 func (inv *investigation) hints(findings finding.Findings) []hint.Hint {
-	has := func(code finding.Code) bool {
-		return slices.ContainsFunc(findings.Causes, func(c finding.Cause) bool { return c.Has(code) })
-	}
 	e := inv.evidence
-	e.UsesUnsetValue = has(UninitialisedCode)
-	if has(WrongFileCode) || has(NoFilesCode) || has(finding.NoOutputCode) {
+	e.UsesUnsetValue = anyHas(findings.Causes, UninitialisedCode)
+	if anyHas(findings.Causes, WrongFileCode, NoFilesCode, finding.NoOutputCode) {
 		e.Confirmed = append(e.Confirmed, hint.OfFiles(e.Source, inv.subject.Puzzle.Stem)...)
 	}
 	return hint.Find(e)

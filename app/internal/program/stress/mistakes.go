@@ -1,6 +1,8 @@
 package stress
 
 import (
+	"slices"
+
 	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/check/judge"
 	"cardtable/app/internal/core/i18n"
@@ -20,6 +22,11 @@ const (
 	BadAccessCode     finding.Code = "memory"
 	UninitialisedCode finding.Code = "uninitialised"
 )
+
+// anyHas reports whether any of the causes has one of the codes.
+func anyHas(causes []finding.Cause, codes ...finding.Code) bool {
+	return slices.ContainsFunc(causes, func(c finding.Cause) bool { return slices.ContainsFunc(codes, c.Has) })
+}
 
 const mebibyte = 1 << 20
 

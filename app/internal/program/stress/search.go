@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"cardtable/app/internal/check/finding"
 	"cardtable/app/internal/core/i18n"
 	"cardtable/app/internal/program/edit"
 	"cardtable/app/internal/program/hint"
@@ -55,7 +54,7 @@ func (o *Outcome) CanFindLine() bool {
 	if f == nil || f.subject.Program == nil || f.subject.Program.Source == nil {
 		return false
 	}
-	isHopeless := f.subject.isRepaired || f.StaticSize > 0 || o.hasCause(NoFilesCode)
+	isHopeless := f.subject.isRepaired || f.StaticSize > 0 || anyHas(o.Causes, NoFilesCode)
 	return !isHopeless && f.subject.editable().IsHarmless()
 }
 
@@ -82,15 +81,11 @@ func (o *Outcome) FindLine(ctx context.Context, options Options) bool {
 		return false
 	}
 	// With a bad access a draft can be right by luck, so only a proof counts.
-	if o.hasCause(BadAccessCode) || o.hasCause(UninitialisedCode) {
+	if anyHas(o.Causes, BadAccessCode, UninitialisedCode) {
 		found = found[:1]
 	}
 	o.Hints = hint.WithProof(o.Hints, found[0], found[1:])
 	return true
-}
-
-func (o *Outcome) hasCause(code finding.Code) bool {
-	return slices.ContainsFunc(o.Causes, func(c finding.Cause) bool { return c.Has(code) })
 }
 
 // run returns the first edit that passes, followed by those whose drafts looked right too, or nil.
